@@ -1,0 +1,35 @@
+import type { ArmyList, ModelGroup, Unit } from './army-list.ts';
+
+export const CHART_SLOTS = ['HQ', 'Elites', 'Troops', 'Fast Attack', 'Heavy Support'] as const;
+export type ChartSlot = (typeof CHART_SLOTS)[number];
+
+const SPELLINGS: Record<ChartSlot, RegExp> = {
+  HQ: /^(hq|headquarters?)$/,
+  Elites: /^elites?$/,
+  Troops: /^troops?$/,
+  'Fast Attack': /^(fast(attack)?|fa)$/,
+  'Heavy Support': /^(heavy(support)?|hs)$/,
+};
+
+/** The slot of the force chart that a spelling means, if any. */
+export function chartSlot(spelling: string | undefined): ChartSlot | undefined {
+  const letters = (spelling ?? '').toLowerCase().replace(/[^a-z]/g, '');
+  return CHART_SLOTS.find((slot) => SPELLINGS[slot].test(letters));
+}
+
+export function totalPoints(list: Pick<ArmyList, 'units'>): number {
+  return list.units.reduce((sum, unit) => sum + unit.points, 0);
+}
+
+export function modelCount(unit: Unit): number {
+  return unit.models.reduce((sum, group) => sum + group.count, 0);
+}
+
+export function unitTitle(unit: Unit): string {
+  return unit.ownName ?? unit.name;
+}
+
+export function isVehicle(group: ModelGroup): boolean {
+  if (group.type) return group.type === 'vehicle' || group.type === 'walker';
+  return group.profile?.armour !== undefined;
+}
