@@ -1,0 +1,21 @@
+export interface SizeLimits {
+  /** Bytes of the file as it is handed over. */
+  file: number;
+  /** Bytes that a zip may inflate to. */
+  inflated: number;
+}
+
+const MEGABYTE = 1_000_000;
+
+/** A 2,000-point roster is about a quarter of a megabyte. */
+export const LIST_LIMITS: SizeLimits = { file: 5 * MEGABYTE, inflated: 5 * MEGABYTE };
+
+/** Characters in a text export or a YAML list. */
+export const MAX_TEXT_LENGTH = MEGABYTE;
+
+/** Levels of XML elements or JSON values. Real files reach about 25. */
+export const MAX_DEPTH = 100;
+
+export function megabytes(bytes: number): string {
+  return `${bytes / MEGABYTE} MB`;
+}
