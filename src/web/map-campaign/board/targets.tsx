@@ -1,0 +1,139 @@
+import {
+  type KeyboardEvent,
+  memo,
+  type PointerEvent,
+  type ReactElement,
+  useMemo,
+  useRef,
+} from 'react';
+import type { Point, Sector, SectorId } from '../../../games/map-campaign/map/campaign-map.ts';
+import type { Flag } from '../../shared/banner.tsx';
+import { areaOf, sectorToward } from './geometry.ts';
+import { describeSector, type Mark, type Marks, type Tables } from './marks.ts';
+
+interface Described {
+  settings: Tables;
+  flags: ReadonlyMap<string, Flag>;
+}
+
+interface TargetsProps extends Described {
+  sectors: Sector[];
+  marks: Marks;
+  selected: SectorId | undefined;
+  /** The board's one tab stop. */
+  cursor: Sector | undefined;
+  onCursor(id: SectorId): void;
+  onSelect: ((id: SectorId) => void) | undefined;
+  onSweep: ((id: SectorId, isFirst: boolean) => void) | undefined;
+}
+
+interface TargetProps extends Described {
+  sector: Sector;
+  mark: Mark | undefined;
+  isCursor: boolean;
+  isSelected: boolean;
+}
+
+const DIRECTIONS: Record<string, Point> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+};
+const PAGES: Record<string, number> = { PageDown: 1, PageUp: -1 };
+
+function sectorOf(target: EventTarget | null): SectorId | undefined {
+  return target instanceof SVGElement ? target.dataset.sector : undefined;
+}
+
+const Target = memo(function Target(props: TargetProps): ReactElement {
+  const { sector, mark = {}, settings, flags, isCursor, isSelected } = props;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
+    <path
+      d={areaOf([sector])}
+      role="button"
+      tabIndex={isCursor ? 0 : -1}
+      aria-label={describeSector(sector, mark, settings, flags)}
+      aria-current={isSelected || undefined}
+      data-sector={sector.id}
+      data-legal={mark.legal}
+    />
+  );
+});
+
+/** An unseen button over each sector. Arrows move; Page Up and Down go round the legal choices. */
+export function Targets(props: TargetsProps): ReactElement {
+  const { sectors, marks, settings, flags, selected, cursor, onCursor, onSelect, onSweep } = props;
+  const sweep = useRef<{ last: SectorId | undefined; begun: boolean }>(undefined);
+
+  function destination(from: Sector, key: string): Sector | undefined {
+    const [direction, page] = [DIRECTIONS[key], PAGES[key]];
+    if (direction) return sectorToward(from, direction, sectors) ?? from;
+    if (!page) return undefined;
+    const choices = sectors.filter((sector) => sector === from || marks[sector.id]?.legal);
+    const round = choices.length > 1 ? choices : sectors;
+    return round.at((round.indexOf(from) + page) % round.length);
+  }
+
+  function onKeyDown(event: KeyboardEvent<SVGGElement>): void {
+    // Shift and an arrow is left to pan the map.
+    if (!cursor || event.shiftKey || event.altKey) return;
+    const next = destination(cursor, event.key);
+    if (next) {
+      const target = event.currentTarget.children[sectors.indexOf(next)];
+      if (target instanceof SVGElement) target.focus({ preventScroll: true });
+    } else if (event.key === 'Enter' || event.key === ' ') onSelect?.(cursor.id);
+    else return;
+    event.preventDefault();
+  }
+
+  // A sweep begins on leaving the first sector, so that neither a tap nor a pinch is one.
+  function onPointerMove({ clientX, clientY, buttons }: PointerEvent): void {
+    if (buttons !== 1) sweep.current = undefined;
+    if (!onSweep || !sweep.current) return;
+    const { last, begun } = sweep.current;
+    const id = sectorOf(document.elementFromPoint(clientX, clientY));
+    if (!id || !last || id === last) return;
+    if (!begun) onSweep(last, true);
+    onSweep(id, false);
+    sweep.current = { last: id, begun: true };
+  }
+
+  const withSector = (target: EventTarget, act?: (id: SectorId) => void): void => {
+    const id = sectorOf(target);
+    if (id) act?.(id);
+  };
+
+  const targets = useMemo(
+    () =>
+      sectors.map((sector) => (
+        <Target
+          key={sector.id}
+          sector={sector}
+          mark={marks[sector.id]}
+          settings={settings}
+          flags={flags}
+          isCursor={sector === cursor}
+          isSelected={sector.id === selected}
+        />
+      )),
+    [sectors, marks, settings, flags, cursor, selected],
+  );
+
+  return (
+    // biome-ignore lint/a11y/noStaticElementInteractions: listens for the buttons inside it
+    <g
+      className="board-targets"
+      onClick={({ target }) => withSector(target, onSelect)}
+      onFocus={({ target }) => withSector(target, onCursor)}
+      onKeyDown={onKeyDown}
+      onPointerDown={({ target, isPrimary }) => {
+        sweep.current = isPrimary ? { last: sectorOf(target), begun: false } : undefined;
+      }}
+      onPointerMove={onPointerMove}
+    >
+      {targets}
+    </g>
+  );
+}

@@ -1,0 +1,196 @@
+import { select } from 'd3-selection';
+import {
+  type D3ZoomEvent,
+  type ZoomBehavior,
+  type ZoomTransform,
+  zoom,
+  zoomIdentity,
+  zoomTransform,
+} from 'd3-zoom';
+import { Maximize, Minus, Plus } from 'lucide-react';
+import {
+  type FocusEvent,
+  type KeyboardEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useEffectEvent,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { Button } from './button.tsx';
+import './pan-zoom.css';
+
+type Point = [x: number, y: number];
+
+/** Part of the drawing, in its own units. */
+export interface Area {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** What can be seen, with some to spare. It changes in steps, so a drag seldom draws afresh. */
+export interface View extends Area {
+  /** Pixels to one of the drawing's units. */
+  scale: number;
+}
+
+interface PanZoomProps {
+  label: string;
+  width: number;
+  height: number;
+  /** Where to open if the whole drawing would be smaller than `scale`. */
+  opening?: { centre: Point; scale: number };
+  /** Brought into sight whenever it changes. */
+  reveal?: Point;
+  /** Leaves one-finger and left-button drags to the drawing. Two fingers still move it. */
+  drawing?: boolean;
+  children(view: View): ReactNode;
+}
+
+const STEP = 1.6;
+const CLOSEST = 2.5;
+/** A press that wanders further than this many pixels is a drag, not a tap. */
+const TAP_SLOP = 6;
+const PAN_KEYS: Record<string, Point> = {
+  ArrowLeft: [80, 0],
+  ArrowRight: [-80, 0],
+  ArrowUp: [0, 80],
+  ArrowDown: [0, -80],
+};
+
+function viewThrough(transform: ZoomTransform, { clientWidth, clientHeight }: Element): View {
+  const scale = 2 ** (Math.floor(Math.log2(transform.k) * 8) / 8);
+  const tile = 120 / scale;
+  const snap = (at: number, spare: number): number => (Math.round(at / tile) + spare) * tile;
+  const [left, top] = transform.invert([0, 0]);
+  const [right, bottom] = transform.invert([clientWidth, clientHeight]);
+  return {
+    scale,
+    left: snap(left, -2),
+    top: snap(top, -2),
+    right: snap(right, 2),
+    bottom: snap(bottom, 2),
+  };
+}
+
+function bringIntoSight(
+  zoomer: ZoomBehavior<HTMLDivElement, unknown>,
+  frame: HTMLDivElement | null,
+  point: Point,
+): void {
+  if (!frame) return;
+  const [x, y] = zoomTransform(frame).apply(point);
+  const isInSight = Math.min(x, y, frame.clientWidth - x, frame.clientHeight - y) > 16;
+  if (!isInSight) zoomer.translateTo(select(frame), ...point);
+}
+
+/** An SVG drawing that fills its parent and moves by touch, mouse, buttons and keys. */
+export function PanZoom(props: PanZoomProps): ReactElement {
+  const { label, width, height, opening, reveal, drawing, children } = props;
+  const frame = useRef<HTMLDivElement>(null);
+  const layer = useRef<SVGGElement>(null);
+  const [view, setView] = useState<View>();
+  const [zoomer] = useState(() => zoom<HTMLDivElement, unknown>().clickDistance(TAP_SLOP));
+
+  const zoomBy = (factor: number): void => {
+    if (frame.current) zoomer.scaleBy(select(frame.current), factor);
+  };
+  // The smallest scale allowed is the one that fits.
+  const fit = (): void => zoomBy(0);
+
+  const open = useEffectEvent((element: HTMLDivElement, fitting: number): void => {
+    const isTooSmall = opening && fitting < opening.scale;
+    const centre = isTooSmall ? opening.centre : ([width / 2, height / 2] as const);
+    zoomer.transform(select(element), zoomIdentity.scale(isTooSmall ? opening.scale : fitting));
+    zoomer.translateTo(select(element), centre[0], centre[1]);
+  });
+
+  const startsGesture = useEffectEvent((event: MouseEvent | TouchEvent): boolean => {
+    if (event.type === 'wheel') return true;
+    if ('touches' in event) return !drawing || event.touches.length > 1;
+    return event.button === 1 || (event.button === 0 && !drawing);
+  });
+
+  useLayoutEffect(() => {
+    const element = frame.current;
+    if (!element) return;
+    zoomer
+      .filter((event) => startsGesture(event))
+      .translateExtent([
+        [0, 0],
+        [width, height],
+      ])
+      .on('zoom', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
+        layer.current?.setAttribute('transform', transform.toString());
+        const next = viewThrough(transform, element);
+        setView((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+      });
+    // Two quick taps are two choices, not a zoom.
+    select(element).call(zoomer).on('dblclick.zoom', null);
+
+    let lastFitting: number | undefined;
+    const resizes = new ResizeObserver(() => {
+      const fitting = Math.min(element.clientWidth / width, element.clientHeight / height);
+      if (fitting === 0) return;
+      zoomer.scaleExtent([fitting, Math.max(CLOSEST, fitting)]);
+      if (lastFitting === undefined) open(element, fitting);
+      else zoomer.scaleBy(select(element), zoomTransform(element).k === lastFitting ? 0 : 1);
+      lastFitting = fitting;
+    });
+    resizes.observe(element);
+    return () => {
+      resizes.disconnect();
+      select(element).on('.zoom', null);
+    };
+  }, [zoomer, width, height]);
+
+  const [revealX, revealY] = reveal ?? [];
+  useEffect(() => {
+    if (revealX === undefined || revealY === undefined) return;
+    bringIntoSight(zoomer, frame.current, [revealX, revealY]);
+  }, [zoomer, revealX, revealY]);
+
+  // A browser cannot scroll a drawing to whatever the keyboard has reached, so we do.
+  function onFocus({ target }: FocusEvent): void {
+    if (!(target instanceof SVGGraphicsElement) || !target.matches(':focus-visible')) return;
+    const { x, y, width, height } = target.getBBox();
+    bringIntoSight(zoomer, frame.current, [x + width / 2, y + height / 2]);
+  }
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const pan = PAN_KEYS[event.key];
+    if (!frame.current || event.defaultPrevented || event.ctrlKey || event.metaKey) return;
+    const { k } = zoomTransform(frame.current);
+    if (pan) zoomer.translateBy(select(frame.current), pan[0] / k, pan[1] / k);
+    else if (event.key === '+' || event.key === '=') zoomBy(STEP);
+    else if (event.key === '-') zoomBy(1 / STEP);
+    else if (event.key === '0') fit();
+    else return;
+    event.preventDefault();
+  }
+
+  return (
+    <fieldset className="pan-zoom" aria-label={label} onFocus={onFocus} onKeyDown={onKeyDown}>
+      <div ref={frame} className="pan-zoom-frame">
+        <svg role="presentation">
+          <g ref={layer}>{view && children(view)}</g>
+        </svg>
+      </div>
+      <div className="pan-zoom-buttons screen-only">
+        <Button aria-label="Zoom in" onClick={() => zoomBy(STEP)}>
+          <Plus />
+        </Button>
+        <Button aria-label="Zoom out" onClick={() => zoomBy(1 / STEP)}>
+          <Minus />
+        </Button>
+        <Button aria-label="Fit to screen" onClick={fit}>
+          <Maximize />
+        </Button>
+      </div>
+    </fieldset>
+  );
+}
