@@ -39,6 +39,8 @@ export const weaponSchema = z.object({
   ap: z.int().min(1).max(6).optional(),
   shots: z.int().min(1).max(100).optional(),
   traits: z.array(z.enum(WEAPON_TRAITS)).max(20).default([]),
+  /** The 2 of `Poisoned (2+)`; 4 if left out (CORE-38). */
+  poison: save.optional(),
   /** Whatever its line says that is not automated, as written. */
   unread: z.array(paragraph(4000)).max(20).default([]),
 });

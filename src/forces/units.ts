@@ -33,3 +33,14 @@ export function isVehicle(group: ModelGroup): boolean {
   if (group.type) return group.type === 'vehicle' || group.type === 'walker';
   return group.profile?.armour !== undefined;
 }
+
+/** The base in millimetres that such a model usually stands on. Hulls and buildings have none. */
+export function usualBase(group: ModelGroup): number | undefined {
+  const type = group.type ?? (isVehicle(group) ? 'vehicle' : 'infantry');
+  if (type === 'vehicle' || type === 'building') return undefined;
+  if (type === 'walker' || type === 'monstrous-creature' || type === 'artillery') return 60;
+  // A long base counts as the round one of about its area.
+  if (type === 'bike' || type === 'jetbike' || type === 'cavalry' || type === 'beast') return 40;
+  const names = [group, ...group.wargear, ...group.rules].map(({ name }) => name).join();
+  return /terminator|mega.?armour|bulky|swarm|weapons? team/i.test(names) ? 40 : 25;
+}

@@ -1,3 +1,5 @@
+import { letters, oneLine } from './words.ts';
+
 /** One line of a profile. Characteristics keep their order, because `S` can occur twice. */
 export interface SourceProfile {
   name: string;
@@ -34,4 +36,10 @@ export function subtree(selection: Selection, into: Selection[] = []): Selection
 
 export function subtreePoints(selection: Selection): number {
   return subtree(selection).reduce((sum, { points }) => sum + points, 0);
+}
+
+/** The first characteristic whose name, in lower-case letters alone, matches. */
+export function characteristic(profile: SourceProfile, name: RegExp): string | undefined {
+  const found = profile.characteristics.find((each) => name.test(letters(each.name)));
+  return found && oneLine(found.value, 4000);
 }

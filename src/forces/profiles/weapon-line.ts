@@ -1,0 +1,55 @@
+import type { Weapon } from '../army-list.ts';
+import { describedWeapon, meleeClass } from './melee.ts';
+import { UNLIMITED_RANGE, weaponFromColumns } from './weapons.ts';
+import { oneLine } from './words.ts';
+
+const RANGE =
+  /^(?:range:? ?|R(?=\d))?((?:\d+"? ?- ?)?(?:\d+(?: ?"| ?inch(?:es)?|(?![\dD]))|unlimited)|template)/i;
+const STRENGTH = /\b(?:strength|str|S)[.:]? ?(\d?D\d|[+x]?\d+|user|x\b|-)/i;
+const AP = /\bAP:? ?(D\d|\d+|[-–])/i;
+
+/** A weapon as a player types it: `24" S4 AP5 Rapid Fire, Twin-linked`, or just `Power fist`. */
+export function readWeaponLine(name: string, text: string): Weapon {
+  const title = oneLine(name);
+  let rest = oneLine(text, 4000);
+  if (rest === '') {
+    return meleeClass(title) ? describedWeapon(title, '') : { name: title, traits: [], unread: [] };
+  }
+  const take = (pattern: RegExp): string => {
+    const found = pattern.exec(rest)?.[1] ?? '';
+    rest = rest.replace(pattern, '');
+    return found;
+  };
+  const [range, strength, ap] = [take(RANGE), take(STRENGTH), take(AP)];
+  const type = rest.replace(/^[\s,|-]+/, '');
+  const closeCombat = range === '' && !/melee/i.test(type) && meleeClass(type) !== undefined;
+  return weaponFromColumns(title, {
+    range,
+    strength,
+    ap,
+    type: closeCombat ? `Melee, ${type}` : type,
+  }).weapon;
+}
+
+function titled(id: string): string {
+  const words = id === 'twin-linked' || /^(master|two)-/.test(id) ? id : id.replace('-', ' ');
+  return words.replace(/(^| )./g, (letter) => letter.toUpperCase());
+}
+
+function rangeText({ range, minimumRange, traits }: Weapon): string | false {
+  if (range === undefined) return traits.includes('template') && 'Template';
+  const most = range === UNLIMITED_RANGE ? 'Unlimited' : `${range}"`;
+  return minimumRange ? `${minimumRange}-${most}` : most;
+}
+
+/** The line that a player would type for a weapon, without its name. */
+export function weaponLine(weapon: Weapon): string {
+  const { kind, shots, strength, ap, poison } = weapon;
+  const traits = weapon.traits
+    .filter((trait) => trait !== 'template' || weapon.range !== undefined)
+    .map((trait) => (trait === 'poisoned' && poison ? `Poisoned (${poison}+)` : titled(trait)));
+  const firing = kind && [titled(kind), shots].filter(Boolean).join(' ');
+  const type = [firing, ...traits, ...weapon.unread].filter(Boolean).join(', ');
+  const piercing = ap ? `AP${ap}` : kind && kind !== 'melee' && 'AP-';
+  return [rangeText(weapon), strength && `S${strength}`, piercing, type].filter(Boolean).join(' ');
+}
