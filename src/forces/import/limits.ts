@@ -11,7 +11,7 @@ const MEGABYTE = 1_000_000;
 export const LIST_LIMITS: SizeLimits = { file: 5 * MEGABYTE, inflated: 5 * MEGABYTE };
 
 /** Characters in a text export or a YAML list. */
-export const MAX_TEXT_LENGTH = MEGABYTE;
+export const MAX_TEXT_LENGTH = 500_000;
 
 /** Levels of XML elements or JSON values. Real files reach about 25. */
 export const MAX_DEPTH = 100;
@@ -19,3 +19,6 @@ export const MAX_DEPTH = 100;
 export function megabytes(bytes: number): string {
   return `${bytes / MEGABYTE} MB`;
 }
+
+/** Selections in one roster. A 2,000-point army has a few hundred. */
+export const MAX_SELECTIONS = 10_000;

@@ -1,0 +1,102 @@
+import { refuse } from '../../kernel/refusal.ts';
+import type { Unit } from '../army-list.ts';
+import { defined, oneLine } from '../profiles/words.ts';
+import { armyName, limitOf, type ReadList, UNNAMED } from './source.ts';
+import { readLine, type TextLine } from './text-lines.ts';
+import { modelsOf } from './text-models.ts';
+
+/** Words that only the exports of later editions use. */
+const LATER_EDITION =
+  /\d ?(PL|CP)\b|\b(battleline|datasheets|epic hero|battle size|faction keyword|enhancements?:|app version)/i;
+
+const SETTINGS = /^(configuration|stratagems)$/i;
+
+function sum(lines: TextLine[]): number {
+  return lines.reduce((total, { points = 0 }) => total + points, 0);
+}
+
+/** A list's title has a price too. It stands above every heading, or its price is the total. */
+function markTitle(lines: TextLine[]): void {
+  const [first, ...others] = lines.filter(({ kind }) => kind === 'unit');
+  if (!first || first.count || others[0] === undefined) return;
+  const isHeading = ({ kind }: TextLine): boolean => ['force', 'slot', 'limit'].includes(kind);
+  const above = lines.slice(0, lines.indexOf(first));
+  const between = lines.slice(above.length, lines.indexOf(others[0]));
+  if (above.some(({ kind }) => kind === 'force' || kind === 'slot')) return;
+  if (between.some(isHeading) || (others.length > 1 && first.points === sum(others))) {
+    first.kind = 'title';
+  }
+}
+
+function unitsIn(lines: TextLine[]): Unit[] {
+  const found: { line: TextLine; slot?: string; beneath: TextLine[] }[] = [];
+  let slot: string | undefined;
+  let beneath: TextLine[] = [];
+  for (const line of lines) {
+    if (line.kind === 'bullet' || (line.kind === 'plain' && line.depth > 0)) {
+      beneath.push(line);
+      continue;
+    }
+    beneath = [];
+    if (line.kind === 'force') slot = undefined;
+    if (line.kind === 'slot') slot = oneLine(line.name) || undefined;
+    const isSetting = line.points === 0 && SETTINGS.test(slot ?? '');
+    if (line.kind === 'unit' && !isSetting) found.push({ line, slot, beneath });
+  }
+  return found.map(({ line, slot, beneath }, index) =>
+    defined({
+      id: `u${index + 1}`,
+      name: oneLine(line.name),
+      slot,
+      points: line.points ?? 0,
+      models: modelsOf(line, beneath),
+      rules: [],
+    }),
+  );
+}
+
+/** The app names the army beneath its title, and BattleScribe in the brackets of a force. */
+function armyIn(lines: TextLine[]): string | undefined {
+  const afterTitle = lines[lines.findIndex(({ kind }) => kind === 'title') + 1];
+  const name =
+    lines.find(({ kind }) => kind === 'army')?.name ??
+    /\((.+)\)$/.exec(lines.find(({ kind }) => kind === 'force')?.name ?? '')?.[1] ??
+    (afterTitle !== lines[0] && afterTitle?.kind === 'plain' ? afterTitle.name : '');
+  return armyName(oneLine(name));
+}
+
+/** The text exports of BattleScribe, New Recruit (plain and tournament) and the official app. */
+export function readTextList(text: string): ReadList {
+  const lines = text
+    .split(/\r\n?|\n/)
+    .filter((line) => line.trim() !== '')
+    .map(readLine);
+  markTitle(lines);
+  const units = unitsIn(lines);
+  if (units.length === 0) {
+    refuse(
+      'wrong-file',
+      'This is not an army list: no line names a unit and its points, as in "Rangers [90 pts]".',
+    );
+  }
+  const first = (wanted: TextLine['kind']): TextLine | undefined =>
+    lines.find(({ kind }) => kind === wanted);
+  const forces = lines.filter(({ kind, points }) => kind === 'force' && points !== undefined);
+  const laterEdition = LATER_EDITION.test(text);
+  return {
+    list: {
+      name: oneLine(first('title')?.name ?? '') || UNNAMED,
+      army: armyIn(lines),
+      laterEdition: laterEdition || undefined,
+      pointsLimit: limitOf(first('limit')?.points),
+      units,
+    },
+    statedPoints:
+      first('total')?.points ??
+      first('title')?.points ??
+      (forces.length > 0 ? sum(forces) : undefined),
+    warnings: [
+      'A text export has no profiles, and can leave models out or count a transport as one. Check the model counts.',
+    ],
+  };
+}

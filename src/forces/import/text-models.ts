@@ -1,0 +1,51 @@
+import type { ModelGroup } from '../army-list.ts';
+import { oneLine } from '../profiles/words.ts';
+import type { TextLine } from './text-lines.ts';
+
+interface Entry {
+  line: TextLine;
+  beneath: Entry[];
+}
+
+const NOT_A_MODEL =
+  /^(warlord|enhancements?|categories|rules|abilities|unit|weapons?|selections|profiles?|stratagem|relics?)\b/i;
+
+function outline(lines: TextLine[]): Entry[] {
+  const top: Entry[] = [];
+  const open: Entry[] = [];
+  for (const line of lines) {
+    while ((open.at(-1)?.line.depth ?? -1) >= line.depth) open.pop();
+    const entry: Entry = { line, beneath: [] };
+    (open.at(-1)?.beneath ?? top).push(entry);
+    open.push(entry);
+  }
+  return top.filter(
+    ({ line }) => line.kind === 'bullet' && line.name && !NOT_A_MODEL.test(line.name),
+  );
+}
+
+/** BattleScribe and New Recruit give a bullet to each model, or to an option that holds models. */
+function listedModels({ line, beneath }: Entry): TextLine[] {
+  const counted = beneath.filter((entry) => entry.line.kind === 'bullet' && entry.line.count);
+  return line.count === undefined && counted.length > 0
+    ? counted.map((entry) => entry.line)
+    : [line];
+}
+
+function group({ name, count = 1 }: TextLine): ModelGroup {
+  return { name: oneLine(name), count, weapons: [], wargear: [], rules: [] };
+}
+
+/** The models of a unit, from the lines beneath it. A count on the unit's own line has the last word. */
+export function modelsOf(unit: TextLine, beneath: TextLine[]): ModelGroup[] {
+  const entries = outline(beneath);
+  // In the official app, a bullet with nothing beneath it is wargear.
+  const models = unit.square
+    ? entries.flatMap(listedModels)
+    : entries
+        .filter((entry) => entry.line.count && entry.beneath.length > 0)
+        .map(({ line }) => line);
+  const groups = models.map(group).filter(({ count }) => count > 0);
+  const total = groups.reduce((sum, { count }) => sum + count, 0);
+  return total > 0 && (unit.count ?? total) === total ? groups : [group(unit)];
+}
