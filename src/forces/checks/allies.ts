@@ -43,11 +43,6 @@ export const alliedDetachment: ListRule = {
     const units = allies.flatMap(([, detachment]) => detachment);
     const armies = allies.map(([army]) => army);
     if (allies.length === 0) return [];
-    if (hasTyranids(list.army, ...armies)) {
-      return [
-        { topic: 'tyranids', units, message: `Tyranids have no allies. Drop ${titles(units)}.` },
-      ];
-    }
     if (allies.length === 1) return breachesOf(ALLIED_CHART, units);
     const message = `The army has allies from ${series(armies)}, and may have one allied detachment. Keep one of them.`;
     return [{ topic: 'detachments', units, message }];
@@ -59,7 +54,6 @@ export function permittedAllies(matrix = ALLIES_MATRIX): ListRule {
     id: 'CORE-117',
     list: (list) =>
       alliedUnits(list).flatMap(([name, units]): Objection[] => {
-        if (hasTyranids(list.army, name)) return [];
         const own = recogniseArmy(list.army);
         const ally = recogniseArmy(name);
         if (own && ally && allianceOf(own, ally, matrix)) return [];
@@ -70,13 +64,9 @@ export function permittedAllies(matrix = ALLIES_MATRIX): ListRule {
           facts: [army, name],
           message: `${name} cannot be allies of ${army}. Drop ${titles(units)}.`,
         };
-        if (own && ally) return [objection];
+        if ((own && ally) || own === 'Tyranids' || ally === 'Tyranids') return [objection];
         const question = `The allies matrix does not cover ${army} with ${name}. Does your club let them ally?`;
         return [{ ...objection, ask: { question, legalIf: true } }];
       }),
   };
-}
-
-function hasTyranids(...armies: (string | undefined)[]): boolean {
-  return armies.some((army) => recogniseArmy(army) === 'Tyranids');
 }
