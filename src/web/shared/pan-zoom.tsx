@@ -42,8 +42,8 @@ interface PanZoomProps {
   label: string;
   width: number;
   height: number;
-  /** Where to open if the whole drawing would be smaller than `scale`. */
-  opening?: { centre: Point; scale: number };
+  /** Where to open, and how close, if the whole drawing fits only at a scale under `below`. */
+  opening?: { centre: Point; scale: number; below: number };
   /** Brought into sight whenever it changes. */
   reveal?: Point;
   /** Leaves one-finger and left-button drags to the drawing. Two fingers still move it. */
@@ -100,10 +100,10 @@ export function PanZoom(props: PanZoomProps): ReactElement {
     if (frame.current) zoomer.scaleBy(select(frame.current), factor);
   };
   // The smallest scale allowed is the one that fits.
-  const fit = (): void => zoomBy(0);
+  const showAll = (): void => zoomBy(0);
 
   const open = useEffectEvent((element: HTMLDivElement, fitting: number): void => {
-    const isTooSmall = opening && fitting < opening.scale;
+    const isTooSmall = opening && fitting < opening.below;
     const centre = isTooSmall ? opening.centre : ([width / 2, height / 2] as const);
     zoomer.transform(select(element), zoomIdentity.scale(isTooSmall ? opening.scale : fitting));
     zoomer.translateTo(select(element), centre[0], centre[1]);
@@ -168,7 +168,7 @@ export function PanZoom(props: PanZoomProps): ReactElement {
     if (pan) zoomer.translateBy(select(frame.current), pan[0] / k, pan[1] / k);
     else if (event.key === '+' || event.key === '=') zoomBy(STEP);
     else if (event.key === '-') zoomBy(1 / STEP);
-    else if (event.key === '0') fit();
+    else if (event.key === '0') showAll();
     else return;
     event.preventDefault();
   }
@@ -187,7 +187,7 @@ export function PanZoom(props: PanZoomProps): ReactElement {
         <Button aria-label="Zoom out" onClick={() => zoomBy(1 / STEP)}>
           <Minus />
         </Button>
-        <Button aria-label="Fit to screen" onClick={fit}>
+        <Button aria-label="Fit to screen" onClick={showAll}>
           <Maximize />
         </Button>
       </div>

@@ -2,7 +2,7 @@ import { Delaunay } from 'd3-delaunay';
 import type { Dice } from '../../../kernel/dice.ts';
 import { must } from '../../../kernel/refusal.ts';
 import type { Point } from './campaign-map.ts';
-import { fraction, noiseField } from './noise.ts';
+import { type Field, fraction, noiseField } from './noise.ts';
 import type { Linked } from './steps.ts';
 
 export type MapShape = 'hexes' | 'regions';
@@ -16,8 +16,7 @@ export interface Cell extends Linked {
 const COLUMN = 100;
 const ROW = 87;
 const JITTER = 27;
-const WOBBLE = 4.5;
-const BENDS = [0, 0.25, 0.5, 0.75];
+const BENDS = 5;
 
 export function middleOf(points: readonly Point[]): Point {
   const mean = (axis: 0 | 1): number =>
@@ -56,16 +55,19 @@ export function layCells(dice: Dice, shape: MapShape, reach: number): Cell[] {
 
 /** Bends straight borders. A point moves by where it is, so both sides of a border agree. */
 export function wobbler(dice: Dice): (outline: Point[]) => Point[] {
-  const [across, down] = [noiseField(dice, 62), noiseField(dice, 62)];
+  const drift = (): Field => {
+    const [sweep, kink] = [noiseField(dice, 95), noiseField(dice, 30)];
+    return (point) => sweep(point) * 8 + kink(point) * 2.5;
+  };
+  const [across, down] = [drift(), drift()];
   return (outline) =>
-    outline.flatMap(([x, y], at) => {
-      const [toX, toY] = must(outline[(at + 1) % outline.length], 'corner');
-      return BENDS.map((part): Point => {
-        const point: Point = [x + (toX - x) * part, y + (toY - y) * part];
-        return [
-          Math.round(point[0] + across(point) * WOBBLE),
-          Math.round(point[1] + down(point) * WOBBLE),
-        ];
+    outline.flatMap((from, at) => {
+      const to = must(outline[(at + 1) % outline.length], 'corner');
+      return Array.from({ length: BENDS }, (_, bend): Point => {
+        const along = (axis: 0 | 1): number =>
+          (from[axis] * (BENDS - bend) + to[axis] * bend) / BENDS;
+        const point: Point = [along(0), along(1)];
+        return [Math.round(point[0] + across(point)), Math.round(point[1] + down(point))];
       });
     });
 }

@@ -29,8 +29,9 @@ function spread(cells: Cell[], count: number, heightAt: (point: Point) => number
  * gulfs and inland seas, whose shores are edges too. More `roughness` gives more coast.
  */
 export function raiseLand(dice: Dice, shape: MapShape, count: number, roughness: number): Sector[] {
-  const radius = Math.sqrt(count) * 56;
-  const bays = noiseField(dice, Math.min(radius * 1.3, 800) / roughness);
+  // A larger map is given more room than its land needs, and the rest floods.
+  const radius = Math.sqrt(count) * Math.min(66, 55 + count / 40);
+  const bays = noiseField(dice, Math.min(radius * 1.3, 950) / roughness);
   const coves = noiseField(dice, 260 / roughness);
   const heightAt = (point: Point): number => {
     // Between a circle and a square, to fill a screen or a sheet of paper.

@@ -20,22 +20,27 @@ export interface BoardProps {
   marks: Marks;
   selected?: SectorId;
   onSelect?(id: SectorId): void;
-  /** Given this, a drag reports each sector that it crosses instead of panning. */
-  onSweep?(id: SectorId, isFirst: boolean): void;
+  /** Given this, a drag does not pan, but reports the sectors crossed so far, from two upwards. */
+  onSweep?(crossed: SectorId[]): void;
   /** The address of the club's own map, to draw underneath. */
   picture?: string;
   /** A picture to look at or print: every name, and nothing to move or press. */
   still?: boolean;
 }
 
-/** A sector is 100 across, so at this scale it is 44 px, and has room for a name. */
-const TOUCH_SCALE = 0.44;
-const NAME_PIXELS = 10.5;
-const NAME_SIZE = 16;
+// A sector is 100 across, so these scales make it 38 px, 28 px and 60 px.
+const NAMES_SCALE = 0.38;
+const TOKENS_SCALE = 0.28;
+const CLOSE_SCALE = 0.6;
+
+/** Names grow against their sectors as the map shrinks, to stay about 11 px high. */
+function nameSize(scale: number): number {
+  return Math.min(25, Math.max(16, 10.5 / scale));
+}
 
 function detailAt(scale: number): Detail {
-  if (scale >= 0.4) return 'names';
-  return scale >= 0.28 ? 'tokens' : 'distant';
+  if (scale >= NAMES_SCALE) return 'names';
+  return scale >= TOKENS_SCALE ? 'tokens' : 'distant';
 }
 
 /** The campaign map, filling its parent. It draws what it is told, and knows no rules. */
@@ -68,7 +73,7 @@ export function Board(props: BoardProps): ReactElement {
         <Territories sectors={sectors} marks={marks} flags={flags} distant={detail === 'distant'} />
         <Highlights sectors={sectors} marks={marks} />
         {chosen && <Ring kind="selected" sectors={[chosen]} />}
-        <g fontSize={Math.max(NAME_SIZE, NAME_PIXELS / scale)}>
+        <g fontSize={nameSize(scale)}>
           {inSight.map((sector) => (
             <Label
               key={sector.id}
@@ -91,7 +96,7 @@ export function Board(props: BoardProps): ReactElement {
         role="img"
         aria-label="Campaign map"
       >
-        {draw({ scale: 0.6, left: 0, top: 0, right: width, bottom: height })}
+        {draw({ scale: CLOSE_SCALE, left: 0, top: 0, right: width, bottom: height })}
       </svg>
     );
   }
@@ -102,7 +107,7 @@ export function Board(props: BoardProps): ReactElement {
         label="Campaign map"
         width={width}
         height={height}
-        opening={start && { centre: start.centre, scale: TOUCH_SCALE }}
+        opening={start && { centre: start.centre, scale: CLOSE_SCALE, below: NAMES_SCALE }}
         reveal={chosen?.centre}
         drawing={Boolean(onSweep)}
       >

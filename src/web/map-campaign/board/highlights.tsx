@@ -36,6 +36,7 @@ export const Highlights = memo(function Highlights(props: HighlightsProps): Reac
       {open.length > 0 && ordered.length === 0 && (
         <path className="board-shade" d={areaOf(where(({ legal }) => !legal))} />
       )}
+      <Ring kind="fortify" sectors={where(({ legal }) => legal === 'fortify')} />
       <Ring kind="battle" sectors={where(({ battle }) => battle)} />
       <Ring kind={ordered.length === 0 ? 'legal' : 'spare'} sectors={open} />
       <Ring kind="order" sectors={ordered} />

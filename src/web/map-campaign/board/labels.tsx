@@ -29,7 +29,7 @@ function tokensOn({ sector, mark = {}, flags, detail }: LabelProps): Tokens {
   };
   const landmarks = {
     site: sector.special ? specialToken(sector.special, mark.guarded) : sector.hive && TOKENS.hive,
-    order: mark.order ? TOKENS.order[mark.order] : mark.legal && TOKENS.legal[mark.legal],
+    order: mark.order ? TOKENS.order[mark.order] : mark.legal === 'pin' && TOKENS.legal,
   };
   const tokens =
     detail === 'distant'
@@ -47,7 +47,7 @@ function tokensOn({ sector, mark = {}, flags, detail }: LabelProps): Tokens {
   return Object.entries(tokens).flatMap(([key, token]): Tokens => (token ? [[key, token]] : []));
 }
 
-/** Up to three tokens in a row; more go in two. */
+/** Up to four tokens in a row; more go in two. */
 function TokenRows({ tokens, named }: { tokens: Tokens; named: boolean }): ReactElement {
   const perRow = tokens.length > 4 ? Math.ceil(tokens.length / 2) : tokens.length;
   const largest = tokens.length > 4 ? 0.75 : named ? 1.1 : 1.9;

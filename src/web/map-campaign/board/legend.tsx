@@ -7,7 +7,7 @@ import type { Tables } from './marks.ts';
 import { bonusToken, fortToken, specialToken, TOKENS } from './tokens.tsx';
 import './board.css';
 
-function Sign({ children }: { children: ReactElement }): ReactElement {
+export function Sign({ children }: { children: ReactElement }): ReactElement {
   return (
     <svg className="board-sign" viewBox="-17 -17 34 34" aria-hidden="true">
       {children}

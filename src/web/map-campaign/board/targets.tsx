@@ -24,7 +24,7 @@ interface TargetsProps extends Described {
   cursor: Sector | undefined;
   onCursor(id: SectorId): void;
   onSelect: ((id: SectorId) => void) | undefined;
-  onSweep: ((id: SectorId, isFirst: boolean) => void) | undefined;
+  onSweep: ((crossed: SectorId[]) => void) | undefined;
 }
 
 interface TargetProps extends Described {
@@ -65,7 +65,7 @@ const Target = memo(function Target(props: TargetProps): ReactElement {
 /** An unseen button over each sector. Arrows move; Page Up and Down go round the legal choices. */
 export function Targets(props: TargetsProps): ReactElement {
   const { sectors, marks, settings, flags, selected, cursor, onCursor, onSelect, onSweep } = props;
-  const sweep = useRef<{ last: SectorId | undefined; begun: boolean }>(undefined);
+  const crossed = useRef<SectorId[]>([]);
 
   function destination(from: Sector, key: string): Sector | undefined {
     const [direction, page] = [DIRECTIONS[key], PAGES[key]];
@@ -90,14 +90,12 @@ export function Targets(props: TargetsProps): ReactElement {
 
   // A sweep begins on leaving the first sector, so that neither a tap nor a pinch is one.
   function onPointerMove({ clientX, clientY, buttons }: PointerEvent): void {
-    if (buttons !== 1) sweep.current = undefined;
-    if (!onSweep || !sweep.current) return;
-    const { last, begun } = sweep.current;
+    if (buttons !== 1) crossed.current = [];
+    if (!onSweep || crossed.current.length === 0) return;
     const id = sectorOf(document.elementFromPoint(clientX, clientY));
-    if (!id || !last || id === last) return;
-    if (!begun) onSweep(last, true);
-    onSweep(id, false);
-    sweep.current = { last: id, begun: true };
+    if (!id || crossed.current.includes(id)) return;
+    crossed.current = [...crossed.current, id];
+    onSweep(crossed.current);
   }
 
   const withSector = (target: EventTarget, act?: (id: SectorId) => void): void => {
@@ -129,7 +127,8 @@ export function Targets(props: TargetsProps): ReactElement {
       onFocus={({ target }) => withSector(target, onCursor)}
       onKeyDown={onKeyDown}
       onPointerDown={({ target, isPrimary }) => {
-        sweep.current = isPrimary ? { last: sectorOf(target), begun: false } : undefined;
+        const id = sectorOf(target);
+        crossed.current = id && isPrimary ? [id] : [];
       }}
       onPointerMove={onPointerMove}
     >

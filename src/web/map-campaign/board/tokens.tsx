@@ -6,7 +6,6 @@ import {
   Hammer,
   type LucideIcon,
   MapPin,
-  Plus,
   RadioTower,
   Rocket,
   ScrollText,
@@ -53,7 +52,7 @@ export const TOKENS = {
   hive: <Token face={Building2} tone="site" />,
   battle: <Token face={Swords} tone="battle" />,
   localRule: <Token face={ScrollText} tone="note" />,
-  legal: { pin: <Token face={Plus} tone="legal" />, fortify: <Token face={Hammer} tone="legal" /> },
+  legal: <Token face={MapPin} tone="legal" />,
   order: {
     pin: <Token face={MapPin} tone="order" />,
     fortify: <Token face={Hammer} tone="order" />,

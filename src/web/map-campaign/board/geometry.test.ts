@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { generateMap } from '../../../games/map-campaign/map/generate.ts';
+import { squareMap } from '../../../games/map-campaign/map/squares.ts';
+import { borderOf, linesOf, sectorToward } from './geometry.ts';
+
+test('a territory is outlined without the border inside it', () => {
+  expect(borderOf(squareMap(2, 1).sectors)).toBe(
+    'M0,100 0,0 100,0M100,100 0,100M100,0 200,0 200,100 100,100',
+  );
+});
+
+test.each(['hexes', 'regions'])('arrow keys reach every sector of a map of %s', (shape) => {
+  const { sectors } = generateMap({ players: 20, shape, seed: 1 });
+  const reached = new Set([sectors[0]]);
+  for (const from of reached) {
+    for (const step of [-1, 1]) {
+      reached.add(sectorToward(from, [step, 0], sectors) ?? from);
+      reached.add(sectorToward(from, [0, step], sectors) ?? from);
+    }
+  }
+  expect(reached.size).toBe(sectors.length);
+});
+
+test('a name breaks once, near its middle', () => {
+  expect(linesOf('A1')).toEqual(['A1']);
+  expect(linesOf('The Old Salt Road')).toEqual(['The Old', 'Salt Road']);
+});

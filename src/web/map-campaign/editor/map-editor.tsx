@@ -1,0 +1,168 @@
+import { Undo2 } from 'lucide-react';
+import { type ReactElement, useRef, useState } from 'react';
+import type { CampaignMap, SectorId } from '../../../games/map-campaign/map/campaign-map.ts';
+import { isLandingZone } from '../../../games/map-campaign/map/sectors.ts';
+import { Refusal } from '../../../kernel/refusal.ts';
+import type { Flag } from '../../shared/banner.tsx';
+import { Button } from '../../shared/button.tsx';
+import { Choice, type Options } from '../../shared/fields.tsx';
+import { ErrorNotice } from '../../shared/notice.tsx';
+import { Sheet } from '../../shared/sheet.tsx';
+import { Board } from '../board/board.tsx';
+import { TerrainSwatch } from '../board/legend.tsx';
+import type { Marks, Tables } from '../board/marks.ts';
+import { amend, moveHive, paint, removeSectors, toggleHive } from './edits.ts';
+import { SectorForm } from './sector-form.tsx';
+import './map-editor.css';
+
+interface MapEditorProps {
+  map: CampaignMap;
+  settings: Tables;
+  picture?: string;
+  onChange(map: CampaignMap): void;
+}
+
+type Tool = 'edit' | 'paint' | 'hive' | 'remove';
+type HiveEdit = 'move' | 'toggle';
+
+const TOOLS: Options<Tool> = [
+  ['edit', 'Edit'],
+  ['paint', 'Paint'],
+  ['hive', 'Hive city'],
+  ['remove', 'Remove'],
+];
+
+const HINTS: Record<Tool, string> = {
+  edit: 'Tap a sector to rename it, give it a rule or make it special.',
+  paint: 'Tap or drag to paint. Two fingers move the map.',
+  hive: 'Tap where the hive city should be.',
+  remove: 'Tap or drag to turn sectors into sea. Two fingers move the map.',
+};
+
+const HIVE_EDITS = { move: moveHive, toggle: toggleHive };
+const HIVE_OPTIONS: Options<HiveEdit> = [
+  ['move', 'Move the nearest'],
+  ['toggle', 'Add or raze one'],
+];
+
+const NO_FLAGS: Flag[] = [];
+const NO_MARKS: Marks = {};
+
+/** What each edited map was before. A map that the page swaps in has no past, so no undo. */
+const before = new WeakMap<CampaignMap, CampaignMap>();
+
+export function MapEditor({ map, settings, picture, onChange }: MapEditorProps): ReactElement {
+  const { terrains } = settings;
+  const [tool, setTool] = useState<Tool>('edit');
+  const [chosenBrush, setBrush] = useState<string>();
+  const [hiveEdit, setHiveEdit] = useState<HiveEdit>('move');
+  const [opened, setOpened] = useState<{ id: SectorId; from: CampaignMap }>();
+  const [refusal, setRefusal] = useState<Refusal>();
+  const brush = (terrains.find(({ id }) => id === chosenBrush) ?? terrains[0])?.id ?? '';
+  const sector = map.sectors.find(({ id }) => id === opened?.id);
+  const previous = before.get(map);
+
+  function commit(edit: () => CampaignMap, undoTo: CampaignMap): void {
+    try {
+      const next = edit();
+      before.set(next, undoTo);
+      setRefusal(undefined);
+      onChange(next);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      setRefusal(error);
+    }
+  }
+
+  const brushOver = (ids: SectorId[]): CampaignMap =>
+    tool === 'paint' ? paint(map, ids, brush) : removeSectors(map, ids);
+
+  function onSelect(id: SectorId): void {
+    if (tool === 'edit') setOpened({ id, from: map });
+    else if (tool === 'hive') commit(() => HIVE_EDITS[hiveEdit](map, id, terrains), map);
+    else commit(() => brushOver([id]), map);
+  }
+
+  // A whole stroke is one step to undo.
+  const strokeStart = useRef(map);
+  function onSweep(crossed: SectorId[]): void {
+    if (crossed.length === 2) strokeStart.current = map;
+    commit(() => brushOver(crossed), strokeStart.current);
+  }
+
+  return (
+    <div className="stack tight">
+      <Choice<Tool>
+        label="Tool"
+        hint={HINTS[tool]}
+        value={tool}
+        options={TOOLS}
+        onChange={setTool}
+      />
+      <div className="map-editor-board">
+        <Board
+          map={map}
+          settings={settings}
+          flags={NO_FLAGS}
+          marks={NO_MARKS}
+          picture={picture}
+          selected={sector?.id}
+          onSelect={onSelect}
+          onSweep={tool === 'paint' || tool === 'remove' ? onSweep : undefined}
+        />
+        <Button
+          aria-label="Undo"
+          disabled={!previous}
+          onClick={() => previous && onChange(previous)}
+        >
+          <Undo2 />
+        </Button>
+      </div>
+      <ErrorNotice error={refusal} />
+      {tool === 'paint' && (
+        <Choice<string>
+          label="Terrain"
+          value={brush}
+          options={terrains.map((terrain) => [
+            terrain.id,
+            <>
+              <TerrainSwatch terrain={terrain} /> {terrain.name}
+            </>,
+          ])}
+          onChange={setBrush}
+        />
+      )}
+      {tool === 'hive' && (
+        <Choice<HiveEdit>
+          label="Hive cities"
+          value={hiveEdit}
+          options={HIVE_OPTIONS}
+          onChange={setHiveEdit}
+        />
+      )}
+      <p className="faint small">
+        {map.sectors.length} sectors, with room for {map.sectors.filter(isLandingZone).length}{' '}
+        players to land.
+      </p>
+      {opened && sector && (
+        <Sheet title={sector.name || 'Sector'} onClose={() => setOpened(undefined)}>
+          <SectorForm
+            details={sector}
+            settings={settings}
+            hive={sector.hive}
+            onChange={(details) =>
+              commit(() => amend(map, [{ ...sector, ...details }]), opened.from)
+            }
+          />
+
+          <Button
+            look="primary"
+            onClick={({ currentTarget }) => currentTarget.closest('dialog')?.close()}
+          >
+            Done
+          </Button>
+        </Sheet>
+      )}
+    </div>
+  );
+}

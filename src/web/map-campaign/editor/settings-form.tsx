@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import type { Settings } from '../../../games/map-campaign/settings.ts';
+import { ExperienceForm } from '../../shared/experience-form.tsx';
+import { Choice, type Options } from '../../shared/fields.tsx';
+import { Fold, NumberSettings, ruleHint } from '../../shared/setting-fields.tsx';
+import { SpecialTable, TerrainTable } from './tables.tsx';
+
+const COMMON = [
+  ['minPoints', 'Smallest battle', 'MAP-16', 'In points.'],
+  ['maxPoints', 'Largest battle', 'MAP-16', 'In points.'],
+  ['turns', 'Turns', 'MAP-23'],
+  ['fortificationLevels', 'Fortification levels', 'MAP-14', '0 for no fortifying.'],
+] as const;
+
+const BATTLES = [
+  ['victoryMargin', 'Victory margin', 'MAP-17', 'The lead that wins a battle.'],
+  ['guardPoints', 'Size of a guard', 'MAP-25', 'In points.'],
+  ['bombardmentHitsOn', 'Bombardment roll', 'CORE-120', 'Hits on this or more.'],
+] as const;
+
+const SCORING = [
+  ['sectorVp', 'VP for a sector', 'MAP-21'],
+  ['hiveVp', 'VP for a hive sector', 'MAP-22'],
+] as const;
+
+const PLACEMENTS: Options<Settings['placement']> = [
+  ['sealed', 'Sealed, all at once'],
+  ['open', 'Open, in turn'],
+];
+
+const LISTS: Options<Settings['lists']> = [
+  ['none', 'Not used'],
+  ['points', 'Check points'],
+  ['full', 'Check in full'],
+];
+
+interface SettingsFormProps {
+  /** A draft, which need not be valid until it is saved. */
+  settings: Settings;
+  onChange(settings: Settings): void;
+}
+
+export function SettingsForm({ settings, onChange }: SettingsFormProps): ReactElement {
+  const change = (changes: Partial<Settings>): void => onChange({ ...settings, ...changes });
+  return (
+    <div className="stack">
+      <NumberSettings fields={COMMON} values={settings} onChange={onChange} />
+      <Choice
+        label="Placing pins"
+        hint={ruleHint('MAP-5')}
+        value={settings.placement}
+        options={PLACEMENTS}
+        onChange={(placement) => change({ placement })}
+      />
+      <Choice
+        label="Army lists"
+        hint={ruleHint('MAP-16')}
+        value={settings.lists}
+        options={LISTS}
+        onChange={(lists) => change({ lists })}
+      />
+      <ExperienceForm
+        settings={settings.experience}
+        onChange={(experience) => change({ experience })}
+      />
+      <Fold title="Battles and scoring">
+        <NumberSettings fields={[...BATTLES, ...SCORING]} values={settings} onChange={onChange} />
+      </Fold>
+      <Fold title="Terrain types">
+        <TerrainTable rows={settings.terrains} onChange={(terrains) => change({ terrains })} />
+      </Fold>
+      <Fold title="Special sectors">
+        <SpecialTable rows={settings.specials} onChange={(specials) => change({ specials })} />
+      </Fold>
+    </div>
+  );
+}
