@@ -40,7 +40,7 @@ function shown(nodes: XmlNode[]): XmlNode[] {
   return nodes.filter(({ attributes }) => attributes.hidden !== 'true');
 }
 
-function profileOf(node: XmlNode): SourceProfile {
+export function profileOf(node: XmlNode): SourceProfile {
   const { typeName, profileTypeName, type } = node.attributes;
   return {
     name: nameOf(node),

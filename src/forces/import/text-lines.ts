@@ -12,12 +12,16 @@ export interface TextLine {
   depth: number;
   /** Whether its price is in square brackets, as BattleScribe and New Recruit write it. */
   square?: boolean;
+  /** Whether its bullet is BattleScribe's row of dots. */
+  dotted?: boolean;
+  /** What a unit's own line lists after its price. */
+  items?: Pick<TextLine, 'name' | 'count'>[];
 }
 
 const NUMBER = String.raw`-?\d{1,3}(?:[,. ]\d{3})+(?!\d)|-?\d+(?:\.\d+)?`;
 const POINTS = new RegExp(`(${NUMBER}) ?(?:pts?|points?|punkte|puntos|punti)\\b`, 'i');
 const BRACKETS = /[[(][^[\]()]*[\])]/g;
-const BULLET = /^(?:(?:\. ?)+|[•◦▪·*-] ?)/;
+const BULLET = /^(?:(?:[.·] ?)+|[•◦▪*-] ?)/;
 const BATTLE_SIZE =
   /^(battle size\b|(combat patrol|incursion|strike force|force de frappe|onslaught) ?\()/i;
 
@@ -66,7 +70,8 @@ function unmarked(text: string): Omit<TextLine, 'depth'> {
   if (points === undefined || name === '' || /^(&|enhancements?:)/i.test(name)) {
     return { kind: 'plain', ...counted(text) };
   }
-  return { kind: 'unit', ...counted(name), points, square };
+  const items = (/[\])]: (.*)/.exec(text)?.[1] ?? '').split(', ').map(counted);
+  return { kind: 'unit', ...counted(name), points, square, items };
 }
 
 export function readLine(raw: string): TextLine {
@@ -78,5 +83,10 @@ export function readLine(raw: string): TextLine {
   const { name } = priced(text.slice(bullet.length));
   // A hollow bullet is beneath a solid one, even when pasting has lost the indents.
   const depth = indent + bullet.length + (bullet.startsWith('◦') ? 1 : 0);
-  return { kind: 'bullet', ...counted(name.split(':')[0]?.trim() ?? ''), depth };
+  return {
+    kind: 'bullet',
+    ...counted(name.split(/[:[]/)[0]?.trim() ?? ''),
+    depth,
+    dotted: /^[.·]/.test(bullet),
+  };
 }

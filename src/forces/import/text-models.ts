@@ -1,5 +1,5 @@
 import type { ModelGroup } from '../army-list.ts';
-import { oneLine } from '../profiles/words.ts';
+import { mentions, oneLine } from '../profiles/words.ts';
 import type { TextLine } from './text-lines.ts';
 
 interface Entry {
@@ -32,7 +32,7 @@ function listedModels({ line, beneath }: Entry): TextLine[] {
     : [line];
 }
 
-function group({ name, count = 1 }: TextLine): ModelGroup {
+function group({ name, count = 1 }: Pick<TextLine, 'name' | 'count'>): ModelGroup {
   return { name: oneLine(name), count, weapons: [], wargear: [], rules: [] };
 }
 
@@ -40,12 +40,15 @@ function group({ name, count = 1 }: TextLine): ModelGroup {
 export function modelsOf(unit: TextLine, beneath: TextLine[]): ModelGroup[] {
   const entries = outline(beneath);
   // In the official app, a bullet with nothing beneath it is wargear.
-  const models = unit.square
-    ? entries.flatMap(listedModels)
-    : entries
-        .filter((entry) => entry.line.count && entry.beneath.length > 0)
-        .map(({ line }) => line);
-  const groups = models.map(group).filter(({ count }) => count > 0);
+  const models =
+    unit.square || entries[0]?.line.dotted
+      ? entries.flatMap(listedModels)
+      : entries
+          .filter((entry) => entry.line.count && entry.beneath.length > 0)
+          .map(({ line }) => line);
+  // A model with no options stands among the wargear on its unit's own line.
+  const inline = unit.items?.filter(({ name, count }) => count && mentions(unit.name, name)) ?? [];
+  const groups = [...inline, ...models].map(group).filter(({ count }) => count > 0);
   const total = groups.reduce((sum, { count }) => sum + count, 0);
   return total > 0 && (unit.count ?? total) === total ? groups : [group(unit)];
 }

@@ -55,7 +55,15 @@ function ownFigures(selection: Selection, above: Selection[]): Figure[] {
   const isOption = selection.type === 'upgrade' && above.length > 0 && lines.length > 0;
   const name =
     line && isOption && !likeness(selection.name, line.name) ? line.name : selection.name;
-  return [{ name, count, selection, above, line }];
+  return [
+    {
+      name: count === selection.number ? name : name.replace(/^\w+ /, ''),
+      count,
+      selection,
+      above,
+      line,
+    },
+  ];
 }
 
 /**

@@ -1,14 +1,15 @@
 import type { Unit } from '../army-list.ts';
 import { unitTitle } from '../units.ts';
 import { UNREAD_PROFILE } from './model-groups.ts';
+import { isLineRead } from './weapons.ts';
 
 /** What a battle needs of a unit and its source did not give, in words for the player. */
 export function gapsIn(unit: Unit): string[] {
   const gaps = unit.models.flatMap((group) => {
-    const unread = [...unit.rules, ...group.rules].find(({ name }) => name === UNREAD_PROFILE);
+    const unread = group.rules.find(({ name }) => name === UNREAD_PROFILE);
+    // Later books give most blades a Strength bonus, which the base game has no use for.
     const weapons = group.weapons.filter(
-      ({ kind, unread }) =>
-        !kind || (kind !== 'melee' && unread.some((text) => /^(Range|Strength|AP) /.test(text))),
+      (weapon) => weapon.kind !== 'melee' && !isLineRead(weapon),
     );
     return [
       ...(group.profile ? [] : [`the file has no profile for ${group.name}`]),

@@ -37,12 +37,15 @@ function textOf({ characteristics }: SourceProfile): string {
   return given.map(({ name, value }) => `${name}: ${value.trim()}`).join('\n');
 }
 
-function weaponOf(profile: SourceProfile, option: Selection | undefined): Weapon {
-  const { weapon } = readWeapon(profile);
-  if (!option || option.profiles.filter(isWeapon).length > 1) return weapon;
+function weaponsOf(profile: SourceProfile, option: Selection | undefined): Weapon[] {
+  const { weapon, copies = 1 } = readWeapon(profile);
   // A twin-linked gun often borrows the plain gun's line, and says the rest in its name or rules.
-  const extra = traitsInName([option, ...option.rules].map(({ name }) => name).join());
-  return { ...weapon, traits: [...new Set([...weapon.traits, ...extra])] };
+  const labels = option?.profiles.length === 1 ? [option, ...option.rules] : [];
+  const traits = new Set([
+    ...weapon.traits,
+    ...traitsInName(labels.map(({ name }) => name).join()),
+  ]);
+  return Array.from({ length: copies }, () => ({ ...weapon, traits: [...traits] }));
 }
 
 /** An option with no profile or rule is known only by its name. */
@@ -64,7 +67,7 @@ export function kitOf(selection: Selection, isOption: boolean): Kit {
     const grenades = grenadesIn(oneLine(profile.name));
     if (grenades.length > 0) kit.wargear.push(...grenades);
     else if (isWeapon(profile))
-      kit.weapons.push(weaponOf(profile, isOption ? selection : undefined));
+      kit.weapons.push(...weaponsOf(profile, isOption ? selection : undefined));
     else if (/^transport/i.test(profile.kind))
       kit.rules.push(abilityNamed('Transport', textOf(profile)));
     else if (/gear|equipment|armou?r/i.test(profile.kind))

@@ -15,9 +15,11 @@ const QUALITIES: [RegExp, WeaponTrait][] = [
   [/two.handed/i, 'two-handed'],
   [/master.crafted/i, 'master-crafted'],
   [/\brending\b/i, 'rending'],
-  [/\bpoison/i, 'poisoned'],
+  [/\bpoisoned/i, 'poisoned'],
   [/ignores? armour saves/i, 'power-weapon'],
 ];
+
+const ONLY_SOME_BLOWS = /any turn|first time|(extra|additional) (close combat )?attack/i;
 
 /** The weapons that the base game itself defines, whose descriptions add nothing. */
 const STANDARD =
@@ -33,7 +35,8 @@ export function meleeClass(words: string): WeaponTrait[] | undefined {
 /** A close combat weapon that has a description in place of a line. */
 export function describedWeapon(name: string, description: string): Weapon {
   const standard = STANDARD_NAME.test(name);
-  const opening = standard ? name : `${name}. ${description.split('. ')[0]}`;
+  const [sentence = ''] = description.split('. ');
+  const opening = standard || ONLY_SOME_BLOWS.test(sentence) ? name : `${name}. ${sentence}`;
   const qualities = QUALITIES.filter(([pattern]) => pattern.test(opening));
   const traits = [...(meleeClass(opening) ?? []), ...qualities.map(([, trait]) => trait)];
   const poison = /poisoned \(?([2356])\+/i.exec(opening)?.[1];

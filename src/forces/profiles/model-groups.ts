@@ -14,10 +14,14 @@ export const UNREAD_PROFILE = 'Profile not fully read';
 const MAX_ITEMS = 100;
 
 const LEADER =
-  /\b(serge?ant|sgt|exarch|nob|boss|kaptin|champion|commander|superior|alpha|prime|leader|chief|master|runtherd|justicar|shas'(ui|vre)|bone ?'ead)\b/i;
+  /\b(serge?ant|sgt|exarch|nob|boss|kaptin|champion|commander|superior|alpha|prime|leader|chief|master|runtherd|overseer|custodian|warlock|justicar|shas'(ui|vre)|bone ?'ead)\b/i;
+
+function identity({ name, rule }: Ability): string {
+  return rule ?? name.toLowerCase();
+}
 
 export function distinct(abilities: Ability[]): Ability[] {
-  return uniqueBy(abilities, ({ name, rule }) => rule ?? name.toLowerCase()).slice(0, MAX_ITEMS);
+  return uniqueBy(abilities, identity).slice(0, MAX_ITEMS);
 }
 
 function statedBase({ line, selection }: Figure): number | undefined {
@@ -57,10 +61,12 @@ function groupOf(figure: Figure, outfit: Outfit, unitRules: Ability[]): ModelGro
     (type === 'bike' || type === 'jetbike') && line && !/bike/i.test(typeText(line));
   // CORE-14: a line that does not know of the bike lacks its extra Toughness.
   if (boughtBike && profile?.t) profile.boostedT ??= Math.min(profile.t + 1, 10);
-  const rules = [
-    ...outfit.rules,
-    ...(reading ? rulesOfLine(figure, reading.profile, reading.unread) : []),
-  ];
+  const isFootnote = (gap: string): boolean =>
+    /^Save .*\*/.test(gap) && Boolean(profile?.invulnerable);
+  const unread = reading?.unread.filter((gap) => !isFootnote(gap)) ?? [];
+  const rules = [...outfit.rules, ...(profile ? rulesOfLine(figure, profile, unread) : [])];
+  const wargear = distinct(outfit.wargear);
+  const listed = new Set([...unitRules, ...wargear].map(identity));
   return defined({
     name: oneLine(figure.name) || 'Model',
     count: figure.count,
@@ -68,8 +74,8 @@ function groupOf(figure: Figure, outfit: Outfit, unitRules: Ability[]): ModelGro
     base: statedBase(figure),
     profile,
     weapons: outfit.weapons.slice(0, MAX_ITEMS),
-    wargear: distinct(outfit.wargear),
-    rules: distinct(rules).filter(({ name }) => !unitRules.some((rule) => rule.name === name)),
+    wargear,
+    rules: distinct(rules).filter((rule) => !listed.has(identity(rule))),
   });
 }
 
@@ -88,6 +94,12 @@ function leaderOf(groups: ModelGroup[], characters: Set<ModelGroup>): ModelGroup
   );
 }
 
+/** The same for models that differ only in the order that their gear was picked. */
+function likenessKey({ count, weapons, wargear, rules, ...rest }: ModelGroup): string {
+  const gear = [...weapons, ...wargear, ...rules].map((item) => JSON.stringify(item));
+  return JSON.stringify(rest) + gear.sort().join();
+}
+
 /** Identical figures become one group, however the source lists them. */
 export function modelGroupsOf(figures: Figure[], unitRules: Ability[]): ModelGroup[] {
   const alike = new Map<string, ModelGroup>();
@@ -95,7 +107,7 @@ export function modelGroupsOf(figures: Figure[], unitRules: Ability[]): ModelGro
   for (const [figure, outfit] of outfitsOf(figures)) {
     const group = groupOf(figure, outfit, unitRules);
     const allCarry = group.weapons.every(({ count }) => count === undefined);
-    const key = allCarry ? JSON.stringify({ ...group, count: 0 }) : String(alike.size);
+    const key = allCarry ? likenessKey(group) : String(alike.size);
     const twin = alike.get(key);
     if (twin) twin.count += group.count;
     else alike.set(key, group);

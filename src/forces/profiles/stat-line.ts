@@ -79,7 +79,7 @@ export function typeText(profile: SourceProfile): string {
   return characteristic(profile, /^(unit|vehicle|building)?type$/) ?? '';
 }
 
-/** `3+`, `-`, `3+/4++`, `3+/4+`, `3+(4+)`, `2+ (5+ Invulnerable)`. A star points to wargear. */
+/** `3+`, `-`, `3+/4++`, `3+/4+`, `3+(4+)`, `2+ (5+ Invulnerable)`. */
 export function readSaves(text: string): Pick<Profile, 'save' | 'invulnerable'> | undefined {
   const bare = text.replace(/inv[a-z.]*( save)?/gi, '++').replace(/[\s*)]/g, '');
   const [whole, save, invulnerable] =
@@ -107,18 +107,21 @@ export function readProfile(source: SourceProfile): ProfileReading {
   const flag = (name: string, text = ''): number => unread.push(`${name} ${text || 'not given'}`);
   for (const name of NUMBERS[kind]) {
     const text = columns.get(name) ?? '';
-    if (/^([-–—]|n\/a)$/i.test(text)) continue;
+    // An artillery piece has no BS, because its crew fire it.
+    if (/^([-–—]|n\/a)$/i.test(text) || (kind === 'vehicle' && text === '')) continue;
     const [, value, rest] = /^(10|\d)(?![\dD+]) ?\*?(.*)$/.exec(text) ?? [];
-    const boosted = name === 't' && /^\((10|\d)\)$/.exec(rest ?? '')?.[1];
+    const boosted = /^\((10|\d)\)$/.exec(rest ?? '')?.[1];
     if (value) profile[name] = Number(value);
-    if (boosted) profile.boostedT = Number(boosted);
-    else if (!value || rest) flag(name === 'ld' ? 'Ld' : name.toUpperCase(), text);
+    // Other brackets, as in `2(3)`, repeat a bonus that the rules give for the model's weapons.
+    if (boosted && name === 't') profile.boostedT = Number(boosted);
+    if (!value || (rest && !boosted)) flag(name === 'ld' ? 'Ld' : name.toUpperCase(), text);
   }
   if (kind === 'creature') {
     const saves = readSaves(columns.get('save') ?? '');
     const invulnerable = /^[2-6]/.exec(columns.get('invulnerable') ?? '')?.[0];
     Object.assign(profile, saves, invulnerable && { invulnerable: Number(invulnerable) });
-    if (!saves) flag('Save', columns.get('save'));
+    // A star points to a footnote, which the line does not carry.
+    if (!saves || columns.get('save')?.includes('*')) flag('Save', columns.get('save'));
   } else {
     profile.armour = readArmour(columns);
     if (!profile.armour) flag('Armour', columns.get('front') ?? columns.get('armour'));

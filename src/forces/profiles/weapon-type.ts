@@ -16,11 +16,7 @@ const TRAITS = new Map<string, WeaponTrait>([
 const BLASTS: Record<string, WeaponTrait> = { 3: 'blast', 5: 'large-blast' };
 
 /** The Type column, read. */
-export interface WeaponType
-  extends Pick<Weapon, 'kind' | 'shots' | 'poison' | 'traits' | 'unread'> {
-  /** Set when part of `unread` changes how many shots it fires or how wide they land. */
-  unclear?: true;
-}
+export type WeaponType = Pick<Weapon, 'kind' | 'shots' | 'poison' | 'traits' | 'unread'>;
 
 /** Whether a name is only a word of the Type column, as the rules printed beside a weapon are. */
 export function isWeaponWord(name: string): boolean {
@@ -32,17 +28,10 @@ function readKind(term: string, type: WeaponType): boolean {
   const [, word = '', barrage, shots] =
     /^([a-z -]+?)( barrage)? ?(\d{1,2}|\d?D\d(?:\+\d)?)?$/i.exec(term) ?? [];
   const kind = lookUp(word, KINDS);
-  if (!kind) return false;
-  if (type.kind) {
-    type.unclear = true;
-    return false;
-  }
+  if (!kind || type.kind) return false;
   type.kind = kind;
   if (barrage) type.traits.push('barrage');
-  if (shots !== undefined && !(Number(shots) >= 1)) {
-    type.unclear = true;
-    return false;
-  }
+  if (shots !== undefined && !(Number(shots) >= 1)) return false;
   const countsShots = kind === 'assault' || kind === 'heavy' || kind === 'ordnance';
   if (countsShots || Number(shots) > 1) type.shots = Number(shots ?? 1);
   return true;
@@ -60,35 +49,27 @@ function readTrait(term: string, type: WeaponType): boolean {
     if (number !== '4') type.poison = Number(number);
     return true;
   }
-  if (/blast/i.test(term)) {
-    const blast = trait && BLASTS[number];
-    if (blast) type.traits.push(blast);
-    else type.unclear = true;
-    return Boolean(blast);
-  }
-  if (/\d ?x |\d.* or /i.test(term)) type.unclear = true;
-  return false;
+  const blast = trait?.endsWith('blast') ? BLASTS[number] : undefined;
+  if (blast) type.traits.push(blast);
+  return blast !== undefined;
 }
 
-/** `Barrage 1` is how some write `Heavy 1, Barrage`, and a slash often stands for a comma. */
+/** `Barrage 1` is how some write `Heavy 1, Barrage`. */
 function termsOf(text: string): string[] {
   return text
     .replace(/^barrage (\d+)/i, 'Heavy $1, Barrage')
-    .split(/[,;]|\/(?=\D)/)
+    .split(/[,;]/)
     .map((term) => term.trim())
     .filter((term) => term !== '' && term !== '-');
 }
 
 export function readWeaponType(text: string): WeaponType {
   const type: WeaponType = { traits: [], unread: [] };
-  const remarks: string[] = [];
-  const withoutRemarks = text.replace(/\((\D[^()]{15,})(\)|$)/g, (_, remark: string) => {
-    remarks.push(remark.trim());
-    return '';
-  });
-  for (const term of termsOf(withoutRemarks)) {
+  // A long bracket is a remark, with commas and brackets of its own, and runs to the end.
+  const [terms = '', remark] = text.split(/\((?=[^\d()][^()]{15})(.*)/);
+  for (const term of termsOf(terms)) {
     if (!readKind(term, type) && !readTrait(term, type)) type.unread.push(term);
   }
-  type.unread.push(...remarks);
+  if (remark) type.unread.push(remark.replace(/\)$/, ''));
   return type;
 }

@@ -23,6 +23,8 @@ export interface WeaponReading {
    * rules may still be in `weapon.unread`.
    */
   understood: boolean;
+  /** How many such weapons the line stands for, as in `3x Rapid Fire`; one if left out. */
+  copies?: number;
 }
 
 const BLANK = /^([-–—]?|n\/a)$/i;
@@ -55,13 +57,26 @@ export function traitsInName(name: string): WeaponTrait[] {
   return traits;
 }
 
+/** Unread words that are part of the line itself, rather than a special rule beside it. */
+const PART_OF_LINE =
+  /^(?=.{1,30}$)((Range|Strength|AP|Assault|Heavy|Ordnance) |.*(\dD\d|\bD\d|\bblast))/i;
+
+export function isLineRead({ kind, unread }: Weapon): boolean {
+  return kind !== undefined && !unread.some((text) => PART_OF_LINE.test(text));
+}
+
 export function weaponFromColumns(name: string, columns: WeaponColumns): WeaponReading {
   const { range, strength, ap, notes = '' } = columns;
-  const { unclear, ...type } = readWeaponType(columns.type);
+  const type = readWeaponType(columns.type);
   // CORE-58: a shooting power counts as an assault weapon.
   if (!type.kind && /psychic shooting/i.test(`${columns.type} ${notes}`)) {
     Object.assign(type, { kind: 'assault', shots: 1 });
   }
+  // CORE-38: to wound on a fixed roll, with no Strength, is to be poisoned.
+  const fixedRoll =
+    /^[x*]$/i.test(strength) && /^[^.]*\bwounds? on an? ([2-6])\+/i.exec(notes)?.[1];
+  if (fixedRoll)
+    Object.assign(type, { poison: Number(fixedRoll), traits: [...type.traits, 'poisoned'] });
   const melee = type.kind === 'melee';
   if (/^(template|flamer)\*?$/i.test(range)) type.traits.unshift('template');
   const reach = melee ? undefined : readRange(range);
@@ -79,9 +94,13 @@ export function weaponFromColumns(name: string, columns: WeaponColumns): WeaponR
     !weapon.strength && !needsNoStrength(weapon, strength) && `Strength ${strength || 'not given'}`,
     !weapon.ap && !BLANK.test(ap) && `AP ${ap}`,
   ].filter((gap) => gap !== false);
-  const unread = [...gaps, ...type.unread, ...(BLANK.test(notes) ? [] : [notes])];
+  const unread = [
+    ...gaps.map((gap) => fitted(gap, 30)),
+    ...type.unread,
+    ...(BLANK.test(notes) ? [] : [notes]),
+  ];
   weapon.unread = unread.slice(0, 20).map((text) => fitted(text, 4000));
-  return { weapon, understood: weapon.kind !== undefined && !unclear && gaps.length === 0 };
+  return { weapon, understood: isLineRead(weapon) };
 }
 
 const RANGE = /^range$/;
@@ -104,11 +123,13 @@ export function readWeapon(profile: SourceProfile): WeaponReading {
     return { weapon, understood: weapon.unread.length === 0 };
   }
   const column = (heading: RegExp): string => characteristic(profile, heading) ?? '';
-  return weaponFromColumns(name, {
+  const [, copies, type = ''] = /^(?:([2-9]) ?x )?(.*)/.exec(column(/^(weapon)?type$/)) ?? [];
+  const reading = weaponFromColumns(name, {
     range: column(RANGE),
     strength: column(STRENGTH),
     ap: column(/^ap$/),
-    type: column(/^(weapon)?type$/),
+    type,
     notes: column(/^(notes?|special(rules)?|abilities)$/),
   });
+  return copies ? { ...reading, copies: Number(copies) } : reading;
 }

@@ -1,0 +1,27 @@
+import { expect, test } from 'vitest';
+import { readWeaponLine, weaponLine } from './weapon-line.ts';
+
+test.each([
+  ['24" S4 AP5 Rapid Fire', { range: 24, strength: 4, ap: 5, kind: 'rapid-fire' }],
+  ['range 24, str 4, ap -, assault 2', { range: 24, strength: 4, kind: 'assault', shots: 2 }],
+  [
+    '12-48" S5 AP6 Heavy 1, Blast',
+    { minimumRange: 12, range: 48, strength: 5, ap: 6, kind: 'heavy', shots: 1, traits: ['blast'] },
+  ],
+  ['Template S3 AP- Assault 1', { strength: 3, kind: 'assault', shots: 1, traits: ['template'] }],
+  ['Power weapon, rending', { kind: 'melee', traits: ['power-weapon', 'rending'] }],
+  ['6" S3 Pistol, Sticky', { range: 6, strength: 3, kind: 'pistol', unread: ['Sticky'] }],
+  ['', {}],
+])('reads "%s", and writes it back', (line, fields) => {
+  const weapon = { name: 'Gaff', traits: [], unread: [], ...fields };
+
+  expect(readWeaponLine('Gaff', line)).toEqual(weapon);
+  expect(readWeaponLine('Gaff', weaponLine(weapon))).toEqual(weapon);
+});
+
+test("the base game's close combat weapons need only their name", () => {
+  expect(readWeaponLine('Thunder hammer', '')).toMatchObject({
+    kind: 'melee',
+    traits: ['thunder-hammer'],
+  });
+});
