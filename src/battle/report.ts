@@ -1,0 +1,40 @@
+import { z } from 'zod';
+import type { SeatId } from '../kernel/audience.ts';
+import { line } from '../kernel/input.ts';
+
+/** How a unit ended a battle. `half` is exactly half strength, or a damaged vehicle. */
+export const FATES = ['intact', 'half', 'under-half', 'fled', 'destroyed'] as const;
+export type Fate = (typeof FATES)[number];
+
+export const unitReportSchema = z.object({
+  name: line(210),
+  fate: z.enum(FATES),
+  vehicle: z.boolean().optional(),
+  /** Enemy units that it broke or destroyed in assault. */
+  assaults: z.int().min(0).max(50).optional(),
+  /** It achieved an objective. */
+  objective: z.boolean().optional(),
+  /** Its owner's pick for extra experience (CORE-112) or a veteran ability (CORE-114). */
+  commended: z.boolean().optional(),
+  /** The column of CORE-115 that it rolls on from now. */
+  column: z.enum(['fieldcraft', 'melee', 'gunnery', 'vehicle']).optional(),
+});
+
+export type UnitReport = z.infer<typeof unitReportSchema>;
+
+export const unitReportsSchema = z
+  .array(unitReportSchema)
+  .max(500)
+  .refine(
+    (units) => new Set(units.map((unit) => unit.name.toLowerCase())).size === units.length,
+    'names a unit twice',
+  );
+
+/** What comes out of a battle, however it was fought. */
+export interface Report {
+  /** Nobody, in a draw. */
+  winner: SeatId | null;
+  /** Battle victory points. */
+  score: Record<SeatId, number>;
+  units: Record<SeatId, UnitReport[]>;
+}

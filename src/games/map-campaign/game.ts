@@ -1,0 +1,93 @@
+import { z } from 'zod';
+import type { Game } from '../../kernel/game.ts';
+import { accept } from '../../kernel/input.ts';
+import { arrangementCommands, dateQuestion } from '../../season/arrangements.ts';
+import { scheduleSchema, zoneSchema } from '../../season/calendar.ts';
+import { deadlineCommands, nextDeadline } from '../../season/deadlines.ts';
+import { experienceCommands } from '../../season/experience/commands.ts';
+import { honourQuestion } from '../../season/experience/honours.ts';
+import { organiserCommands, title } from '../../season/organisers.ts';
+import { paperwork } from '../../season/results.ts';
+import { peopleIn, seatCommands, viewerOf } from '../../season/seats.ts';
+import { applyCampaign, beginCampaign } from './apply.ts';
+import type { Campaign } from './campaign.ts';
+import type { CampaignEvent } from './events.ts';
+import { landingQuestion, landings, start } from './landing.ts';
+import { campaignMapSchema } from './map/campaign-map.ts';
+import { checkMap } from './map/check-map.ts';
+import { narrate } from './narrate.ts';
+import { openOrders, orderQuestion, sealedOrders, withdrawOrder } from './orders.ts';
+import { organisingCommands } from './organising.ts';
+import { preparationCommands } from './preparations.ts';
+import { referee } from './referee.ts';
+import { settingsSchema } from './settings.ts';
+import { stageOf } from './stage.ts';
+import { campaignSequence, turnSequence } from './turns.ts';
+import { type CampaignView, viewOf } from './view.ts';
+
+const setupSchema = z.object({
+  title,
+  settings: settingsSchema.prefault({}),
+  map: campaignMapSchema,
+  zone: zoneSchema,
+  schedule: scheduleSchema.nullable().default(null),
+});
+
+export type CampaignSetup = z.input<typeof setupSchema>;
+
+const results = paperwork(referee);
+
+export const mapCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
+  id: 'map-campaign',
+  name: 'Map campaign',
+  version: 1,
+
+  found(input, { id, name }, demo) {
+    const setup = accept(setupSchema, input);
+    checkMap(setup.map, setup.settings);
+    return { type: 'campaign-founded', ...setup, demo, founder: { id, name } };
+  },
+  begin: beginCampaign,
+  apply: applyCampaign,
+
+  firstFrame: { procedure: 'campaign', step: 'sign-up' },
+  procedures: {
+    campaign: campaignSequence,
+    landings,
+    turn: turnSequence,
+    'sealed-orders': sealedOrders,
+    'open-orders': openOrders,
+  },
+  questions: {
+    landing: landingQuestion,
+    order: orderQuestion,
+    ...results.questions,
+    date: dateQuestion,
+    honour: honourQuestion,
+  },
+  commands: {
+    ...seatCommands,
+    ...organiserCommands,
+    ...deadlineCommands,
+    ...arrangementCommands,
+    ...results.commands,
+    ...experienceCommands,
+    ...preparationCommands,
+    ...organisingCommands,
+    start,
+    'withdraw-order': withdrawOrder,
+  },
+
+  turn: (campaign) => campaign.turn,
+  deadline: nextDeadline,
+  viewerOf,
+  view: viewOf,
+  narrate,
+  summary: (campaign) => ({
+    title: campaign.title,
+    stage: stageOf(campaign),
+    finished: campaign.status === 'finished',
+    demo: campaign.demo,
+    people: peopleIn(campaign),
+  }),
+};

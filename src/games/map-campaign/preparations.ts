@@ -1,0 +1,100 @@
+import { z } from 'zod';
+import { preliminaryBombardment } from '../../battle/preliminary-bombardment.ts';
+import type { SeatId } from '../../kernel/audience.ts';
+import { d6 } from '../../kernel/dice.ts';
+import { key, line } from '../../kernel/input.ts';
+import { Refusal, refuse } from '../../kernel/refusal.ts';
+import { listCommands } from '../../season/lists.ts';
+import { battleOf, opponentsOf, seatOf, unfoughtBattleOf } from '../../season/season.ts';
+import { sizeOf, whyNotSize } from './battle-size.ts';
+import { type Campaign, hasBenefit, territories } from './campaign.ts';
+import { campaignCommand } from './events.ts';
+import { verdictOn } from './list-checks.ts';
+import type { Special } from './settings.ts';
+
+const inBattle = z.object({ seat: key, battle: key });
+
+function enjoys(campaign: Campaign, seat: SeatId, benefit: Special['benefit']): boolean {
+  return hasBenefit(campaign, territories(campaign).get(seat) ?? [], benefit);
+}
+
+/** What players do to get a battle ready. */
+export const preparationCommands = {
+  ...listCommands<Campaign>({
+    usesLists: ({ settings }) => settings.lists !== 'none',
+    verdict(campaign, list, battle) {
+      const { settings } = campaign;
+      return verdictOn(
+        campaign,
+        list,
+        battle ? sizeOf(settings, battleOf(campaign, battle)) : settings.maxPoints,
+      );
+    },
+  }),
+
+  /** MAP-9. It holds for battles caused from now on. */
+  'set-always-attacking': campaignCommand({
+    by: 'organiser',
+    args: z.object({ seat: key, attacks: z.boolean() }),
+    run: ({ state, announce }, { seat, attacks }) =>
+      announce({ type: 'always-attacking-set', seat: seatOf(state, seat).id, attacks }),
+  }),
+
+  /** MAP-16: a size is agreed once both sides have named it. */
+  'propose-size': campaignCommand({
+    by: 'seat',
+    args: inBattle.extend({ points: z.int() }),
+    run({ state, announce }, { seat, points, ...args }) {
+      const battle = unfoughtBattleOf(state, { ...args, seat });
+      const reason = whyNotSize(state.settings, battle, points);
+      if (reason) throw new Refusal(reason);
+      if (battle.proposals[seat] === points) return;
+      const agreed = opponentsOf(battle, seat).every(
+        (opponent) => battle.proposals[opponent] === points,
+      );
+      if (!agreed && battle.size === points && Object.keys(battle.proposals).length === 0) return;
+      announce({ type: 'size-proposed', battle: battle.id, seat, points, agreed });
+    },
+  }),
+
+  /** MAP-30. Only the players know what is deployed, so they name the targets. */
+  'roll-bombardment': campaignCommand({
+    by: 'seat',
+    args: inBattle.extend({
+      targets: z
+        .array(z.object({ name: line(210), obstacle: z.boolean().optional() }))
+        .min(1)
+        .max(200),
+    }),
+    run({ state, dice, announce }, { seat, targets, ...args }) {
+      const battle = unfoughtBattleOf(state, { ...args, seat });
+      if (!enjoys(state, seat, 'bombardment'))
+        refuse('no-guns', 'You hold no gun emplacement.', 'MAP-30');
+      if (battle.bombardments[seat]) refuse('rolled', 'The bombardment has been rolled.', 'MAP-30');
+      const shellings = preliminaryBombardment(dice, targets, state.settings.bombardmentHitsOn);
+      announce({ type: 'bombardment-rolled', battle: battle.id, seat, shellings });
+    },
+  }),
+
+  /** MAP-31. */
+  'roll-teleport': campaignCommand({
+    by: 'seat',
+    args: inBattle.extend({ unit: line(210), models: z.int().min(1).max(100) }),
+    run({ state, dice, announce }, { seat, unit, models, ...args }) {
+      const battle = unfoughtBattleOf(state, { ...args, seat });
+      if (!enjoys(state, seat, 'teleporter'))
+        refuse('no-teleporter', 'You hold no Mechanicus complex.', 'MAP-31');
+      if (battle.teleports.some((earlier) => earlier.seat === seat && earlier.unit === unit)) {
+        refuse('rolled', `${unit} has already teleported.`, 'MAP-31');
+      }
+      const die = d6(dice, 'teleporter');
+      const modelDice = die === 1 ? Array.from({ length: models }, () => d6(dice, 'wound')) : [];
+      const wounds = modelDice.filter((face) => face >= 4).length;
+      announce({
+        type: 'teleport-rolled',
+        battle: battle.id,
+        teleport: { seat, unit, die, modelDice, wounds },
+      });
+    },
+  }),
+};

@@ -1,0 +1,75 @@
+import type { z } from 'zod';
+import type { Audience, Person, Viewer } from './audience.ts';
+import type { GameEvent, Play } from './play.ts';
+import type { Frame, Procedure } from './procedure.ts';
+import type { Deadline, Question } from './prompt.ts';
+import type { RuleId } from './refusal.ts';
+
+/** Something that can be done without being asked. */
+export interface Command<State, Event extends GameEvent, Args = unknown> {
+  /**
+   * `seat` is whoever holds the seat that the arguments name, or an organiser acting for it.
+   * `host` is the program that runs the game, once it has checked a link or an upload.
+   */
+  by: 'member' | 'seat' | 'organiser' | 'host';
+  args: z.ZodType<Args>;
+  /** May be tried on a copy to see what would change, so it must reveal no secret. */
+  previewable?: boolean;
+  run(play: Play<State, Event>, args: Args): void;
+}
+
+/** An event as the journal keeps it. */
+export interface Entry<Event extends GameEvent = GameEvent> {
+  event: Event;
+  audience: Audience;
+  turn: number;
+  /** The organiser who did this, or did it for somebody. */
+  organiser?: string;
+  /** Nobody answered, so a default was applied. */
+  byDefault?: true;
+}
+
+/** An event in words. */
+export interface Line {
+  text: string;
+  rule: RuleId;
+  dice?: readonly number[];
+  /** Worth telling the whole club. */
+  news?: boolean;
+}
+
+/** What a list of games shows of one. It holds no secret. */
+export interface Summary {
+  title: string;
+  stage: string;
+  finished: boolean;
+  demo: boolean;
+  /** The ids of the people who play in it or organise it. */
+  people: string[];
+}
+
+/** A rule set, as the kernel runs it. */
+export interface Game<State = unknown, Event extends GameEvent = GameEvent, View = unknown> {
+  id: string;
+  name: string;
+  /** Of its events and frames. A journal from a later version is refused. */
+  version: number;
+  /** Checks the set-up and freezes it in the first event. */
+  found(setup: unknown, founder: Person, demo: boolean): Event;
+  begin(first: Event): State;
+  /** The only place where state changes. It runs no rule, and keeps no part of the event to change. */
+  apply(state: State, event: Event): void;
+  firstFrame: Frame;
+  procedures: Record<string, Procedure<State, Event>>;
+  questions: Record<string, Question<State, Event>>;
+  commands: Record<string, Command<State, Event>>;
+  turn(state: State): number;
+  /** The one that falls next. */
+  deadline(state: State): Deadline | null;
+  viewerOf(state: State, person: Person): Viewer;
+  /** Built up from what the viewer may know. */
+  view(state: State, viewer: Viewer): View;
+  /** Events that are only bookkeeping have no line. */
+  narrate(state: State, event: Event): Line | undefined;
+  summary(state: State): Summary;
+}

@@ -1,0 +1,47 @@
+import type { GameEvent, Play } from './play.ts';
+import { must } from './refusal.ts';
+
+/** A half-done action, as plain data. Procedure and step names are stored format. */
+export interface Frame<Locals = unknown> {
+  procedure: string;
+  step: string;
+  locals?: Locals;
+}
+
+/**
+ * What follows a step. One that waits is run again after every command, so it must only look.
+ * A `call` runs to its end before this procedure goes on at `go`.
+ */
+export type Next<Locals> = 'wait' | 'done' | { go: string; locals?: Locals; call?: Frame };
+
+export type Procedure<State, Event extends GameEvent, Locals = unknown> = Record<
+  string,
+  { step(play: Play<State, Event>, locals: Locals): Next<Locals> }['step']
+>;
+
+/** Far more than any command needs; it turns a rule that loops into an error instead of a hang. */
+const MAX_STEPS = 1_000_000;
+
+/** Runs the top frame until one waits. Frames are replaced, never changed, so copies stay true. */
+export function advance<State, Event extends GameEvent>(
+  procedures: Record<string, Procedure<State, Event>>,
+  frames: Frame[],
+  play: Play<State, Event>,
+): void {
+  for (let steps = 0; steps < MAX_STEPS; steps++) {
+    const depth = frames.length - 1;
+    const frame = frames[depth];
+    if (!frame) return;
+    const step = must(procedures[frame.procedure]?.[frame.step], `step ${frame.step}`);
+    const next = step(play, frame.locals);
+    if (next === 'wait') {
+      if (frames.length - 1 === depth) return;
+    } else if (next === 'done') {
+      frames.splice(depth, 1);
+    } else {
+      const resumed = { ...frame, step: next.go, ...('locals' in next && { locals: next.locals }) };
+      frames.splice(depth, 1, resumed, ...(next.call ? [next.call] : []));
+    }
+  }
+  throw new Error(`Procedure ${frames.at(-1)?.procedure} never waits`);
+}

@@ -1,0 +1,158 @@
+import { must } from '../kernel/refusal.ts';
+import type { Schedule } from './calendar.ts';
+import type { SeasonEvent } from './events.ts';
+import { applyExperience } from './experience/apply.ts';
+import { battleOf, type Fixture, type Season, seatOf } from './season.ts';
+
+export interface Founding {
+  title: string;
+  demo: boolean;
+  zone: string;
+  schedule: Schedule | null;
+  founder: { id: string; name: string };
+}
+
+export function beginSeason<Battle extends Fixture>(founding: Founding): Season<Battle> {
+  const { title, demo, zone, schedule, founder } = founding;
+  return {
+    title,
+    demo,
+    status: 'signing-up',
+    turn: 0,
+    seats: {},
+    seatsMade: 0,
+    neutrals: {},
+    organisers: { [founder.id]: { name: founder.name, blind: false } },
+    clock: { zone, schedule, pausedAt: null, step: null, turn: null },
+    battles: {},
+    lists: {},
+    veterans: {},
+    honourChoices: [],
+  };
+}
+
+export function newFixture<Claim>(
+  facts: Pick<Fixture, 'id' | 'title' | 'sides' | 'turn'>,
+): Fixture<Claim> {
+  const { id, title, sides, turn } = facts;
+  return {
+    id,
+    title,
+    sides,
+    turn,
+    dueTurn: turn,
+    status: 'unfought',
+    offers: [],
+    lists: {},
+    reports: 0,
+  };
+}
+
+export function applySeason(season: Season, event: SeasonEvent): void {
+  switch (event.type) {
+    case 'retitled':
+      season.title = event.title;
+      break;
+    case 'seat-added': {
+      const { seat: id, name, colour, person } = event;
+      season.seats[id] = { id, name, colour, person, away: false };
+      season.seatsMade++;
+      break;
+    }
+    case 'seat-removed':
+      delete season.seats[event.seat];
+      break;
+    case 'seat-renamed':
+      seatOf(season, event.seat).name = event.name;
+      break;
+    case 'seat-handed-over':
+      Object.assign(seatOf(season, event.seat), {
+        name: event.name,
+        person: event.person,
+        away: false,
+      });
+      break;
+    case 'seat-link-made':
+      break;
+    case 'away-set':
+      seatOf(season, event.seat).away = event.away;
+      break;
+    case 'organiser-set':
+      season.organisers[event.person] = { name: event.name, blind: event.blind };
+      break;
+    case 'organiser-dismissed':
+      delete season.organisers[event.person];
+      break;
+    case 'schedule-set':
+      Object.assign(season.clock, { zone: event.zone, schedule: event.schedule });
+      break;
+    case 'deadlines-set':
+    case 'deadline-moved':
+      Object.assign(season.clock, { step: event.step, turn: event.turn });
+      break;
+    case 'paused':
+      season.clock.pausedAt = event.at;
+      break;
+    case 'resumed':
+      Object.assign(season.clock, { step: event.step, turn: event.turn, pausedAt: null });
+      break;
+    case 'commander-set':
+      must(season.neutrals[event.seat], 'neutral army').commander = event.commander;
+      break;
+    case 'date-offered':
+      battleOf(season, event.battle).offers.push({
+        by: event.seat,
+        date: event.date,
+        offeredAt: event.at,
+      });
+      break;
+    case 'date-answered':
+      must(battleOf(season, event.battle).offers[event.offer], 'offer').answer = event.accepted
+        ? 'accepted'
+        : 'declined';
+      break;
+    case 'battle-postponed':
+      battleOf(season, event.battle).dueTurn = event.dueTurn;
+      break;
+    case 'result-reported': {
+      const battle = battleOf(season, event.battle);
+      battle.status = 'reported';
+      battle.reports++;
+      battle.reported = { by: event.seat, judgement: event.judgement };
+      break;
+    }
+    case 'report-withdrawn':
+      Object.assign(battleOf(season, event.battle), { status: 'unfought', reported: undefined });
+      break;
+    case 'result-disputed': {
+      const battle = battleOf(season, event.battle);
+      battle.status = 'disputed';
+      must(battle.reported, 'report').objection = event.objection;
+      break;
+    }
+    case 'battle-settled':
+      Object.assign(battleOf(season, event.battle), {
+        status: 'settled',
+        reported: undefined,
+        result: event.result,
+        lists: { ...event.lists },
+      });
+      break;
+    case 'result-corrected':
+      battleOf(season, event.battle).result = event.result;
+      break;
+    case 'battle-called-off':
+      Object.assign(battleOf(season, event.battle), { status: 'called-off', reported: undefined });
+      break;
+    case 'list-entered':
+      season.lists[event.id] = { seat: event.seat, list: event.list, waivers: [] };
+      if (event.battle) battleOf(season, event.battle).lists[event.seat] = event.id;
+      else seatOf(season, event.seat).list = event.id;
+      break;
+    case 'violation-waived':
+      must(season.lists[event.list], 'list').waivers.push(event.waiver);
+      break;
+    default:
+      applyExperience(season, event);
+  }
+}

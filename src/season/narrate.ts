@@ -1,0 +1,148 @@
+import { totalPoints } from '../forces/units.ts';
+import type { Line } from '../kernel/game.ts';
+import { must, type RuleId } from '../kernel/refusal.ts';
+import { sayDate } from './dates.ts';
+import type { SeasonEvent } from './events.ts';
+import { narrateExperience } from './experience/narrate.ts';
+import { sayResult } from './outcome.ts';
+import { battleOf, nameOf, type Result, type Season } from './season.ts';
+import { because, capitalised, plural } from './words.ts';
+
+/** The rule set's own rules for what the season does on its behalf. */
+export interface Citations {
+  unfought: RuleId;
+  neutral: RuleId;
+}
+
+export function narrateSeason(
+  season: Season,
+  event: SeasonEvent,
+  cite: Citations,
+): Line | undefined {
+  const name = (seat: string): string => nameOf(season, seat);
+  const date = (instant: number): string => sayDate(instant, season.clock.zone);
+  const title = (battle: string): string => battleOf(season, battle).title;
+  const outcome = (battle: string, result: Result): string =>
+    sayResult(season, battleOf(season, battle), result);
+  switch (event.type) {
+    case 'retitled':
+      return { rule: 'CLUB-9', text: `This is now called ${event.title}.` };
+    case 'seat-added':
+      return { rule: 'CLUB-1', text: `${event.name} joins.`, news: true };
+    case 'seat-removed':
+      return { rule: 'CLUB-1', text: `${event.name} leaves.` };
+    case 'seat-renamed':
+      return { rule: 'CLUB-1', text: `${event.from} is now called ${event.name}.` };
+    case 'seat-handed-over':
+      return event.from === event.name
+        ? { rule: 'CLUB-1', text: `${event.name} takes up their seat on a new device.` }
+        : { rule: 'CLUB-1', text: `${event.name} takes over from ${event.from}.`, news: true };
+    case 'seat-link-made':
+      return { rule: 'CLUB-1', text: `A link to ${name(event.seat)}'s seat is made.` };
+    case 'away-set':
+      return {
+        rule: 'CLUB-1',
+        text: `${name(event.seat)} is ${event.away ? 'away, and will pass' : 'back'}.`,
+      };
+    case 'organiser-set': {
+      const sight = event.blind ? 'blind to secrets' : 'able to see all secrets';
+      return {
+        rule: 'CLUB-2',
+        text: `${event.name} is now ${event.appointed ? 'an organiser, ' : ''}${sight}.`,
+      };
+    }
+    case 'organiser-dismissed':
+      return { rule: 'CLUB-2', text: `${event.name} is no longer an organiser.` };
+    case 'schedule-set':
+      return {
+        rule: 'CLUB-4',
+        text: event.schedule ? 'The schedule is changed.' : 'There are no more set deadlines.',
+      };
+    case 'deadlines-set':
+      return undefined;
+    case 'deadline-moved':
+      return { rule: 'CLUB-4', text: `The deadline is moved to ${date(event.to)}.` };
+    case 'paused':
+      return { rule: 'CLUB-4', text: 'Play is paused.' };
+    case 'resumed':
+      return { rule: 'CLUB-4', text: 'Play resumes.' };
+    case 'commander-set':
+      return {
+        rule: cite.neutral,
+        text: `${event.commander?.name ?? 'Nobody'} commands ${name(event.seat)} in ${title(event.battle)}.`,
+      };
+    case 'date-offered':
+      return {
+        rule: 'CLUB-5',
+        text: `${name(event.seat)} offers ${date(event.date)} for ${title(event.battle)}.`,
+      };
+    case 'date-answered': {
+      const offer = must(battleOf(season, event.battle).offers[event.offer], 'offer');
+      const answer = event.accepted ? 'accepts' : 'declines';
+      return {
+        rule: 'CLUB-5',
+        text: `${name(event.seat)} ${answer} ${date(offer.date)} for ${title(event.battle)}.`,
+      };
+    }
+    case 'battle-postponed': {
+      const by = event.seat ? ` by ${name(event.seat)}` : '';
+      return {
+        rule: cite.unfought,
+        text: `${capitalised(title(event.battle))} is postponed${by} to turn ${event.dueTurn}.`,
+        news: true,
+      };
+    }
+    case 'result-reported': {
+      const result = outcome(event.battle, { how: 'fought', ...event.judgement });
+      return {
+        rule: 'CLUB-6',
+        text: `${name(event.seat)} reports ${title(event.battle)}: ${result}.`,
+      };
+    }
+    case 'report-withdrawn':
+      return {
+        rule: 'CLUB-6',
+        text: `${name(event.seat)} takes back the report of ${title(event.battle)}.`,
+      };
+    case 'result-disputed':
+      return {
+        rule: 'CLUB-6',
+        text: `The result of ${title(event.battle)} is disputed${because(event.objection)}`,
+      };
+    case 'battle-settled': {
+      const rule = event.result.how === 'fought' ? event.result.rule : cite.unfought;
+      return {
+        rule,
+        text: `${capitalised(title(event.battle))}: ${outcome(event.battle, event.result)}.`,
+        news: true,
+      };
+    }
+    case 'result-corrected': {
+      const reason = event.reason ? ` The reason${because(event.reason)}` : '';
+      return {
+        rule: 'CLUB-7',
+        text: `${capitalised(title(event.battle))} is corrected: ${outcome(event.battle, event.result)}.${reason}`,
+        news: true,
+      };
+    }
+    case 'battle-called-off':
+      return {
+        rule: 'CLUB-7',
+        text: `${capitalised(title(event.battle))} is called off, since what led to it was corrected.`,
+        news: true,
+      };
+    case 'list-entered': {
+      const purpose = event.battle ? ` for ${title(event.battle)}` : '';
+      return {
+        rule: 'CLUB-8',
+        text: `${name(event.seat)} enters ${event.list.name} (${plural(totalPoints(event.list), 'point')})${purpose}.`,
+      };
+    }
+    case 'violation-waived': {
+      const { seat } = must(season.lists[event.list], 'list');
+      return { rule: 'CLUB-8', text: `Waived for ${name(seat)}${because(event.violation)}` };
+    }
+    default:
+      return narrateExperience(season, event);
+  }
+}

@@ -1,0 +1,64 @@
+import { z } from 'zod';
+import { key, line } from '../kernel/input.ts';
+import { must, refuse } from '../kernel/refusal.ts';
+import { type SeasonPlay, seasonCommand } from './events.ts';
+import { seatOf } from './season.ts';
+import { seatHeldBy } from './seats.ts';
+
+export const title = line(80);
+
+function appoint(play: SeasonPlay, person: string, name: string): void {
+  if (play.state.organisers[person]) return;
+  const blind = seatHeldBy(play.state, person) !== undefined;
+  play.announce({ type: 'organiser-set', person, name, blind, appointed: true });
+}
+
+/** CLUB-2. */
+export const organiserCommands = {
+  retitle: seasonCommand({
+    by: 'organiser',
+    args: z.object({ title }),
+    run: (play, args) => play.announce({ type: 'retitled', title: args.title }),
+  }),
+
+  'appoint-organiser': seasonCommand({
+    by: 'organiser',
+    args: z.object({ seat: key }),
+    run(play, { seat }) {
+      const { person, name } = seatOf(play.state, seat);
+      appoint(play, person ?? refuse('on-paper', `${name} has no phone in this yet.`), name);
+    },
+  }),
+
+  /** By a link, for somebody who does not play. */
+  'become-organiser': seasonCommand({
+    by: 'host',
+    args: z.object({}),
+    run(play) {
+      const { id, name } = must(play.person, 'person');
+      appoint(play, id, name);
+    },
+  }),
+
+  'dismiss-organiser': seasonCommand({
+    by: 'organiser',
+    args: z.object({ person: key }),
+    run(play, { person }) {
+      const { organisers } = play.state;
+      const { name } = organisers[person] ?? refuse('stale', 'They are not an organiser.');
+      if (Object.keys(organisers).length === 1)
+        refuse('last-organiser', 'Appoint another organiser first.');
+      play.announce({ type: 'organiser-dismissed', person, name });
+    },
+  }),
+
+  'set-blind': seasonCommand({
+    by: 'organiser',
+    args: z.object({ blind: z.boolean() }),
+    run(play, { blind }) {
+      const { id: person, name } = must(play.person, 'person');
+      if ((play.state.organisers[person]?.blind ?? true) === blind) return;
+      play.announce({ type: 'organiser-set', person, name, blind, appointed: false });
+    },
+  }),
+};
