@@ -16,7 +16,7 @@ import {
   wardens,
 } from '../../../test/support/selections.ts';
 import { importList } from './import-list.ts';
-import { MAX_SELECTIONS, MAX_TEXT_LENGTH } from './limits.ts';
+import { MAX_MODEL_ENTRIES, MAX_SELECTIONS, MAX_TEXT_LENGTH } from './limits.ts';
 import { summaryOf } from './summary.ts';
 
 const read = (text) => importList(bytes(text));
@@ -30,6 +30,7 @@ test.each([
   ['schema 2.03', bytes(rosterXml(patrol, totals))],
   ['a zip', zipSync({ 'other.ros': bytes(rosterXml(patrol, totals)) })],
   ['a BOM and CRLF', bytes(`\uFEFF${rosterXml(patrol, totals).replaceAll('\n', '\r\n')}`)],
+  ['a code fence', bytes(`\`\`\`xml\n${rosterXml(patrol, totals)}\`\`\`\n`)],
   ['New Recruit JSON', bytes(rosterJson([setting, wardens()], totals))],
 ])('%s gives the same army', (_, file) => {
   const { list, warnings } = importList(file);
@@ -126,6 +127,26 @@ test.each([
   ['another file of ours', 'format: warclerk-campaign\nversion: 1', 'not an army list'],
   ['a roster of settings', rosterXml([{ selections: [setting] }]), 'no units'],
   ['a cost in words', rosterXml([{ selections: [model('Mule', { points: 'ten' })] }]), '"ten"'],
+  [
+    'endless models',
+    rosterJson(Array(MAX_MODEL_ENTRIES + 1).fill(model('Warden'))),
+    'entries for models',
+  ],
+  [
+    'endless gear',
+    rosterJson([model('Reeve', {}, ...Array(301).fill(upgrade('Charm')))]),
+    'options and rules',
+  ],
+  [
+    'endless options in options',
+    rosterJson([
+      Array(15)
+        .fill('Bag')
+        .reduce((inner, name) => upgrade(name, {}, inner), model('Reeve')),
+    ]),
+    'nested more than 15',
+  ],
+  ['endless units', 'Wardens [5 pts]\n'.repeat(501), 'at most 500 units'],
   ['endless text', 'a'.repeat(MAX_TEXT_LENGTH + 1), 'at most'],
   ['endless selections', rosterJson(Array(MAX_SELECTIONS + 1).fill(setting)), 'selections'],
 ])('%s is refused', (_, text, words) => {

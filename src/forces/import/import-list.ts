@@ -8,7 +8,7 @@ import { unpack } from './container.ts';
 import { parseJsonTree } from './json.ts';
 import { LIST_LIMITS, MAX_TEXT_LENGTH } from './limits.ts';
 import { readRoster } from './roster.ts';
-import type { ReadList } from './source.ts';
+import { type ReadList, requireFewUnits } from './source.ts';
 import { readTextList } from './text-list.ts';
 import { parseXml } from './xml.ts';
 
@@ -19,7 +19,13 @@ export interface ImportedList {
 
 const YAML_KEY = /^(format|units) *:/im;
 
+/** A list copied out of a chat may still be in its code fence. */
+function unfenced(text: string): string {
+  return /^```\w*\r?\n(.*)```$/s.exec(text.trim())?.[1] ?? text;
+}
+
 function checked({ list, statedPoints, warnings }: ReadList): ImportedList {
+  requireFewUnits(list.units);
   const held = Math.round(totalPoints(list) * 100) / 100;
   const all = [
     statedPoints !== undefined &&
@@ -37,7 +43,7 @@ function checked({ list, statedPoints, warnings }: ReadList): ImportedList {
 
 /** Reads any file that a player may bring. Its content decides how, never its name. */
 export function importList(bytes: Uint8Array): ImportedList {
-  const text = unpack(bytes, LIST_LIMITS);
+  const text = unfenced(unpack(bytes, LIST_LIMITS));
   const opening = text.trimStart();
   if (opening.startsWith('<')) return checked(readRoster(parseXml(opening)));
   if (opening.startsWith('{')) return checked(readRoster(parseJsonTree(opening)));

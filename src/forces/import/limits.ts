@@ -22,3 +22,12 @@ export function megabytes(bytes: number): string {
 
 /** Selections in one roster. A 2,000-point army has a few hundred. */
 export const MAX_SELECTIONS = 10_000;
+
+/** Selections that are models, in one roster. Ten identical models are often one. */
+export const MAX_MODEL_ENTRIES = 2000;
+
+/** Levels of selections inside a unit. Real rosters reach about six. */
+export const MAX_SELECTION_DEPTH = 15;
+
+/** Units in one list, as its schema has it. */
+export const MAX_UNITS = 500;

@@ -3,6 +3,7 @@ import { abilityNamed, ruleNamed } from '../profiles/abilities.ts';
 import { readProfileLine } from '../profiles/profile-line.ts';
 import { readWeaponLine } from '../profiles/weapon-line.ts';
 import { defined } from '../profiles/words.ts';
+import { requireFewUnits } from './source.ts';
 
 // Spells out the short forms of a YAML list. Anything else passes through, for the schema to judge.
 
@@ -118,6 +119,7 @@ export function expandList(body: Fields): Fields {
   const list = given(body);
   const expanded = each(list.units, expandUnit);
   const units = Array.isArray(expanded) ? expanded.filter(isFields) : [];
+  requireFewUnits(units);
   for (const unit of units.filter(({ partOf }) => partOf !== undefined)) {
     unit.partOf = { as: 'transport', ...pointing(unit.partOf, units) };
   }

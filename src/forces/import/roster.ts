@@ -6,7 +6,7 @@ import { type Selection, subtree, subtreePoints } from '../profiles/selection.ts
 import { isOldLine } from '../profiles/stat-line.ts';
 import { outlinesOf, unitsOf } from '../profiles/units-of.ts';
 import { oneLine } from '../profiles/words.ts';
-import { MAX_SELECTIONS } from './limits.ts';
+import { MAX_MODEL_ENTRIES, MAX_SELECTION_DEPTH, MAX_SELECTIONS } from './limits.ts';
 import { type Force, forcesOf, pointsOf } from './roster-tree.ts';
 import { armyName, limitOf, type ReadList, UNNAMED } from './source.ts';
 import type { XmlNode } from './xml.ts';
@@ -25,6 +25,22 @@ function requireRoster({ tag }: XmlNode): void {
       ? `This is ${what}, not a roster. Choose the .ros or .rosz file of your own list.`
       : 'This is not a roster from BattleScribe or New Recruit.',
   );
+}
+
+function depthOf({ selections }: Selection): number {
+  return 1 + selections.reduce((deepest, child) => Math.max(deepest, depthOf(child)), 0);
+}
+
+function requireSaneSize(tops: Selection[], selections: number): void {
+  if (selections > MAX_SELECTIONS) {
+    refuse('too-big', `The roster has more than ${MAX_SELECTIONS} selections.`);
+  }
+  if (tops.some((top) => depthOf(top) > MAX_SELECTION_DEPTH)) {
+    refuse('too-deep', `A unit's options are nested more than ${MAX_SELECTION_DEPTH} deep.`);
+  }
+  if (sum(tops, (top) => figuresOf(top).length) > MAX_MODEL_ENTRIES) {
+    refuse('too-big', `The roster has more than ${MAX_MODEL_ENTRIES} entries for models.`);
+  }
 }
 
 function sum(selections: Selection[], worth: (selection: Selection) => number): number {
@@ -71,9 +87,7 @@ export function readRoster(root: XmlNode): ReadList {
   const everyForce = forcesOf(root);
   const tops = everyForce.flatMap(({ selections }) => selections);
   const selections = tops.flatMap((top) => subtree(top));
-  if (selections.length > MAX_SELECTIONS) {
-    refuse('too-big', `The roster has more than ${MAX_SELECTIONS} selections.`);
-  }
+  requireSaneSize(tops, selections.length);
   const statedPoints = pointsOf(root, 'costs', 'points');
   undoCumulativeCosts(tops, statedPoints);
   const forces = everyForce

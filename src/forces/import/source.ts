@@ -1,4 +1,6 @@
+import { refuse } from '../../kernel/refusal.ts';
 import type { ArmyList } from '../army-list.ts';
+import { MAX_UNITS } from './limits.ts';
 
 /** What a reader makes of a file, before its totals are checked. */
 export interface ReadList {
@@ -17,4 +19,8 @@ export function limitOf(points: number | undefined): number | undefined {
 /** "Wardens: Codex (2011)" is the Wardens. */
 export function armyName(book: string): string | undefined {
   return book.replace(/: ?codex.*$|^codex:? /i, '').trim() || undefined;
+}
+
+export function requireFewUnits(units: unknown[]): void {
+  if (units.length > MAX_UNITS) refuse('too-big', `A list can have at most ${MAX_UNITS} units.`);
 }

@@ -14,22 +14,23 @@ export interface Figure {
   role?: 'gun' | 'crew';
 }
 
+/** More kinds of model than any squad has. */
+const MAX_LINES = 20;
+
 const NUMBER_WORDS = ['two', 'three', 'four', 'five', 'six'];
 const linesBySelection = new WeakMap<Selection['profiles'], SourceProfile[]>();
 
 /** Remembered, because every level of a tree asks about the levels beneath it. */
 export function statLines({ profiles }: Selection): SourceProfile[] {
-  const lines = linesBySelection.get(profiles) ?? profiles.filter(lineKind);
+  const lines = linesBySelection.get(profiles) ?? profiles.filter(lineKind).slice(0, MAX_LINES);
   linesBySelection.set(profiles, lines);
   return lines;
 }
 
 function closestLine(name: string, lines: SourceProfile[]): SourceProfile | undefined {
-  let best = lines[0];
-  for (const line of lines) {
-    if (best && likeness(name, line.name) > likeness(name, best.name)) best = line;
-  }
-  return best;
+  if (lines.length < 2) return lines[0];
+  const scores = lines.map((line) => likeness(name, line.name));
+  return lines[scores.indexOf(Math.max(...scores))];
 }
 
 /** "Two Gun Drones" is one selection. */

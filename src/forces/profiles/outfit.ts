@@ -1,3 +1,4 @@
+import { refuse } from '../../kernel/refusal.ts';
 import type { Ability, Weapon } from '../army-list.ts';
 import { type Figure, headCount } from './figures.ts';
 import { type Kit, kitOf } from './kit.ts';
@@ -11,6 +12,13 @@ export interface Outfit extends Kit {
 
 /** More copies of one weapon than any model carries. */
 const MAX_COPIES = 12;
+
+/** Sharing gear out costs models times gear, so a file must not be free to ask for any amount. */
+const MAX_GEAR = 300;
+
+function requireRoom(amount: number): void {
+  if (amount > MAX_GEAR) refuse('too-big', `A model has more than ${MAX_GEAR} options and rules.`);
+}
 
 /** Options bought once for a whole squad are free, plural, or named as the squad's. */
 function isForEveryone(option: Selection, models: number): boolean {
@@ -26,6 +34,12 @@ function issued(weapon: Weapon, number: number, models: number): Weapon[] {
 }
 
 function give(outfit: Outfit, kit: Kit, number: number, models: number): void {
+  requireRoom(
+    [outfit, kit].reduce(
+      (sum, each) => sum + each.weapons.length + each.wargear.length + each.rules.length,
+      0,
+    ),
+  );
   outfit.weapons.push(...kit.weapons.flatMap((weapon) => issued(weapon, number, models)));
   outfit.wargear.push(...kit.wargear);
   outfit.rules.push(...kit.rules);
@@ -49,7 +63,9 @@ function copiesIn({ name, number }: Selection): number {
 function shareOut(squad: Selection, members: [Figure, Outfit][], bodies: Set<Selection>): void {
   const models = headCount(members.map(([figure]) => figure));
   const largest = members.reduce((most, each) => (each[0].count > most[0].count ? each : most));
-  for (const option of [squad, ...optionsOf(squad, bodies)]) {
+  const options = optionsOf(squad, bodies);
+  requireRoom(options.length);
+  for (const option of [squad, ...options]) {
     const kit = kitOf(option, option !== squad);
     if (option !== squad && (models === 1 || !isForEveryone(option, models))) {
       give(largest[1], kit, copiesIn(option), largest[0].count);

@@ -7,6 +7,7 @@ const CONDITION =
 
 /** A text says what the thing gives in its opening; later sentences are about exceptions. */
 function plainStatements({ text = '' }: Ability): string[] {
+  if (!/sav|invul|\+\+/i.test(text)) return [];
   const opening = oneLine(text, 600).split(/(?<=\.) | and, in addition/, 2);
   return opening.filter((sentence) => !CONDITION.test(sentence));
 }

@@ -11,7 +11,7 @@ export interface ProfileReading {
   understood: boolean;
 }
 
-const HEADINGS: Record<string, RegExp> = {
+const HEADINGS = Object.entries({
   ws: /^(ws|weaponskill)$/,
   bs: /^(bs|ballisticskill)$/,
   s: /^(s|str|strength)$/,
@@ -28,7 +28,7 @@ const HEADINGS: Record<string, RegExp> = {
   armour: /^(av|armou?rvalue)$/,
   move: /^(m|move|movement)$/,
   health: /^health$/,
-};
+});
 
 const NUMBERS = {
   creature: ['ws', 'bs', 's', 't', 'w', 'i', 'a', 'ld'],
@@ -43,7 +43,7 @@ function columnsOf({ characteristics }: SourceProfile): Map<string, string> {
   let previous: string | undefined;
   for (const { name, value } of characteristics) {
     const typed = letters(name);
-    const heading = Object.keys(HEADINGS).find((key) => HEADINGS[key]?.test(typed));
+    const heading = HEADINGS.find(([, pattern]) => pattern.test(typed))?.[0];
     previous = heading === 's' && previous === 'front' ? 'side' : heading;
     if (previous) columns.set(previous, oneLine(value));
   }
