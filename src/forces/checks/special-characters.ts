@@ -6,7 +6,7 @@ import type { ListRule, Objection } from './verdict.ts';
 
 /** A leader called by rank alone is nobody in particular: "Scout Sergeant", but "Sergeant Vane". */
 const RANK =
-  /\b(sergeant|sgt|corporal|leader|champion|exarch|warlock|nob|mek|runtherd|superior|justicar|sybarite|alpha|prime|shas.?(ui|vre))\b\.?\s*($|\(|w\/|with\b)/i;
+  /\b(sergeant|sgt|corporal|leader|chief|boss|champion|exarch|warlock|nob|mek|runtherd|superior|justicar|sybarite|alpha|prime|shas.?(ui|vre))\b\.?\s*($|[,(]|w\/|with\b)/i;
 
 export function noSpecialCharacters(id: RuleId): ListRule {
   return {
@@ -38,7 +38,8 @@ export function noSpecialCharacters(id: RuleId): ListRule {
 /** Nearly every special character is an HQ or fights alone. */
 function standsOut(unit: Unit): boolean {
   if (unit.partOf?.as === 'transport') return false;
-  return chartSlot(unit.slot) === 'HQ' || (modelCount(unit) === 1 && !unit.models.some(isVehicle));
+  const isMachine = unit.models.some((group) => isVehicle(group) || group.type === 'building');
+  return chartSlot(unit.slot) === 'HQ' || (modelCount(unit) === 1 && !isMachine);
 }
 
 /** The rest are bought in place of a squad's leader. */

@@ -1,21 +1,26 @@
 import type { Unit } from '../army-list.ts';
 import { modelCount, unitTitle } from '../units.ts';
 
-const LISTS = {
-  and: new Intl.ListFormat('en-GB', { type: 'conjunction' }),
-  or: new Intl.ListFormat('en-GB', { type: 'disjunction' }),
-};
 const NUMBERS = new Intl.NumberFormat('en-GB');
 
-type Joiner = keyof typeof LISTS;
+type Joiner = 'and' | 'or';
 
-/** "A, B and C", each name once. */
+/** "A, B and C", each name once. Names with commas of their own are parted by semicolons. */
 export function series(names: readonly string[], joiner: Joiner = 'and'): string {
-  return LISTS[joiner].format(new Set(names));
+  const distinct = [...new Set(names)];
+  const last = distinct.pop() ?? '';
+  const comma = names.some((name) => name.includes(',')) ? '; ' : ', ';
+  return distinct.length > 0 ? `${distinct.join(comma)} ${joiner} ${last}` : last;
 }
 
+/** "Rangers ×2 and Seer". */
 export function titles(units: readonly Unit[], joiner: Joiner = 'and'): string {
-  return series(units.map(unitTitle), joiner);
+  const counts = new Map<string, number>();
+  for (const title of units.map(unitTitle)) counts.set(title, (counts.get(title) ?? 0) + 1);
+  return series(
+    [...counts].map(([title, count]) => (count > 1 ? `${title} ×${count}` : title)),
+    joiner,
+  );
 }
 
 export function figure(number: number): string {

@@ -1,5 +1,5 @@
 import type { ArmyList, ModelRef } from '../../../forces/army-list.ts';
-import { series, titles } from '../../../forces/checks/wording.ts';
+import { series } from '../../../forces/checks/wording.ts';
 import { unitTitle } from '../../../forces/units.ts';
 import { refuse } from '../../../kernel/refusal.ts';
 import { type Candidate, leaderCandidates } from './leader.ts';
@@ -32,7 +32,9 @@ export function findLeader(list: ArmyList, typed: string): ModelRef {
     matches.find(({ standing }) => standing === 'unsure') ??
     matches[0];
   const known =
-    list.units.length > 0 ? `The units are ${titles(list.units)}.` : 'The list is empty.';
+    list.units.length > 0
+      ? `The units are ${series(list.units.map(unitTitle))}.`
+      : 'The list is empty.';
   return best?.ref ?? refuse('unknown-unit', `No unit is called "${typed}". ${known}`);
 }
 

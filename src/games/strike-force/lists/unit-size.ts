@@ -12,7 +12,9 @@ export const smallestUnit: ListRule = {
   id: 'SF-3',
   unit(unit): Objection[] {
     const models = modelCount(unit);
-    if (models === 0 || models >= 3 || isExempt(unit)) return [];
+    // Ruling: a retinue counts the character whom it escorts.
+    const escorted = unit.partOf?.as === 'retinue' ? 1 : 0;
+    if (models === 0 || models + escorted >= 3 || isExempt(unit)) return [];
     const objection = {
       topic: 'too-small',
       units: [unit],
