@@ -11,16 +11,10 @@ import { canAdd, canRemove } from './room.ts';
 import { costOf, modelsIn, type Node, type Tree, treeOf } from './tree.ts';
 
 /** An entry or group that a pick offers. */
-export interface OptionView {
+export interface OptionView
+  extends Pick<Offer, 'name' | 'hidden' | 'cost' | 'count' | 'min' | 'max'> {
   key: string;
   kind: Option['kind'];
-  name: string;
-  hidden: boolean;
-  /** Points for one, without what it holds. */
-  cost: number;
-  count: number;
-  min: number;
-  max: number;
   canAdd: boolean;
   canRemove: boolean;
   /** The house rule that sets `max`. */

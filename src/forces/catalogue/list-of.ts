@@ -5,7 +5,7 @@ import type { Book } from './book.ts';
 import { BUILD_LIMITS, type Build, type Picked } from './build.ts';
 import type { Info } from './data-file.ts';
 import { activeChanges, changedText, isHidden, settle } from './modifiers.ts';
-import { descendants, type Node, numberOf, type Tree, treeOf } from './tree.ts';
+import { descendants, type Node, numberOf, pickOf, type Tree, treeOf } from './tree.ts';
 
 type Readings = Map<number, { source: string; units: Unit[] }>;
 
@@ -73,14 +73,24 @@ function lostNote(lost: Picked[]): Pick<Unit, 'notes'> {
 /** Reading profiles is the slow part, and a tap changes one unit, so the others' are remembered. */
 const lastRead = new WeakMap<Book, Readings>();
 
+function hasModifiers({ option, groups, children }: Node): boolean {
+  const changes = (info: Info): boolean => !!info.modifiers?.length || !!info.infos?.some(changes);
+  return (
+    option.modifiers.length > 0 ||
+    [option, ...groups].some(({ infos }) => infos.some(changes)) ||
+    children.some(hasModifiers)
+  );
+}
+
 function readUnits(tree: Tree, node: Node): Unit[] {
-  const selection = selectionOf(tree, node);
-  const source = JSON.stringify(selection);
+  // Only a modifier can make a unit depend on more than its own picks.
+  const isPlain = !hasModifiers(node);
+  const source = JSON.stringify(isPlain ? pickOf(node) : selectionOf(tree, node));
   const known: Readings = lastRead.get(tree.book) ?? new Map();
   const last = known.get(node.id);
   if (last?.source === source) return last.units;
   if (known.size > BUILD_LIMITS.units) known.clear();
-  const units = unitsOf(selection, unitId(node));
+  const units = unitsOf(selectionOf(tree, node), unitId(node));
   lastRead.set(tree.book, known.set(node.id, { source, units }));
   return units;
 }

@@ -166,3 +166,13 @@ test('a category that a modifier adds is seen by conditions', () => {
   expect(band.option('Flag').cost).toBe(0);
   expect(band.set('Crown', 1).option('Flag').cost).toBe(1);
 });
+
+test("a unit's profile follows a change elsewhere in the army", () => {
+  const inspired = modifier('set', 'Ld', 10, when('atLeast', 1, 'Duke', { scope: 'roster' }));
+  const army = pikes(model('Captain', profile('Captain', '3 3 3 3 1 3 1 7 5+', inspired)));
+  const leadership = () => army.units()[0].models[0].profile.ld;
+  army.set('Captain', 1);
+  expect(leadership()).toBe(7);
+  army.add('Duke');
+  expect(leadership()).toBe(10);
+});

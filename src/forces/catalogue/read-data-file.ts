@@ -36,7 +36,10 @@ const INFO_KINDS = new Map<string, Info['kind']>([
 ]);
 
 function identity({ attributes }: XmlNode): { id: string; name: string } {
-  const name = attributes.name?.replace(/[\s\p{Cc}]+/gu, ' ').trim();
+  const name = attributes.name
+    ?.normalize()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim();
   return { id: attributes.id ?? '', name: name?.slice(0, 200).trim() || 'Unnamed' };
 }
 
