@@ -1,4 +1,4 @@
-import type { Unit } from '../army-list.ts';
+import type { ModelGroup, Unit } from '../army-list.ts';
 import { modelCount, unitTitle } from '../units.ts';
 
 const NUMBERS = new Intl.NumberFormat('en-GB');
@@ -30,6 +30,12 @@ export function figure(number: number): string {
 /** "1 model", "1,500 points". */
 export function counted(number: number, noun: string): string {
   return `${figure(number)} ${noun}${number === 1 ? '' : 's'}`;
+}
+
+/** "Sergeant in Rangers has", or just "Rangers have" when all the unit's models are alike. */
+export function has(unit: Unit, group: ModelGroup): string {
+  if (unit.models.length === 1) return subject(unit, 'has', 'have');
+  return `${group.name} in ${unitTitle(unit)} has`;
 }
 
 /** "Rangers cost", but "Scout Squad costs". */

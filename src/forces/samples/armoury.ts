@@ -5,11 +5,11 @@ import type { WeaponKind, WeaponTrait } from '../vocabulary.ts';
 type Line = [range: number, strength: number, ap?: number];
 type Gun = (name: string, line: Line, ...traits: WeaponTrait[]) => Weapon;
 
-function gun(kind: WeaponKind, shots: number): Gun {
+function gun(kind: WeaponKind, shots?: number): Gun {
   return (name, [range, strength, ap], ...traits) => ({
     name,
     kind,
-    shots,
+    ...(shots && { shots }),
     ...(range > 0 && { range }),
     ...(strength > 0 && { strength }),
     ...(ap && { ap }),
@@ -18,8 +18,8 @@ function gun(kind: WeaponKind, shots: number): Gun {
   });
 }
 
-export const pistol = gun('pistol', 1);
-export const rapidFire = gun('rapid-fire', 1);
+export const pistol = gun('pistol');
+export const rapidFire = gun('rapid-fire');
 export const ordnance = gun('ordnance', 1);
 export const assault = (shots: number): Gun => gun('assault', shots);
 export const heavy = (shots: number): Gun => gun('heavy', shots);

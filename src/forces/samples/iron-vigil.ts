@@ -60,7 +60,7 @@ export const ironVigil = muster({
   name: 'Iron Vigil',
   style: 'Elite armour: few, slow to die and slower to run.',
   choices: {
-    200: [torchWatch, gateWatch],
+    200: [torchWatch, elites('Gate Veterans', ...gateWatch.recruits)],
     400: [alone('HQ', castellan), torchWatch, gateWatch, alone('Elites', gatekeeper)],
     500: [alone('HQ', castellan), torchWatch, gateWatch, elites('Bulwarks', times(5, bulwark))],
     1500: [

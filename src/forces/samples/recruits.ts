@@ -15,9 +15,13 @@ type TroopLine = [ws: N, bs: N, s: N, t: N, w: N, i: N, a: N, ld: N, save?: N, i
 type VehicleLine = [bs: N, front: N, side: N, rear: N];
 type WalkerLine = [ws: N, bs: N, s: N, front: N, side: N, rear: N, i: N, a: N];
 
-function kind<Line>(type: UnitType, base: number, read: (line: Line) => Profile): Kind<Line> {
+function kind<Line>(
+  type: UnitType,
+  base: number | undefined,
+  read: (line: Line) => Profile,
+): Kind<Line> {
   return (name, cost, line, ...kit) => {
-    const model = { name, cost, count: 1, type, base, profile: read(line) };
+    const model = { name, cost, count: 1, type, ...(base && { base }), profile: read(line) };
     return equip({ ...model, weapons: [], wargear: [], rules: [] }, kit);
   };
 }
@@ -63,7 +67,7 @@ export const cavalry = kind('cavalry', 40, troop);
 export const bike = kind('bike', 40, rider);
 export const jetbike = kind('jetbike', 40, rider);
 export const monster = kind('monstrous-creature', 60, troop);
-export const vehicle = kind<VehicleLine>('vehicle', 90, ([bs, front, side, rear]) => ({
+export const vehicle = kind<VehicleLine>('vehicle', undefined, ([bs, front, side, rear]) => ({
   bs,
   armour: { front, side, rear },
 }));

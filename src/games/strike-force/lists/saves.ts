@@ -1,7 +1,7 @@
 import type { Ability, ModelGroup, Unit } from '../../../forces/army-list.ts';
 import { askOnce, leavesOut } from '../../../forces/checks/evidence.ts';
 import type { ListRule, Objection } from '../../../forces/checks/verdict.ts';
-import { series } from '../../../forces/checks/wording.ts';
+import { has, series } from '../../../forces/checks/wording.ts';
 import { isVehicle, unitTitle } from '../../../forces/units.ts';
 
 /** A profile often ignores wargear, and a list often gives only the wargear's name. */
@@ -25,13 +25,12 @@ export const noTwoUpSaves: ListRule = {
 function objections(unit: Unit): Objection[] {
   const title = unitTitle(unit);
   const objection = { topic: 'save', units: [unit] };
-  const wayOut = 'has a 2+ save, which is not allowed. Change its wargear, or drop it.';
+  const wayOut = 'a 2+ save, which is not allowed. Change its wargear, or drop it.';
   const proven = unit.models.find(
     ({ profile }) => profile?.save === 2 || profile?.invulnerable === 2,
   );
   if (proven) {
-    const who = proven.name === title ? title : `${proven.name} in ${title}`;
-    return [{ ...objection, message: `${who} ${wayOut}` }];
+    return [{ ...objection, message: `${has(unit, proven)} ${wayOut}` }];
   }
   const suspects = unit.models.flatMap((group) =>
     [...unit.rules, ...group.wargear, ...group.rules].filter((item) => mayGiveTwoUp(item, group)),
@@ -43,7 +42,11 @@ function objections(unit: Unit): Objection[] {
   );
   const question = `Does ${wargear} give any model in ${title} a 2+ save?`;
   return [
-    { ...objection, ask: { question, legalIf: false }, message: `A model in ${title} ${wayOut}` },
+    {
+      ...objection,
+      ask: { question, legalIf: false },
+      message: `A model in ${title} has ${wayOut}`,
+    },
   ];
 }
 

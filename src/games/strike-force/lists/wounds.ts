@@ -1,7 +1,8 @@
 import type { ModelGroup, Unit } from '../../../forces/army-list.ts';
 import { askOnce, leavesOut } from '../../../forces/checks/evidence.ts';
 import type { ListRule } from '../../../forces/checks/verdict.ts';
-import { isVehicle, unitTitle } from '../../../forces/units.ts';
+import { has } from '../../../forces/checks/wording.ts';
+import { isVehicle } from '../../../forces/units.ts';
 
 const MOST_WOUNDS = 2;
 
@@ -10,9 +11,7 @@ export const twoWoundsAtMost: ListRule = {
   unit(unit) {
     const group = unit.models.find(isTooTough);
     if (!group) return [];
-    const title = unitTitle(unit);
-    const who = group.name === title ? title : `${group.name} in ${title}`;
-    const message = `${who} has ${group.profile?.w} Wounds, and the limit is ${MOST_WOUNDS}. Take a lesser model.`;
+    const message = `${has(unit, group)} ${group.profile?.w} Wounds, and the limit is ${MOST_WOUNDS}. Take a lesser model.`;
     return [{ topic: 'wounds', units: [unit], message }];
   },
   list: (list) =>

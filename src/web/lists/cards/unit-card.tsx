@@ -92,7 +92,7 @@ function Honours({ unit, list: { leader, specialists } }: UnitCardProps): ReactE
         .filter(([, { unit: id, group }]) => id === unit.id && models[group])
         .map(([place, { group, rule }]) => (
           <p key={place} className="unit-card-honour">
-            <Star aria-hidden /> <strong>Specialist:</strong> one {models[group]?.name} has{' '}
+            <Star aria-hidden /> <strong>Specialist:</strong> {models[group]?.name} with{' '}
             {SPECIAL_RULES[rule].name} <RuleLink rule={SPECIAL_RULES[rule].rule} />
           </p>
         ))}

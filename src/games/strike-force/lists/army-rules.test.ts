@@ -1,0 +1,84 @@
+import { expect, test } from 'vitest';
+import { judge, models, quick, unit } from '../../../../test/support/check-lists.ts';
+import { strikeForceLists } from './strike-force-lists.ts';
+
+const sf = (number) => judge(strikeForceLists(), `SF-${number}`);
+const armed = (name, size, weapon, count) => [
+  unit('Troops', {
+    name,
+    models: [models(size, count ? { weapons: [{ name: weapon, kind: 'assault', count }] } : {})],
+  }),
+];
+
+test('SF-47: an HQ choice buys one herald', () => {
+  const heralds = (count) => sf(47)([unit('HQ', { models: [models(count, { name: 'Herald' })] })]);
+  expect([1, 2].map(heralds)).toEqual(['fine', 'broken']);
+});
+
+test.each([
+  ['SF-48', 'Gift of Chaos', 'Chaos Space Marines'],
+  ['SF-49', 'Holocaust', 'Daemonhunters'],
+  ['SF-56', 'Gate of Infinity', 'Space Marines'],
+  ['SF-58', 'Hammer of the Witches', 'Witch Hunters'],
+])('%s: %s is banned', (id, power, army) => {
+  const rule = judge(strikeForceLists(), id);
+  const psyker = (name) => [unit('HQ', { models: [models(1, { wargear: [{ name }] })] })];
+  expect(rule(psyker(`The ${power.toUpperCase()}`), { army })).toBe('broken');
+  expect(rule(psyker('Another power'), { army })).toBe('fine');
+  expect(rule([quick('Seer', 'HQ', 1)], { army })).toBe('asked');
+  expect(rule([quick('Seer', 'HQ', 1)], { army: 'Eldar' })).toBe('fine');
+});
+
+test('SF-51: a single Warlock may be the HQ', () => {
+  const warlocks = (slot, count) => unit(slot, { models: [models(count, { name: 'Warlock' })] });
+  const alone = [warlocks(undefined, 1)];
+  for (const number of [2, 3, 12, 51]) {
+    expect(sf(number)(alone, { leader: { unit: 'u0', group: 0 } })).toBe('fine');
+  }
+  expect(sf(2)([...alone, unit('HQ')])).toBe('broken');
+  expect(sf(51)([warlocks('HQ', 2)])).toBe('broken');
+});
+
+test.each([
+  [5, 0, 'fine'],
+  [5, 1, 'broken'],
+  [6, 1, 'fine'],
+  [10, 2, 'broken'],
+])('SF-55: %i Boyz with %i special weapons are %s', (size, count, outcome) => {
+  expect(sf(55)(armed('Boyz', size, 'Big Shoota', count))).toBe(outcome);
+});
+
+test.each([
+  [4, 1, 'broken'],
+  [5, 1, 'fine'],
+  [9, 2, 'broken'],
+  [10, 2, 'fine'],
+  [10, 3, 'broken'],
+])('SF-55: %i Lootas or Burnas including %i Meks are %s', (size, meks, outcome) => {
+  for (const name of ['Lootas', 'Burna Boyz']) {
+    expect(
+      sf(55)([
+        unit('Elites', { name, models: [models(size - meks), models(meks, { name: 'Mek' })] }),
+      ]),
+    ).toBe(outcome);
+  }
+});
+
+test.each([
+  ['Tactical Squad', 4, 1, 'Flamer', 'broken'],
+  ['Tactical Squad', 5, 1, 'Flamer', 'fine'],
+  ['Tactical Squad', 10, 2, 'Plasma gun', 'broken'],
+  ['Tactical Squad', 4, 1, 'Combi-flamer', 'fine'],
+  ['Devastators', 3, 3, 'Lascannon', 'fine'],
+  ['Devastators', 3, 4, 'Lascannon', 'broken'],
+  ['Devastators', 5, 4, 'Lascannon', 'fine'],
+  ['Devastators', 5, 5, 'Lascannon', 'broken'],
+])('SF-56: %s of %i with %i × %s is %s', (name, size, count, weapon, outcome) => {
+  expect(sf(56)(armed(name, size, weapon, count), { army: 'Space Marines' })).toBe(outcome);
+});
+
+test('SF-55, SF-56: a quick list is asked about its weapons, and other armies are not bound', () => {
+  expect(sf(55)([quick('Boyz', 'Troops', 10)])).toBe('asked');
+  expect(sf(56)([quick('Tactical Squad', 'Troops', 5)], { army: 'Blood Angels' })).toBe('asked');
+  expect(sf(56)(armed('Veterans', 10, 'Flamer', 3), { army: 'Imperial Guard' })).toBe('fine');
+});
