@@ -20,23 +20,11 @@ import {
   useState,
 } from 'react';
 import { Button } from './button.tsx';
+import { covers, slide, type View, viewThrough } from './viewport.ts';
 import './pan-zoom.css';
 
 type Point = [x: number, y: number];
-
-/** Part of the drawing, in its own units. */
-export interface Area {
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
-
-/** What can be seen, with some to spare. It changes in steps, so a drag seldom draws afresh. */
-export interface View extends Area {
-  /** Pixels to one of the drawing's units. */
-  scale: number;
-}
+type ZoomEvent = D3ZoomEvent<HTMLDivElement, unknown>;
 
 interface PanZoomProps {
   label: string;
@@ -61,21 +49,6 @@ const PAN_KEYS: Record<string, Point> = {
   ArrowUp: [0, 80],
   ArrowDown: [0, -80],
 };
-
-function viewThrough(transform: ZoomTransform, { clientWidth, clientHeight }: Element): View {
-  const scale = 2 ** (Math.floor(Math.log2(transform.k) * 8) / 8);
-  const tile = 120 / scale;
-  const snap = (at: number, spare: number): number => (Math.round(at / tile) + spare) * tile;
-  const [left, top] = transform.invert([0, 0]);
-  const [right, bottom] = transform.invert([clientWidth, clientHeight]);
-  return {
-    scale,
-    left: snap(left, -2),
-    top: snap(top, -2),
-    right: snap(right, 2),
-    bottom: snap(bottom, 2),
-  };
-}
 
 function bringIntoSight(
   zoomer: ZoomBehavior<HTMLDivElement, unknown>,
@@ -117,18 +90,28 @@ export function PanZoom(props: PanZoomProps): ReactElement {
 
   useLayoutEffect(() => {
     const element = frame.current;
-    if (!element) return;
+    const sheet = layer.current?.closest('div');
+    if (!element || !sheet) return;
+    let drawn: { transform: ZoomTransform; view: View } | undefined;
+    const redraw = (transform: ZoomTransform): void => {
+      const next = viewThrough(transform, element);
+      drawn = { transform, view: next };
+      sheet.style.transform = '';
+      layer.current?.setAttribute('transform', transform.toString());
+      setView((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
+    };
     zoomer
       .filter((event) => startsGesture(event))
       .translateExtent([
         [0, 0],
         [width, height],
       ])
-      .on('zoom', ({ transform }: D3ZoomEvent<HTMLDivElement, unknown>) => {
-        layer.current?.setAttribute('transform', transform.toString());
-        const next = viewThrough(transform, element);
-        setView((last) => (JSON.stringify(last) === JSON.stringify(next) ? last : next));
-      });
+      // A gesture only slides the picture already drawn, which costs the same for any drawing.
+      .on('zoom', ({ transform }: ZoomEvent) => {
+        if (!drawn || !covers(drawn.view, transform, element)) redraw(transform);
+        else sheet.style.transform = slide(drawn.transform, transform);
+      })
+      .on('end', () => redraw(zoomTransform(element)));
     // Two quick taps are two choices, not a zoom.
     select(element).call(zoomer).on('dblclick.zoom', null);
 
@@ -176,9 +159,12 @@ export function PanZoom(props: PanZoomProps): ReactElement {
   return (
     <fieldset className="pan-zoom" aria-label={label} onFocus={onFocus} onKeyDown={onKeyDown}>
       <div ref={frame} className="pan-zoom-frame">
-        <svg role="presentation">
-          <g ref={layer}>{view && children(view)}</g>
-        </svg>
+        {/* Sliding the SVG itself would make the browser lay it out again. */}
+        <div className="pan-zoom-sheet">
+          <svg role="presentation">
+            <g ref={layer}>{view && children(view)}</g>
+          </svg>
+        </div>
       </div>
       <div className="pan-zoom-buttons screen-only">
         <Button aria-label="Zoom in" onClick={() => zoomBy(STEP)}>

@@ -14,7 +14,7 @@ const HEADS = words(`
   Ald Ark Bal Bran Cad Carn Cor Dar Drav Dun Esk Fal Fen Gal Gor Hal Harn Hesk Isk Jor Kal Karv
   Kest Lor Lyr Mal Marn Mor Nar Nev Orl Osk Pell Quar Rav Rhod Sar Sev Skar Sol Tarn Thal Tor Ul
   Var Vesk Vor Wyr Yar Zan`);
-const TAILS = words('ach ane ath eth ia ick ion is och ock on or ova um und yne');
+const TAILS = words('ach ane ath eth ia ara ion is och ock on or ova um und yne');
 
 /** Eight for each terrain, and none twice, which is what keeps 5,000 names apart. */
 const FEATURES: Record<string, string[]> = {
@@ -24,7 +24,7 @@ const FEATURES: Record<string, string[]> = {
   'dense-forest': words('Tangle Wilds Thicket Deeps Briars Gloom Thorns Mire'),
   barren: words('Waste Flats Scar Crater Slag Barrens Scree Blight'),
   arctic: words('Drifts Floe Glacier Tundra Rime Shelf Snows Frost'),
-  ruins: words('Ruins Tombs Rubble Arches Vaults Fall Abbey Walls'),
+  ruins: words('Ruins Tombs Rubble Arches Vaults Halls Abbey Walls'),
   city: words('Spire Gate Forges Sump'),
 };
 

@@ -2,15 +2,11 @@ import { type ReactElement, useMemo, useState } from 'react';
 import type { CampaignMap, SectorId } from '../../../games/map-campaign/map/campaign-map.ts';
 import { byId } from '../../../games/map-campaign/map/steps.ts';
 import type { Flag } from '../../shared/banner.tsx';
-import { PanZoom, type View } from '../../shared/pan-zoom.tsx';
+import { PanZoom } from '../../shared/pan-zoom.tsx';
+import { Drawing, NAMES_SCALE } from './drawing.tsx';
 import { heartOf } from './geometry.ts';
-import { glyphsOf } from './glyphs.ts';
-import { Highlights, Ring } from './highlights.tsx';
-import { type Detail, Label } from './labels.tsx';
-import { Land } from './land.tsx';
 import type { Marks, Tables } from './marks.ts';
 import { Targets } from './targets.tsx';
-import { Territories } from './territories.tsx';
 import './board.css';
 
 export interface BoardProps {
@@ -28,20 +24,8 @@ export interface BoardProps {
   still?: boolean;
 }
 
-// A sector is 100 across, so these scales make it 38 px, 28 px and 60 px.
-const NAMES_SCALE = 0.38;
-const TOKENS_SCALE = 0.28;
+/** A map too large to read whole opens with its sectors 60 px across. */
 const CLOSE_SCALE = 0.6;
-
-/** Names grow against their sectors as the map shrinks, to stay about 11 px high. */
-function nameSize(scale: number): number {
-  return Math.min(25, Math.max(16, 10.5 / scale));
-}
-
-function detailAt(scale: number): Detail {
-  if (scale >= NAMES_SCALE) return 'names';
-  return scale >= TOKENS_SCALE ? 'tokens' : 'distant';
-}
 
 /** The campaign map, filling its parent. It draws what it is told, and knows no rules. */
 export function Board(props: BoardProps): ReactElement {
@@ -59,36 +43,10 @@ export function Board(props: BoardProps): ReactElement {
   );
   const inFocus = sectors.find(({ id }) => id === focused);
 
-  function draw({ scale, left, top, right, bottom }: View): ReactElement {
-    const detail = detailAt(scale);
-    const inSight = sectors.filter(
-      ({ centre: [x, y] }) => x >= left && x <= right && y >= top && y <= bottom,
-    );
-    return (
-      <g className="board-drawing" aria-hidden={!still}>
-        <Land map={map} terrains={settings.terrains} picture={picture} />
-        {detail !== 'distant' && !picture && (
-          <path className="board-glyphs" d={glyphsOf(inSight)} />
-        )}
-        <Territories sectors={sectors} marks={marks} flags={flags} distant={detail === 'distant'} />
-        <Highlights sectors={sectors} marks={marks} />
-        {chosen && <Ring kind="selected" sectors={[chosen]} />}
-        <g fontSize={nameSize(scale)}>
-          {inSight.map((sector) => (
-            <Label
-              key={sector.id}
-              sector={sector}
-              mark={marks[sector.id]}
-              flags={flags}
-              detail={detail}
-            />
-          ))}
-        </g>
-      </g>
-    );
-  }
+  const scene = { map, terrains: settings.terrains, flags, marks, chosen, picture };
 
   if (still) {
+    const whole = { scale: CLOSE_SCALE, left: 0, top: 0, right: width, bottom: height };
     return (
       <svg
         className="board"
@@ -96,7 +54,7 @@ export function Board(props: BoardProps): ReactElement {
         role="img"
         aria-label="Campaign map"
       >
-        {draw({ scale: CLOSE_SCALE, left: 0, top: 0, right: width, bottom: height })}
+        <Drawing {...scene} view={whole} />
       </svg>
     );
   }
@@ -113,7 +71,7 @@ export function Board(props: BoardProps): ReactElement {
       >
         {(view) => (
           <>
-            {draw(view)}
+            <Drawing {...scene} view={view} />
             <Targets
               sectors={sectors}
               marks={marks}
@@ -121,6 +79,7 @@ export function Board(props: BoardProps): ReactElement {
               flags={flags}
               selected={selected}
               cursor={inFocus ?? start ?? sectors[0]}
+              view={view}
               onCursor={setFocused}
               onSelect={onSelect}
               onSweep={onSweep}

@@ -1,5 +1,18 @@
 import type { Point, Sector } from '../../../games/map-campaign/map/campaign-map.ts';
 import { best, distance } from '../../../games/map-campaign/map/steps.ts';
+import type { View } from '../../shared/viewport.ts';
+
+/** The land that is drawn ends in a false coast, which this keeps out of sight. */
+const OVERLAP = 50;
+
+export function isInView({ outline }: Sector, { left, top, right, bottom }: View): boolean {
+  return (
+    outline.some(([x]) => x > left - OVERLAP) &&
+    outline.some(([x]) => x < right + OVERLAP) &&
+    outline.some(([, y]) => y > top - OVERLAP) &&
+    outline.some(([, y]) => y < bottom + OVERLAP)
+  );
+}
 
 /** One SVG path that fills all these sectors. A few long paths draw faster than many short. */
 export function areaOf(sectors: readonly Sector[]): string {

@@ -30,16 +30,16 @@ export const Highlights = memo(function Highlights(props: HighlightsProps): Reac
   const { sectors, marks } = props;
   const where = (test: (mark: Mark) => unknown): Sector[] =>
     sectors.filter(({ id }) => test(marks[id] ?? {}));
-  const [open, ordered] = [where(({ legal }) => legal === 'pin'), where(({ order }) => order)];
+  // Of the whole map, not just the sectors in view.
+  const all = Object.values(marks);
+  const isChoosing = all.some(({ legal }) => legal === 'pin') && !all.some(({ order }) => order);
   return (
     <g>
-      {open.length > 0 && ordered.length === 0 && (
-        <path className="board-shade" d={areaOf(where(({ legal }) => !legal))} />
-      )}
+      {isChoosing && <path className="board-shade" d={areaOf(where(({ legal }) => !legal))} />}
       <Ring kind="fortify" sectors={where(({ legal }) => legal === 'fortify')} />
       <Ring kind="battle" sectors={where(({ battle }) => battle)} />
-      <Ring kind={ordered.length === 0 ? 'legal' : 'spare'} sectors={open} />
-      <Ring kind="order" sectors={ordered} />
+      <Ring kind={isChoosing ? 'legal' : 'spare'} sectors={where(({ legal }) => legal === 'pin')} />
+      <Ring kind="order" sectors={where(({ order }) => order)} />
     </g>
   );
 });

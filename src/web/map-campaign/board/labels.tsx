@@ -33,7 +33,7 @@ function tokensOn({ sector, mark = {}, flags, detail }: LabelProps): Tokens {
   };
   const tokens =
     detail === 'distant'
-      ? { ...landmarks, site: !mark.controller && landmarks.site }
+      ? { ...landmarks, site: mark.battle ? TOKENS.battle : !mark.controller && landmarks.site }
       : {
           rule: sector.localRule && TOKENS.localRule,
           bonus: sector.bonusVp && bonusToken(sector.bonusVp),

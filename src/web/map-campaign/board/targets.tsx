@@ -8,7 +8,8 @@ import {
 } from 'react';
 import type { Point, Sector, SectorId } from '../../../games/map-campaign/map/campaign-map.ts';
 import type { Flag } from '../../shared/banner.tsx';
-import { areaOf, sectorToward } from './geometry.ts';
+import type { View } from '../../shared/viewport.ts';
+import { areaOf, isInView, sectorToward } from './geometry.ts';
 import { describeSector, type Mark, type Marks, type Tables } from './marks.ts';
 
 interface Described {
@@ -19,6 +20,7 @@ interface Described {
 interface TargetsProps extends Described {
   sectors: Sector[];
   marks: Marks;
+  view: View;
   selected: SectorId | undefined;
   /** The board's one tab stop. */
   cursor: Sector | undefined;
@@ -30,6 +32,8 @@ interface TargetsProps extends Described {
 interface TargetProps extends Described {
   sector: Sector;
   mark: Mark | undefined;
+  /** Out of view it shrinks to a point: Chromium goes over every button's area at each frame. */
+  isInView: boolean;
   isCursor: boolean;
   isSelected: boolean;
 }
@@ -51,7 +55,7 @@ const Target = memo(function Target(props: TargetProps): ReactElement {
   return (
     // biome-ignore lint/a11y/useSemanticElements: SVG has no button element
     <path
-      d={areaOf([sector])}
+      d={props.isInView ? areaOf([sector]) : `M${sector.centre}h0`}
       role="button"
       tabIndex={isCursor ? 0 : -1}
       aria-label={describeSector(sector, mark, settings, flags)}
@@ -64,7 +68,8 @@ const Target = memo(function Target(props: TargetProps): ReactElement {
 
 /** An unseen button over each sector. Arrows move; Page Up and Down go round the legal choices. */
 export function Targets(props: TargetsProps): ReactElement {
-  const { sectors, marks, settings, flags, selected, cursor, onCursor, onSelect, onSweep } = props;
+  const { sectors, marks, settings, flags, view, selected, cursor } = props;
+  const { onCursor, onSelect, onSweep } = props;
   const crossed = useRef<SectorId[]>([]);
 
   function destination(from: Sector, key: string): Sector | undefined {
@@ -112,11 +117,12 @@ export function Targets(props: TargetsProps): ReactElement {
           mark={marks[sector.id]}
           settings={settings}
           flags={flags}
+          isInView={isInView(sector, view)}
           isCursor={sector === cursor}
           isSelected={sector.id === selected}
         />
       )),
-    [sectors, marks, settings, flags, cursor, selected],
+    [sectors, marks, settings, flags, cursor, selected, view],
   );
 
   return (
