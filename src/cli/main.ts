@@ -1,0 +1,40 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json';
+import { Refusal } from '../kernel/refusal.ts';
+import { caseCommand } from './case.ts';
+import { checkCommand } from './check.ts';
+import { rosterCommand } from './roster.ts';
+import { serveCommand } from './serve.ts';
+import { simulateCommand } from './simulate.ts';
+
+const WRONG_CALL = 2;
+
+const program = new Command('warclerk')
+  .description("Does the game master's paperwork for a tabletop wargaming club.")
+  .version(version)
+  .showSuggestionAfterError(false)
+  .exitOverride();
+
+for (const command of [
+  serveCommand(),
+  rosterCommand(),
+  checkCommand(),
+  caseCommand(),
+  simulateCommand(),
+]) {
+  program.addCommand(command.copyInheritedSettings(program).allowExcessArguments(false));
+}
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Refusal) {
+    console.error(`error: ${error.message.replaceAll(/\s*\n\s*/g, ' ')}`);
+    process.exitCode = WRONG_CALL;
+  } else if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_CALL;
+  } else {
+    throw error;
+  }
+}

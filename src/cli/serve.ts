@@ -1,0 +1,62 @@
+import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { Command, InvalidArgumentError } from 'commander';
+import { renderUnicodeCompact } from 'uqr';
+import type { RunningServer, ServerOptions } from '../server/server.ts';
+
+type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'publicUrl' | 'data' | 'ownerLink'>;
+
+function port(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
+  throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+function origin(text: string): string {
+  const url = URL.parse(text);
+  if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
+  throw new InvalidArgumentError('Give an address such as https://club.example.org, with no path.');
+}
+
+function welcome({ url, address, ownerLink }: RunningServer, data: string): string {
+  const lines = ['', `Warclerk is running at ${url}`, `The club's data is in ${data}`, ''];
+  if (address.reach !== 'computer') {
+    lines.push(
+      `Phones reach it at ${address.url}`,
+      renderUnicodeCompact(address.url, { border: 2 }),
+      '',
+    );
+  }
+  lines.push(
+    ...(ownerLink
+      ? [
+          "Open the owner's link to sign in. It works once, so keep it to yourself:",
+          `  ${ownerLink}`,
+        ]
+      : ['If the owner is signed out, start again with --owner-link.']),
+  );
+  return [...lines, '', 'Press Ctrl+C to stop.'].join('\n');
+}
+
+export function serveCommand(): Command {
+  return new Command('serve')
+    .description('run the club')
+    .option('--port <number>', 'the port to listen on', port, 4040)
+    .option(
+      '--host <address>',
+      "the address to listen on (default: the owner's choice, at first this computer only)",
+    )
+    .option('--public-url <url>', 'the address to put in every link', origin)
+    .option('--data <folder>', "where to keep the club's data", 'data')
+    .option('--owner-link', 'print a new link that signs the owner in')
+    .action(async (flags: ServeFlags) => {
+      // Loaded here, so that the other commands start quickly.
+      const { startServer } = await import('../server/server.ts');
+      const data = resolve(flags.data);
+      const webRoot = resolve(fileURLToPath(import.meta.url), '../../web');
+      const server = await startServer({ ...flags, data, webRoot });
+      console.log(welcome(server, data));
+      // The listeners stay, because npm passes on a Ctrl+C that the terminal has already sent.
+      await new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+      await server.stop();
+    });
+}

@@ -1,0 +1,84 @@
+import type { Context } from 'hono';
+import { getCookie, setCookie } from 'hono/cookie';
+import { type Person, SPECTATOR, type Viewer } from '../kernel/audience.ts';
+import { refuse } from '../kernel/refusal.ts';
+import { findMember, type Member } from '../store/members.ts';
+import { findToken } from '../store/tokens.ts';
+import type { OpenGame } from './host.ts';
+import type { Services } from './services.ts';
+
+export interface Session {
+  member: Member;
+  /** Its token's hash. */
+  token: string;
+}
+
+export type Env = { Variables: { session: Session | undefined } };
+
+export const SESSION_COOKIE = 'warclerk';
+
+/** The longest that browsers keep a cookie. */
+const COOKIE_SECONDS = 400 * 24 * 3600;
+
+export function spectatorCookie(game: string): string {
+  return `warclerk-watch-${game}`;
+}
+
+/** Where the browser found the club, which a reverse proxy says in a header. */
+export function originOf(context: Context): string {
+  const url = new URL(context.req.url);
+  if (context.req.header('x-forwarded-proto') === 'https') url.protocol = 'https:';
+  return url.origin;
+}
+
+export function keepCookie(context: Context, name: string, secret: string): void {
+  const secure = originOf(context).startsWith('https:');
+  setCookie(context, name, secret, {
+    httpOnly: true,
+    sameSite: 'Lax',
+    secure,
+    maxAge: COOKIE_SECONDS,
+  });
+}
+
+export async function findSession(
+  { db, now }: Services,
+  context: Context,
+): Promise<Session | undefined> {
+  const secret = getCookie(context, SESSION_COOKIE);
+  const token = secret ? await findToken(db, secret, now()) : undefined;
+  const member = token?.kind === 'session' && token.member && (await findMember(db, token.member));
+  return token && member ? { member, token: token.hash } : undefined;
+}
+
+export function signedOut(): never {
+  return refuse('signed-out', 'Open your invitation or your personal link to sign in.');
+}
+
+/** The hash of what lets this browser see the game: a member's session, or its spectator link. */
+export async function admission(
+  { db, now }: Services,
+  context: Context<Env>,
+  game: string,
+): Promise<string> {
+  const session = context.get('session');
+  if (session) return session.token;
+  const secret = getCookie(context)[spectatorCookie(game)];
+  const token = typeof secret === 'string' ? await findToken(db, secret, now()) : undefined;
+  return token?.kind === 'spectator' && token.game === game ? token.hash : signedOut();
+}
+
+export function personOf({ id, name, role }: Member): Person {
+  return { id, name, owner: role === 'owner' };
+}
+
+/** In a demo, and only there, its organiser can be any seat. */
+export function viewerOf({ match }: OpenGame, member: Member | undefined, seat?: string): Viewer {
+  const viewer = member ? match.game.viewerOf(match.state, personOf(member)) : SPECTATOR;
+  const switches = seat !== undefined && viewer.organiser && match.game.summary(match.state).demo;
+  return switches ? { ...SPECTATOR, seats: [seat] } : viewer;
+}
+
+export function requireOrganiser(game: OpenGame, member: Member): void {
+  if (!viewerOf(game, member).organiser) refuse('forbidden', 'Only an organiser can do that.');
+}

@@ -1,0 +1,131 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { OpenAPIHono } from '@hono/zod-openapi';
+import type { Context } from 'hono';
+import { compress } from 'hono/compress';
+import { csrf } from 'hono/csrf';
+import { HTTPException } from 'hono/http-exception';
+import { secureHeaders } from 'hono/secure-headers';
+import type { ContentfulStatusCode } from 'hono/utils/http-status';
+import { rateLimiter } from 'hono-rate-limiter';
+import { type Reason, Refusal, reason, refuse } from '../kernel/refusal.ts';
+import { type Env, findSession, SESSION_COOKIE } from './access.ts';
+import { API, mount } from './route.ts';
+import { clubRoutes } from './routes/club.ts';
+import { gameLinkRoutes } from './routes/game-links.ts';
+import { gameRoutes } from './routes/games.ts';
+import { homeRoutes } from './routes/home.ts';
+import { joiningRoutes } from './routes/joining.ts';
+import { liveRoutes } from './routes/live.ts';
+import { memberRoutes } from './routes/members.ts';
+import { pictureRoutes } from './routes/pictures.ts';
+import type { Services } from './services.ts';
+
+const ROUTES = [
+  ...clubRoutes,
+  ...memberRoutes,
+  ...joiningRoutes,
+  ...homeRoutes,
+  ...gameRoutes,
+  ...gameLinkRoutes,
+  ...pictureRoutes,
+  ...liveRoutes,
+];
+
+/** For each signed-in browser, or each address for those that are not. */
+export const REQUESTS_A_MINUTE = 3000;
+
+/** Any other refusal is a rule's, and answers 422. */
+const STATUS: Record<string, ContentfulStatusCode> = {
+  'bad-input': 400,
+  'signed-out': 401,
+  forbidden: 403,
+  'not-found': 404,
+  stale: 409,
+  'too-large': 413,
+  'too-fast': 429,
+  fault: 500,
+};
+
+function answerWith(context: Context, error: Reason): Response {
+  return context.json({ error }, STATUS[error.code] ?? 422);
+}
+
+export function createApp(services: Services, webRoot: string): OpenAPIHono<Env> {
+  const app = new OpenAPIHono<Env>();
+
+  app.onError((err, context) => {
+    if (err instanceof Refusal) return answerWith(context, err.reason);
+    if (err instanceof HTTPException && err.status === 403) {
+      return answerWith(
+        context,
+        reason('forbidden', 'Send application/json, or a file as application/octet-stream.'),
+      );
+    }
+    services.log.error(
+      { err, method: context.req.method, path: context.req.path },
+      'A request failed',
+    );
+    return answerWith(
+      context,
+      reason('fault', 'Something went wrong on the server, and nothing was changed. Try again.'),
+    );
+  });
+
+  app.use(
+    secureHeaders({
+      // Clubs reach it over plain HTTP too, where these are ignored with a warning or do harm.
+      strictTransportSecurity: false,
+      crossOriginOpenerPolicy: false,
+      originAgentCluster: false,
+      contentSecurityPolicy: {
+        defaultSrc: ["'self'"],
+        imgSrc: ["'self'", 'data:', 'blob:'],
+        objectSrc: ["'none'"],
+        baseUri: ["'none'"],
+        frameAncestors: ["'none'"],
+      },
+    }),
+    compress(),
+  );
+  app.get('/healthz', (context) => context.text('ok'));
+
+  app.use(
+    `${API}/*`,
+    csrf(),
+    async (context, next) => {
+      context.header('Cache-Control', 'no-store');
+      context.set('session', await findSession(services, context));
+      await next();
+    },
+    rateLimiter<Env>({
+      windowMs: 60_000,
+      limit: REQUESTS_A_MINUTE,
+      standardHeaders: false,
+      keyGenerator: (context) =>
+        context.get('session')?.token ?? getConnInfo(context).remote.address ?? '',
+      handler: () => refuse('too-fast', 'Too many requests. Wait a minute and try again.'),
+    }),
+  );
+  for (const route of ROUTES) mount(app, services, route);
+  app.openAPIRegistry.registerComponent('securitySchemes', 'session', {
+    type: 'apiKey',
+    in: 'cookie',
+    name: SESSION_COOKIE,
+  });
+  app.doc31(`${API}/openapi.json`, { openapi: '3.1.0', info: { title: 'Warclerk', version: '1' } });
+  app.all('/api/*', () => refuse('not-found', 'There is no such route.'));
+
+  // An asset's name changes with its content, and every other address is the browser app's.
+  const cached =
+    (value: string) =>
+    (_path: string, context: Context): void =>
+      context.header('Cache-Control', value);
+  app.get(
+    '/assets/*',
+    serveStatic({ root: webRoot, onFound: cached('max-age=31536000, immutable') }),
+    (context) => context.notFound(),
+  );
+  app.get('*', serveStatic({ root: webRoot, path: 'index.html', onFound: cached('no-cache') }));
+  return app;
+}

@@ -1,0 +1,41 @@
+import {
+  type Grant,
+  issueToken,
+  revokeTokens,
+  type Token,
+  type TokenKind,
+} from '../store/tokens.ts';
+import type { Services } from './services.ts';
+
+const FORTNIGHT = 14 * 24 * 3_600_000;
+
+/** These give away a seat or an office, so they work once and not for long. */
+export const SINGLE_USE: readonly TokenKind[] = ['owner', 'restore', 'seat', 'organiser'];
+
+/** The secret goes after the `#`, which neither browsers nor chat apps send to a server. */
+export async function issueLink(
+  { db, now }: Services,
+  grant: Grant,
+  origin: string,
+): Promise<string> {
+  const secret = await issueToken(
+    db,
+    grant,
+    now(),
+    SINGLE_USE.includes(grant.kind) ? FORTNIGHT : undefined,
+  );
+  return new URL(`/join#${secret}`, origin).href;
+}
+
+export async function revoke(
+  { db, live }: Services,
+  match: Grant | Pick<Token, 'hash'>,
+): Promise<void> {
+  live.cutOff(await revokeTokens(db, match));
+}
+
+/** Signs a member out of every device, and ends every link that would sign them in. */
+export async function signOutEverywhere(services: Services, member: string): Promise<void> {
+  for (const kind of ['session', 'personal', 'restore'] as const)
+    await revoke(services, { kind, member });
+}

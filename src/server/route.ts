@@ -1,0 +1,124 @@
+import type { OpenAPIHono } from '@hono/zod-openapi';
+import type { Context } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { z } from 'zod';
+import { accept, key } from '../kernel/input.ts';
+import { refuse } from '../kernel/refusal.ts';
+import type { Member } from '../store/members.ts';
+import { admission, type Env, signedOut } from './access.ts';
+import type { Services } from './services.ts';
+
+/**
+ * `watcher` is any member, or the bearer of a spectator link to the path's `{game}`. `organiser` is a
+ * member who may start events. What one game allows is for the handler or its rules to say.
+ */
+type Access = 'anyone' | 'watcher' | 'member' | 'organiser' | 'owner';
+
+interface Call<A extends Access, Body, Query> {
+  context: Context<Env>;
+  services: Services;
+  member: A extends 'anyone' | 'watcher' ? Member | undefined : Member;
+  /** A part of the path, checked to be an id. */
+  param(name: string): string;
+  body: Body;
+  query: Query;
+  /** The body of an upload. */
+  bytes(): Promise<Uint8Array>;
+}
+
+export interface Route<A extends Access = Access, Body = unknown, Query = unknown> {
+  method: 'get' | 'post' | 'put' | 'delete';
+  /** Under `/api/v1`, with `{name}` for each id. */
+  path: string;
+  summary: string;
+  /** What the answer holds. Left out, there is none. */
+  returns?: string;
+  access: A;
+  body?: z.ZodType<Body>;
+  /** For the description, where `body` leaves part of the checking to a game. */
+  describedBody?: z.ZodType;
+  query?: z.ZodObject & z.ZodType<Query>;
+  /** The body is a file's bytes. */
+  upload?: boolean;
+  /** In megabytes. */
+  limit?: number;
+  /** Returns a `Response`, something to send as JSON, or nothing. */
+  handle(call: Call<A, Body, Query>): unknown;
+}
+
+export const API = '/api/v1';
+
+const USUAL_LIMIT = 1;
+
+export function route<A extends Access, Body, Query>(own: Route<A, Body, Query>): Route {
+  return own as Route;
+}
+
+async function admit(services: Services, context: Context<Env>, access: Access): Promise<void> {
+  if (access === 'anyone') return;
+  if (access === 'watcher') {
+    await admission(services, context, context.req.param('game') ?? '');
+    return;
+  }
+  const { role } = context.get('session')?.member ?? signedOut();
+  if (access === 'owner' && role !== 'owner')
+    refuse('forbidden', "Only the club's owner can do that.");
+  if (access === 'organiser' && role === 'member')
+    refuse('forbidden', "Ask the club's owner to make you an organiser.");
+}
+
+function describe(app: OpenAPIHono<Env>, own: Route): void {
+  const { method, path, summary, returns, access, query, upload } = own;
+  const schema = own.describedBody ?? own.body;
+  const params = Object.fromEntries([...path.matchAll(/{(\w+)}/g)].map(([, name]) => [name, key]));
+  const file = {
+    'application/octet-stream': { schema: { type: 'string', format: 'binary' } },
+  } as const;
+  const content = upload ? file : schema && { 'application/json': { schema } };
+  app.openAPIRegistry.registerPath({
+    method,
+    path: API + path,
+    summary,
+    description: `Open to: ${access}.`,
+    security: access === 'anyone' ? [] : [{ session: [] }],
+    request: { params: z.object(params), query, body: content && { required: true, content } },
+    responses: {
+      ...(returns ? { 200: { description: returns } } : { 204: { description: 'Done.' } }),
+      '4XX': { description: 'Refused: `{ "error": { "code", "message", "rule" } }`.' },
+    },
+  });
+}
+
+export function mount(app: OpenAPIHono<Env>, services: Services, own: Route): void {
+  const { method, path, access, limit = USUAL_LIMIT } = own;
+  describe(app, own);
+  app.on(
+    method,
+    API + path.replaceAll(/{(\w+)}/g, ':$1'),
+    async (context, next) => {
+      await admit(services, context, access);
+      await next();
+    },
+    bodyLimit({
+      maxSize: limit * 2 ** 20,
+      onError: () => refuse('too-large', `That is larger than the limit of ${limit} MB.`),
+    }),
+    async (context) => {
+      const json = (): Promise<unknown> =>
+        context.req.json().catch(() => refuse('bad-input', 'The body is not valid JSON.'));
+      const answer = await own.handle({
+        context,
+        services,
+        member: context.get('session')?.member,
+        param: (name) =>
+          key.safeParse(context.req.param(name)).data ??
+          refuse('not-found', `There is no such ${name}.`),
+        body: own.body && accept(own.body, await json()),
+        query: own.query && accept(own.query, context.req.query()),
+        bytes: async () => new Uint8Array(await context.req.arrayBuffer()),
+      });
+      if (answer instanceof Response) return answer;
+      return answer === undefined ? context.body(null, 204) : context.json(answer);
+    },
+  );
+}

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { key } from '../../kernel/input.ts';
+import { refuse } from '../../kernel/refusal.ts';
+import { newId } from '../../store/ids.ts';
+import { gamesOfMember } from '../../store/journal.ts';
+import { findMember, type Member } from '../../store/members.ts';
+import type { Grant } from '../../store/tokens.ts';
+import { personOf, requireOrganiser, viewerOf } from '../access.ts';
+import { revoke } from '../links.ts';
+import { route } from '../route.ts';
+import type { Services } from '../services.ts';
+import { linkFor } from './club.ts';
+
+const sharedKind = z.enum(['invitation', 'organiser', 'spectator']);
+
+/**
+ * Restoring signs the bearer in as the player, lists and all, so it must give the organiser nothing
+ * that they could not have had. Failing that, the link moves just this one seat.
+ */
+async function mayRestore(
+  { db, host }: Services,
+  organiser: Member,
+  player: Member,
+): Promise<boolean> {
+  if (organiser.role === 'owner') return true;
+  if (player.role !== 'member') return false;
+  for (const game of await gamesOfMember(db, player.id)) {
+    if (!(await host.visit(game, (open) => viewerOf(open, organiser).organiser))) return false;
+  }
+  return true;
+}
+
+export const gameLinkRoutes = [
+  route({
+    method: 'post',
+    path: '/games/{game}/links',
+    summary:
+      'Make an invitation, a spectator link, a link for a co-organiser, or one that restores or hands over a seat',
+    returns: '`{ url, reach }`: the link, and who can open it.',
+    access: 'member',
+    body: z.union([
+      z.object({ kind: sharedKind }),
+      z.object({ kind: z.enum(['seat', 'restore']), seat: key }),
+    ]),
+    async handle({ services, context, member, param, body }) {
+      const { db, host } = services;
+      const game = param('game');
+      const holder = await host.visit(game, async (open) => {
+        // Anyone in the game may invite others to watch it.
+        if (body.kind !== 'spectator' || viewerOf(open, member).seats.length === 0)
+          requireOrganiser(open, member);
+        if (!('seat' in body)) return undefined;
+        const { person } =
+          open.ruleSet.seat(open.match.state, body.seat) ??
+          refuse('not-found', 'There is no such player.');
+        await host.command(
+          open,
+          `link:${newId()}`,
+          { type: 'note-seat-link', seat: body.seat },
+          { person: personOf(member) },
+        );
+        return person;
+      });
+      if (!('seat' in body)) return linkFor(services, context, { kind: body.kind, game });
+
+      const { seat } = body;
+      for (const kind of ['seat', 'restore'] as const) await revoke(services, { kind, game, seat });
+      const player = body.kind === 'restore' && holder ? await findMember(db, holder) : undefined;
+      const restores = player && (await mayRestore(services, member, player));
+      const grant: Grant = restores
+        ? { kind: 'restore', member: player.id, game, seat }
+        : { kind: 'seat', game, seat };
+      return linkFor(services, context, grant);
+    },
+  }),
+
+  route({
+    method: 'delete',
+    path: '/games/{game}/links',
+    summary: "End all of a game's links of one kind",
+    access: 'member',
+    query: z.object({ kind: sharedKind }),
+    async handle({ services, member, param, query: { kind } }) {
+      await services.host.visit(param('game'), (open) => requireOrganiser(open, member));
+      await revoke(services, { kind, game: param('game') });
+    },
+  }),
+];

@@ -1,0 +1,178 @@
+import { z } from 'zod';
+import type { Viewer } from '../../kernel/audience.ts';
+import { KERNEL_ACTIONS } from '../../kernel/dispatch.ts';
+import { type LogLine, logOf } from '../../kernel/history.ts';
+import { key } from '../../kernel/input.ts';
+import type { Deadline, Prompt } from '../../kernel/prompt.ts';
+import { refuse } from '../../kernel/refusal.ts';
+import { readClub } from '../../store/club.ts';
+import { personOf, requireOrganiser, viewerOf } from '../access.ts';
+import { liveDice } from '../host.ts';
+import { route } from '../route.ts';
+import { RULE_SETS, ruleSetNamed } from '../rule-sets.ts';
+
+export interface GamePage<View = unknown> {
+  id: string;
+  ruleSet: string;
+  viewer: Viewer;
+  view: View;
+  prompts: Prompt[];
+  deadline: Deadline | null;
+}
+
+export interface Preview<View = unknown> {
+  lines: LogLine[];
+  view: View;
+}
+
+/** In megabytes: room for the largest map. */
+const COMMAND_LIMIT = 8;
+const LOG_PAGE = 100;
+
+const action = z.looseObject({ type: z.string().max(60) });
+const commandSchema = z.object({ id: z.string().min(1).max(100), action, seat: key.optional() });
+const count = z.coerce.number().int().min(0);
+
+/** Every action that a person can send, with its own arguments. */
+const describedAction = z.union(
+  [
+    ...Object.entries(KERNEL_ACTIONS),
+    ...RULE_SETS.flatMap(({ game }) => Object.entries(game.commands))
+      .filter(([, { by }]) => by !== 'host')
+      .map(([type, { args }]) => [type, args] as const),
+  ].map(([type, args]) => z.object({ type: z.literal(type) }).and(args)),
+);
+
+export const gameRoutes = [
+  route({
+    method: 'post',
+    path: '/games',
+    summary: 'Found a game, or open a demo of its rule set',
+    returns: '`{ id }`.',
+    access: 'organiser',
+    limit: COMMAND_LIMIT,
+    body: z.object({
+      ruleSet: key,
+      setup: z.unknown().optional(),
+      demo: z.boolean().default(false),
+    }),
+    async handle({ services: { db, host }, member, body }) {
+      const ruleSet = ruleSetNamed(body.ruleSet);
+      const setup = body.demo ? ruleSet.demo.setup((await readClub(db)).zone) : body.setup;
+      return { id: await host.found(ruleSet, setup, personOf(member), body.demo) };
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/games/{game}',
+    summary:
+      'A game as you may see it. With `seat`, an organiser also gets the options of that seat',
+    returns: '`{ id, ruleSet, viewer, view, prompts, deadline }`.',
+    access: 'watcher',
+    query: z.object({ seat: key.optional() }),
+    handle: ({ services, context, member, param, query }) =>
+      services.host.visit(param('game'), (open) => {
+        const { game, state } = open.match;
+        const viewer = viewerOf(open, member, query.seat);
+        const prompts = open.match.prompts(viewer, query.seat);
+        const page: GamePage = {
+          id: open.id,
+          ruleSet: game.id,
+          viewer,
+          view: game.view(state, viewer),
+          prompts,
+          deadline: game.deadline(state),
+        };
+        return context.json(page);
+      }),
+  }),
+
+  route({
+    method: 'delete',
+    path: '/games/{game}',
+    summary: 'Throw away a demo, or a game that has not reached its first turn',
+    access: 'member',
+    handle: ({ services: { host }, member, param }) =>
+      host.visit(param('game'), (open) => {
+        const { game, state } = open.match;
+        requireOrganiser(open, member);
+        if (game.turn(state) > 0 && !game.summary(state).demo)
+          refuse('started', 'Play has begun, so it can be ended but not erased.');
+        return host.discard(open);
+      }),
+  }),
+
+  route({
+    method: 'post',
+    path: '/games/{game}/commands',
+    summary: 'Answer a prompt or give a command. Sent again with the same id, it is applied once',
+    access: 'member',
+    limit: COMMAND_LIMIT,
+    body: commandSchema,
+    describedBody: commandSchema.extend({ action: describedAction }),
+    handle: ({ services: { host }, member, param, body }) =>
+      host.visit(param('game'), (open) =>
+        host.command(open, `${member.id}:${body.id}`, body.action, {
+          person: personOf(member),
+          viewer: viewerOf(open, member, body.seat),
+        }),
+      ),
+  }),
+
+  route({
+    method: 'post',
+    path: '/games/{game}/previews',
+    summary: 'See what a ruling or a correction would change, without making it',
+    returns: '`{ lines, view }`.',
+    access: 'member',
+    body: z.object({ action }),
+    handle: ({ services, context, member, param, body }) =>
+      services.host.visit(param('game'), (open) => {
+        requireOrganiser(open, member);
+        const at = services.now();
+        const viewer = viewerOf(open, member);
+        const { match, entries } = open.match.preview(body.action, {
+          person: personOf(member),
+          dice: liveDice,
+          now: at,
+        });
+        const preview: Preview = {
+          lines: logOf(match, [{ at, entries }], viewer),
+          view: match.game.view(match.state, viewer),
+        };
+        return context.json(preview);
+      }),
+  }),
+
+  route({
+    method: 'get',
+    path: '/games/{game}/log',
+    summary: `The last ${LOG_PAGE} lines that you may read, or those before a line's number, or all of a turn's news`,
+    returns:
+      '`[{ number, at, turn, text, rule, dice, organiser, byDefault, secret, news }]`, oldest first.',
+    access: 'watcher',
+    query: z.object({ seat: key.optional(), before: count.optional(), news: count.optional() }),
+    handle: ({ services, member, param, query: { seat, before = Infinity, news } }) =>
+      services.host.visit(param('game'), (open) => {
+        const log = logOf(open.match, open.commits, viewerOf(open, member, seat));
+        if (news === undefined) return log.filter(({ number }) => number < before).slice(-LOG_PAGE);
+        return log.filter((line) => line.turn === news && line.news && !line.secret);
+      }),
+  }),
+
+  route({
+    method: 'get',
+    path: '/games/{game}/lists/{list}',
+    summary: 'An entered army list, in full',
+    returns: '`{ seat, list, waivers }`.',
+    access: 'watcher',
+    handle: ({ services, context, param }) =>
+      services.host.visit(param('game'), ({ ruleSet, match }) =>
+        context.json(
+          ruleSet.openList(match.state, param('list')) ??
+            refuse('not-found', 'There is no such list.'),
+        ),
+      ),
+  }),
+];

@@ -1,0 +1,50 @@
+import { holdsAny } from '../../kernel/audience.ts';
+import type { Prompt } from '../../kernel/prompt.ts';
+import { gamesOfMember, type Listing, listGames } from '../../store/journal.ts';
+import type { Member } from '../../store/members.ts';
+import { viewerOf } from '../access.ts';
+import type { OpenGame } from '../host.ts';
+import { route } from '../route.ts';
+
+export interface HomeGame extends Listing {
+  /** The member plays in it or organises it. */
+  mine: boolean;
+  /** What is theirs to answer, without options. */
+  prompts: Prompt[];
+  /** It could not be opened. */
+  broken?: true;
+}
+
+function promptsFor(game: OpenGame, member: Member): Prompt[] {
+  const viewer = viewerOf(game, member);
+  return structuredClone(game.match.openPrompts().filter(({ seats }) => holdsAny(viewer, seats)));
+}
+
+export const homeRoutes = [
+  route({
+    method: 'get',
+    path: '/games',
+    summary: "The club's games, and what you have to do in each",
+    returns: '`[{ id, ruleSet, title, stage, finished, demo, mine, prompts }]`.',
+    access: 'member',
+    async handle({ services: { db, host, log }, member }): Promise<HomeGame[]> {
+      const own = new Set(await gamesOfMember(db, member.id));
+      const listed = (await listGames(db)).filter(({ id, demo }) => !demo || own.has(id));
+      return Promise.all(
+        listed.map(async (listing) => {
+          const row = { ...listing, mine: own.has(listing.id), prompts: [] };
+          if (!row.mine || listing.finished) return row;
+          try {
+            return {
+              ...row,
+              prompts: await host.visit(listing.id, (game) => promptsFor(game, member)),
+            };
+          } catch (err) {
+            log.error({ game: listing.id, err }, 'A game could not be opened');
+            return { ...row, broken: true };
+          }
+        }),
+      );
+    },
+  }),
+];

@@ -1,0 +1,123 @@
+import pLimit from 'p-limit';
+import { z } from 'zod';
+import type { Action } from '../../kernel/dispatch.ts';
+import { must, refuse } from '../../kernel/refusal.ts';
+import { playerName } from '../../season/seats.ts';
+import { newId } from '../../store/ids.ts';
+import { addMember, findMember, findOwner, type Member } from '../../store/members.ts';
+import { findToken, hashOf, issueToken, type Token, type TokenKind } from '../../store/tokens.ts';
+import { keepCookie, personOf, SESSION_COOKIE, spectatorCookie } from '../access.ts';
+import { revoke, SINGLE_USE, signOutEverywhere } from '../links.ts';
+import { route } from '../route.ts';
+import type { Services } from '../services.ts';
+
+/** What a link would do, for its bearer to agree to. */
+export interface Offer {
+  kind: TokenKind;
+  game?: { id: string; title: string };
+  /** Whose seat it is. */
+  seat?: string;
+  /** Whom it signs in. */
+  member?: string;
+  /** Its bearer is in that game already. */
+  inGame: boolean;
+}
+
+const secret = z.string().max(100);
+
+/** So that a link that works once cannot be used twice in the same instant. */
+const oneAtATime = pLimit(1);
+
+async function linkOf({ db, now }: Services, text: string): Promise<Token> {
+  const token = await findToken(db, text, now());
+  if (token && token.kind !== 'session') return token;
+  return refuse('dead-link', 'This link has been used, withdrawn or cut short. Ask for a new one.');
+}
+
+/** The member that a link signs in, if it is for somebody in particular. */
+function addressee({ db }: Services, link: Token): Promise<Member | undefined> | undefined {
+  if (link.kind === 'owner') return findOwner(db);
+  return link.member ? findMember(db, link.member) : undefined;
+}
+
+function actionOf({ kind, seat }: Token): Action | undefined {
+  if (kind === 'invitation') return { type: 'join' };
+  if (kind === 'seat') return { type: 'take-seat', seat };
+  return kind === 'organiser' ? { type: 'become-organiser' } : undefined;
+}
+
+export const joiningRoutes = [
+  route({
+    method: 'post',
+    path: '/links/look',
+    summary: 'Say what a link is for, without using it',
+    returns: '`{ kind, game, seat, member, inGame }`.',
+    access: 'anyone',
+    body: z.object({ secret }),
+    async handle({ services, body, member }): Promise<Offer> {
+      const link = await linkOf(services, body.secret);
+      const offer = {
+        kind: link.kind,
+        member: (await addressee(services, link))?.name,
+        inGame: false,
+      };
+      if (!link.game) return offer;
+      return services.host.visit(link.game, ({ id, match, ruleSet }) => ({
+        ...offer,
+        game: { id, title: match.game.summary(match.state).title },
+        seat: link.seat && ruleSet.seat(match.state, link.seat)?.name,
+        inGame:
+          member !== undefined &&
+          match.game.viewerOf(match.state, personOf(member)).seats.length > 0,
+      }));
+    },
+  }),
+
+  route({
+    method: 'post',
+    path: '/links/use',
+    summary: 'Use a link: join, take a seat, sign in or watch',
+    returns: '`{ game }`, and a cookie.',
+    access: 'anyone',
+    body: z.object({
+      secret,
+      name: playerName.optional(),
+      /** Random. A retry with the same one makes no second member. */
+      attempt: z.string().min(16).max(100).optional(),
+    }),
+    handle: ({ services, context, body, member: signedIn }) =>
+      oneAtATime(async () => {
+        const { db, host, now } = services;
+        const link = await linkOf(services, body.secret);
+        if (link.kind === 'spectator') {
+          keepCookie(context, spectatorCookie(must(link.game, 'game')), body.secret);
+          return { game: link.game };
+        }
+
+        const newcomer = (): Member => ({
+          id: body.attempt ? hashOf(body.secret + body.attempt).slice(0, 16) : newId(),
+          name: body.name ?? refuse('bad-input', 'Give your name.'),
+          role: link.kind === 'owner' ? 'owner' : 'member',
+        });
+        const member = (await addressee(services, link)) ?? signedIn ?? newcomer();
+        const action = actionOf(link);
+        if (action) {
+          const sender = { person: personOf(member), byHost: true };
+          await host.visit(must(link.game, 'game'), (game) =>
+            host.command(game, `link:${newId()}`, action, sender),
+          );
+        }
+        await addMember(db, member, now());
+        if (SINGLE_USE.includes(link.kind)) await revoke(services, { hash: link.hash });
+        if (link.kind === 'restore') await signOutEverywhere(services, member.id);
+        if (link.kind === 'restore' || member.id !== signedIn?.id) {
+          keepCookie(
+            context,
+            SESSION_COOKIE,
+            await issueToken(db, { kind: 'session', member: member.id }, now()),
+          );
+        }
+        return { game: link.game };
+      }),
+  }),
+];

@@ -1,0 +1,49 @@
+import { fileTypeFromBuffer } from 'file-type';
+import { refuse } from '../../kernel/refusal.ts';
+import { addPicture, countPictures, findPicture } from '../../store/pictures.ts';
+import { requireOrganiser } from '../access.ts';
+import { route } from '../route.ts';
+
+/** Those that every browser draws, and that cannot hold a script. */
+const TYPES = ['image/png', 'image/jpeg', 'image/webp'];
+const MAX_PICTURES = 50;
+
+export const pictureRoutes = [
+  route({
+    method: 'post',
+    path: '/games/{game}/pictures',
+    summary: 'Upload a picture for a game: PNG, JPEG or WebP',
+    returns: '`{ id }`.',
+    access: 'member',
+    upload: true,
+    limit: 15,
+    async handle({ services: { db, host }, member, param, bytes }) {
+      const game = param('game');
+      await host.visit(game, (open) => requireOrganiser(open, member));
+      const picture = await bytes();
+      const type = (await fileTypeFromBuffer(picture))?.mime;
+      if (!type || !TYPES.includes(type))
+        refuse('wrong-file', 'That is not a PNG, JPEG or WebP picture.');
+      if ((await countPictures(db, game)) >= MAX_PICTURES)
+        refuse('too-many-pictures', `A game can have ${MAX_PICTURES} pictures at most.`);
+      return { id: await addPicture(db, game, { type, bytes: picture }) };
+    },
+  }),
+
+  route({
+    method: 'get',
+    path: '/games/{game}/pictures/{picture}',
+    summary: 'A picture',
+    returns: 'Its bytes.',
+    access: 'watcher',
+    async handle({ services, context, param }) {
+      const { type, bytes } =
+        (await findPicture(services.db, param('game'), param('picture'))) ??
+        refuse('not-found', 'There is no such picture.');
+      return context.body(new Uint8Array(bytes), 200, {
+        'Content-Type': type,
+        'Cache-Control': 'private, max-age=31536000, immutable',
+      });
+    },
+  }),
+];

@@ -1,0 +1,102 @@
+import { type Logger, pino } from 'pino';
+import { readClub } from '../store/club.ts';
+import { findOwner } from '../store/members.ts';
+import { openSqlite } from '../store/sqlite.ts';
+import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
+import { createApp } from './app.ts';
+import { Host } from './host.ts';
+import { issueLink, revoke } from './links.ts';
+import { type Listener, listen } from './listener.ts';
+import { Live } from './live.ts';
+import type { Services } from './services.ts';
+
+export interface ServerOptions extends Flags {
+  port: number;
+  data: string;
+  /** The folder of the built browser app. */
+  webRoot: string;
+  /** Make a link for the owner even though the club has one. */
+  ownerLink?: boolean;
+  now?: () => number;
+  log?: Logger;
+}
+
+export interface RunningServer {
+  /** For this computer's own browser. */
+  url: string;
+  address: Address;
+  ownerLink?: string;
+  passDeadlines(): Promise<void>;
+  stop(): Promise<void>;
+}
+
+const DEADLINE_CHECK_EVERY = 2000;
+const GRACE = 1000;
+
+export async function startServer(options: ServerOptions): Promise<RunningServer> {
+  const { now = Date.now, log = pino(pino.destination(2)) } = options;
+  const flags = { host: options.host, publicUrl: options.publicUrl };
+  const db = await openSqlite(options.data);
+  const live = new Live();
+  const host = new Host({
+    db,
+    now,
+    onCommit: (game, entries) => live.tell(game, entries),
+    onFault: (game, err) => log.error({ game, err }, 'A deadline could not be applied'),
+  });
+
+  let listener: Listener;
+  const services: Services = {
+    ...{ db, host, live, log, flags, now },
+    port: () => listener.port,
+    async relisten(club) {
+      const { host: before, port } = listener;
+      const wanted = hostToListenOn(flags, club);
+      if (wanted === before) return;
+      // Not awaited, since the request that asked for this is one of those that it waits for.
+      void listener.close(GRACE);
+      try {
+        listener = await listen(app.fetch, wanted, port);
+      } catch (error) {
+        listener = await listen(app.fetch, before, port);
+        throw error;
+      }
+    },
+  };
+  const app = createApp(services, options.webRoot);
+  const club = await readClub(db);
+  try {
+    listener = await listen(app.fetch, hostToListenOn(flags, club), options.port);
+  } catch (error) {
+    await db.destroy();
+    throw error;
+  }
+
+  const url = ownUrl(flags, listener.port);
+  const needsOwnerLink = options.ownerLink || !(await findOwner(db));
+  await revoke(services, { kind: 'owner' });
+  const ownerLink = needsOwnerLink
+    ? await issueLink(services, { kind: 'owner' }, flags.publicUrl ?? url)
+    : undefined;
+
+  let checking = Promise.resolve();
+  const passDeadlines = (): Promise<void> => {
+    checking = checking
+      .then(() => host.passDeadlines())
+      .catch((err) => log.error({ err }, 'Deadlines could not be read'));
+    return checking;
+  };
+  const timer = setInterval(passDeadlines, DEADLINE_CHECK_EVERY);
+
+  return {
+    url,
+    address: publicAddress(flags, club, listener.port),
+    ownerLink,
+    passDeadlines,
+    async stop() {
+      clearInterval(timer);
+      await Promise.all([listener.close(GRACE), checking]);
+      await db.destroy();
+    },
+  };
+}

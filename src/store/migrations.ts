@@ -1,0 +1,104 @@
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import { refuse } from '../kernel/refusal.ts';
+import type { Database } from './schema.ts';
+
+/** The database's version is the last of these that it has had. A released one is never edited. */
+const MIGRATIONS: Record<string, Migration> = {
+  '001-club-and-journal': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable('club')
+        .addColumn('name', 'text', (column) => column.primaryKey())
+        .addColumn('value', 'text', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('members')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('name', 'text', (column) => column.notNull())
+        .addColumn('role', 'text', (column) => column.notNull())
+        .addColumn('joined_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema
+        .createTable('games')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('rule_set', 'text', (column) => column.notNull())
+        .addColumn('version', 'integer', (column) => column.notNull())
+        .addColumn('title', 'text', (column) => column.notNull())
+        .addColumn('stage', 'text', (column) => column.notNull())
+        .addColumn('finished', 'integer', (column) => column.notNull())
+        .addColumn('demo', 'integer', (column) => column.notNull())
+        .addColumn('due_at', 'bigint')
+        .addColumn('founded_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('games_by_due').on('games').column('due_at').execute();
+      await schema
+        .createIndex('games_by_age')
+        .on('games')
+        .columns(['finished', 'founded_at'])
+        .execute();
+      await schema
+        .createTable('journal')
+        .addColumn('game', 'text', (column) =>
+          column.notNull().references('games.id').onDelete('cascade'),
+        )
+        .addColumn('sequence', 'integer', (column) => column.notNull())
+        .addColumn('command', 'text', (column) => column.notNull())
+        .addColumn('at', 'bigint', (column) => column.notNull())
+        .addColumn('entries', 'text', (column) => column.notNull())
+        .addColumn('frames', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('journal_key', ['game', 'sequence'])
+        .addUniqueConstraint('journal_command', ['game', 'command'])
+        .execute();
+      await schema
+        .createTable('places')
+        .addColumn('game', 'text', (column) =>
+          column.notNull().references('games.id').onDelete('cascade'),
+        )
+        .addColumn('member', 'text', (column) => column.notNull())
+        .addPrimaryKeyConstraint('places_key', ['game', 'member'])
+        .execute();
+      await schema.createIndex('places_by_member').on('places').column('member').execute();
+      await schema
+        .createTable('tokens')
+        .addColumn('hash', 'text', (column) => column.primaryKey())
+        .addColumn('kind', 'text', (column) => column.notNull())
+        .addColumn('member', 'text', (column) =>
+          column.references('members.id').onDelete('cascade'),
+        )
+        .addColumn('game', 'text', (column) => column.references('games.id').onDelete('cascade'))
+        .addColumn('seat', 'text')
+        .addColumn('made_at', 'bigint', (column) => column.notNull())
+        .addColumn('expires_at', 'bigint')
+        .execute();
+      await schema
+        .createTable('pictures')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('game', 'text', (column) =>
+          column.notNull().references('games.id').onDelete('cascade'),
+        )
+        .addColumn('type', 'text', (column) => column.notNull())
+        .addColumn('bytes', 'blob', (column) => column.notNull())
+        .execute();
+    },
+  },
+};
+
+export async function migrate(db: Database): Promise<void> {
+  const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
+  const had = tables.some(({ name }) => name === 'kysely_migration')
+    ? (await sql<{ name: string }>`select name from kysely_migration`.execute(db)).rows
+    : [];
+  if (had.some(({ name }) => !(name in MIGRATIONS))) {
+    refuse('newer-data', 'This data was written by a newer Warclerk. Update Warclerk to open it.');
+  }
+  // Kysely does not know that SQLite can roll a half-made table back, so the transaction is ours.
+  await db.transaction().execute(async (transaction) => {
+    const provider = { getMigrations: async (): Promise<Record<string, Migration>> => MIGRATIONS };
+    const { error } = await new Migrator({
+      db: transaction,
+      provider,
+      disableTransactions: true,
+    }).migrateToLatest();
+    if (error) throw error;
+  });
+}

@@ -1,0 +1,39 @@
+import type { Kysely } from 'kysely';
+
+/** Times are milliseconds since 1970, flags are 0 or 1 and JSON is text, as every database has those. */
+export interface Tables {
+  club: { name: string; value: string };
+  members: { id: string; name: string; role: string; joined_at: number };
+  tokens: {
+    hash: string;
+    kind: string;
+    member: string | null;
+    game: string | null;
+    seat: string | null;
+    made_at: number;
+    expires_at: number | null;
+  };
+  games: {
+    id: string;
+    rule_set: string;
+    version: number;
+    title: string;
+    stage: string;
+    finished: number;
+    demo: number;
+    due_at: number | null;
+    founded_at: number;
+  };
+  journal: {
+    game: string;
+    sequence: number;
+    command: string;
+    at: number;
+    entries: string;
+    frames: string;
+  };
+  places: { game: string; member: string };
+  pictures: { id: string; game: string; type: string; bytes: Uint8Array };
+}
+
+export type Database = Kysely<Tables>;

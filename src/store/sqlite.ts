@@ -1,0 +1,75 @@
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
+import Libsql from 'libsql';
+import { refuse } from '../kernel/refusal.ts';
+import { migrate } from './migrations.ts';
+import type { Database, Tables } from './schema.ts';
+
+/** libsql aborts the whole process when given a boolean, and takes bytes only as a Buffer. */
+function bindable(value: unknown): unknown {
+  if (typeof value === 'boolean') return Number(value);
+  return value instanceof Uint8Array ? Buffer.from(value) : (value ?? null);
+}
+
+function adapt(connection: Libsql.Database, onClose: () => void): SqliteDatabase {
+  return {
+    close() {
+      connection.close();
+      onClose();
+    },
+    prepare(sql) {
+      const statement = connection.prepare(sql);
+      return {
+        reader: statement.columns().length > 0,
+        all: (values) => statement.all(values.map(bindable)),
+        run: (values) => statement.run(values.map(bindable)),
+        iterate: (values) => statement.iterate(values.map(bindable)),
+      };
+    },
+  };
+}
+
+/** Held by the operating system, so it goes with the process however that ends. Returns its release. */
+function lockFolder(folder: string): () => void {
+  const lock = new Libsql(join(folder, 'warclerk.lock'));
+  try {
+    lock.exec('BEGIN EXCLUSIVE');
+  } catch (error) {
+    lock.close();
+    if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
+    refuse(
+      'folder-in-use',
+      `Another Warclerk is already using ${folder}. Stop it first, or choose another folder with --data.`,
+    );
+  }
+  return () => {
+    lock.exec('ROLLBACK');
+    lock.close();
+  };
+}
+
+export async function openSqlite(folder: string): Promise<Database> {
+  try {
+    mkdirSync(folder, { recursive: true });
+  } catch (error) {
+    refuse('bad-folder', `Cannot use ${folder} for the club's data: ${(error as Error).message}`);
+  }
+  const unlock = lockFolder(folder);
+  const connection = new Libsql(join(folder, 'warclerk.db'));
+  const db = new Kysely<Tables>({
+    dialect: new SqliteDialect({ database: adapt(connection, unlock) }),
+  });
+  try {
+    // FULL puts each commit on the disk before it is acknowledged.
+    connection.exec(
+      'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
+    );
+    await migrate(db);
+  } catch (error) {
+    connection.close();
+    unlock();
+    throw error;
+  }
+  return db;
+}

@@ -1,0 +1,80 @@
+import { createHash, randomBytes } from 'node:crypto';
+import type { Database } from './schema.ts';
+
+/** A session is a signed-in browser. Every other kind is a link. */
+export type TokenKind =
+  | 'session'
+  | 'owner'
+  | 'personal'
+  | 'restore'
+  | 'club-invitation'
+  | 'invitation'
+  | 'seat'
+  | 'organiser'
+  | 'spectator';
+
+/** What a token lets its bearer do. */
+export interface Grant {
+  kind: TokenKind;
+  member?: string;
+  game?: string;
+  seat?: string;
+}
+
+export interface Token extends Grant {
+  hash: string;
+}
+
+export function hashOf(secret: string): string {
+  return createHash('sha256').update(secret).digest('hex');
+}
+
+/** Returns the secret, which is not kept. */
+export async function issueToken(
+  db: Database,
+  grant: Grant,
+  now: number,
+  lifetime?: number,
+): Promise<string> {
+  const secret = randomBytes(18).toString('base64url');
+  const expires_at = lifetime ? now + lifetime : null;
+  await db
+    .insertInto('tokens')
+    .values({ ...grant, hash: hashOf(secret), made_at: now, expires_at })
+    .execute();
+  return secret;
+}
+
+export async function findToken(
+  db: Database,
+  secret: string,
+  now: number,
+): Promise<Token | undefined> {
+  const row = await db
+    .selectFrom('tokens')
+    .selectAll()
+    .where('hash', '=', hashOf(secret))
+    .executeTakeFirst();
+  if (!row || (row.expires_at !== null && row.expires_at <= now)) return undefined;
+  const { hash, kind, member, game, seat } = row;
+  return {
+    hash,
+    kind: kind as TokenKind,
+    member: member ?? undefined,
+    game: game ?? undefined,
+    seat: seat ?? undefined,
+  };
+}
+
+/** Revokes every token that matches, and returns their hashes. */
+export async function revokeTokens(
+  db: Database,
+  match: Grant | Pick<Token, 'hash'>,
+): Promise<string[]> {
+  const rows = await db
+    .deleteFrom('tokens')
+    .where((where) => where.and(match))
+    .returning('hash')
+    .execute();
+  return rows.map(({ hash }) => hash);
+}

@@ -1,0 +1,60 @@
+import AxeBuilder from '@axe-core/playwright';
+import { chromium } from 'playwright-core';
+import { expect, onTestFinished } from 'vitest';
+import { findBrowser } from '../../scripts/browser.js';
+
+/** Not localhost, so the browser withholds what it withholds on a club's Wi-Fi. It is loopback all the same. */
+export const CLUB_HOST = 'club.test';
+
+export const PHONE = { viewport: { width: 360, height: 740 }, isMobile: true, hasTouch: true };
+export const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+/** A real browser for one test, which fails on any page's uncaught error or blocked content. */
+export async function openBrowser() {
+  const browser = await chromium.launch({
+    executablePath: findBrowser(),
+    args: [
+      `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`,
+      '--no-proxy-server',
+      '--disable-background-networking',
+      '--disable-component-update',
+      '--disable-sync',
+    ],
+  });
+  const faults = [];
+  onTestFinished(async () => {
+    await browser.close();
+    expect(faults).toEqual([]);
+  });
+  return {
+    /** Somebody's own device, with its own cookies. */
+    async device(kind = PHONE) {
+      const context = await browser.newContext(kind);
+      context.setDefaultTimeout(20_000);
+      context.on('weberror', (fault) => faults.push(fault.error().message));
+      context.on(
+        'console',
+        (message) =>
+          message.text().includes('Content Security Policy') && faults.push(message.text()),
+      );
+      return context.newPage();
+    },
+  };
+}
+
+export function onClubHost(link) {
+  const url = new URL(link);
+  url.hostname = CLUB_HOST;
+  return url.href;
+}
+
+/** WCAG 2.2 AA as far as a machine can tell, and nothing wider than the screen. */
+export async function expectAccessible(page) {
+  const { violations } = await new AxeBuilder({ page })
+    .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'])
+    .analyze();
+  expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
+    page.viewportSize().width,
+  );
+}

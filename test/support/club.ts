@@ -1,0 +1,27 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { onTestFinished } from 'vitest';
+import { startServer } from '../../src/server/server.ts';
+
+export const dist =
+  process.env.WARCLERK_DIST ?? fileURLToPath(new URL('../../dist', import.meta.url));
+
+export function scratchFolder() {
+  const folder = mkdtempSync(join(tmpdir(), 'warclerk-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  return folder;
+}
+
+/** A real server on loopback, with a real database, for the length of one test. */
+export async function openClub({ data = scratchFolder(), ...options } = {}) {
+  const server = await startServer({ port: 0, data, webRoot: join(dist, 'web'), ...options });
+  let stopped: Promise<void> | undefined;
+  const stop = () => {
+    stopped ??= server.stop();
+    return stopped;
+  };
+  onTestFinished(stop);
+  return { ...server, data, port: Number(new URL(server.url).port), stop };
+}

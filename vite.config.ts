@@ -1,0 +1,50 @@
+import { readFileSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { marked } from 'marked';
+import { defineConfig, type Plugin } from 'vite';
+
+const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
+const dist = process.env.WARCLERK_DIST ?? here('dist');
+
+/** Turns a page of docs/rules into HTML, in which each rule is an anchor and each mention a link. */
+const rulebook: Plugin = {
+  name: 'rulebook',
+  load(id) {
+    if (!id.endsWith('.md')) return undefined;
+    const html = marked
+      .parse(readFileSync(id, 'utf8'), { async: false })
+      .replaceAll(
+        /(?<!<strong>)\b(?:CLUB|CORE|MAP|STAR|KT|SF|HERO)-\d+\b/g,
+        '<a href="/rules/$&">$&</a>',
+      )
+      .replaceAll(/<strong>([A-Z]+-\d+)<\/strong>/g, '<strong id="$1">$1</strong>')
+      .replaceAll('<table>', '<table class="table" tabindex="0">');
+    return `export default ${JSON.stringify(html)};`;
+  },
+};
+
+export default defineConfig({
+  root: here('src/web'),
+  logLevel: 'warn',
+  plugins: [rulebook],
+  environments: {
+    client: {
+      build: { outDir: `${dist}/web`, emptyOutDir: true, manifest: true, assetsInlineLimit: 0 },
+    },
+    ssr: {
+      build: {
+        outDir: `${dist}/node`,
+        emptyOutDir: true,
+        target: 'node20',
+        rolldownOptions: {
+          input: {
+            warclerk: here('src/cli/main.ts'),
+            'simulation-worker': here('src/cli/simulation-worker.ts'),
+          },
+          // One folder, since the code finds the worker and the browser app from where it is.
+          output: { chunkFileNames: '[name]-[hash].js' },
+        },
+      },
+    },
+  },
+});
