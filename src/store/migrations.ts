@@ -91,14 +91,7 @@ export async function migrate(db: Database): Promise<void> {
   if (had.some(({ name }) => !(name in MIGRATIONS))) {
     refuse('newer-data', 'This data was written by a newer Warclerk. Update Warclerk to open it.');
   }
-  // Kysely does not know that SQLite can roll a half-made table back, so the transaction is ours.
-  await db.transaction().execute(async (transaction) => {
-    const provider = { getMigrations: async (): Promise<Record<string, Migration>> => MIGRATIONS };
-    const { error } = await new Migrator({
-      db: transaction,
-      provider,
-      disableTransactions: true,
-    }).migrateToLatest();
-    if (error) throw error;
-  });
+  const provider = { getMigrations: async (): Promise<Record<string, Migration>> => MIGRATIONS };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error) throw error;
 }

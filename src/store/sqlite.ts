@@ -1,10 +1,29 @@
 import { mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { Kysely, type SqliteDatabase, SqliteDialect } from 'kysely';
+import {
+  type DialectAdapter,
+  Kysely,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDialect,
+} from 'kysely';
 import Libsql from 'libsql';
 import { refuse } from '../kernel/refusal.ts';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
+
+/** Kysely does not know that SQLite can roll a half-made table back, as a failed migration needs. */
+class TransactionalAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+class Dialect extends SqliteDialect {
+  override createAdapter(): DialectAdapter {
+    return new TransactionalAdapter();
+  }
+}
 
 /** libsql aborts the whole process when given a boolean, and takes bytes only as a Buffer. */
 function bindable(value: unknown): unknown {
@@ -58,7 +77,7 @@ export async function openSqlite(folder: string): Promise<Database> {
   const unlock = lockFolder(folder);
   const connection = new Libsql(join(folder, 'warclerk.db'));
   const db = new Kysely<Tables>({
-    dialect: new SqliteDialect({ database: adapt(connection, unlock) }),
+    dialect: new Dialect({ database: adapt(connection, unlock) }),
   });
   try {
     // FULL puts each commit on the disk before it is acknowledged.

@@ -1,0 +1,136 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import { expect, onTestFinished } from 'vitest';
+import WebSocket from 'ws';
+import { generateMap } from '../../src/games/map-campaign/map/generate.ts';
+
+export const secretOf = (link) => new URL(link.url ?? link).hash.slice(1);
+
+/** One browser: it keeps its cookies, and calls the routes of the club at `club.url`. */
+export class Phone {
+  constructor(club, cookies = {}) {
+    this.club = club;
+    this.cookies = { ...cookies };
+  }
+
+  /** The same browser, after the club has been started again somewhere else. */
+  at(club) {
+    return new Phone(club, this.cookies);
+  }
+
+  get cookie() {
+    return Object.entries(this.cookies)
+      .map((pair) => pair.join('='))
+      .join('; ');
+  }
+
+  /** Bytes go as a file, a string as it is, and anything else as JSON. */
+  async send(method, path, body, headers = {}) {
+    const file = body instanceof Uint8Array;
+    const type = file ? 'application/octet-stream' : 'application/json';
+    const response = await fetch(`${this.club.url}/api/v1${path}`, {
+      method,
+      headers: { cookie: this.cookie, 'content-type': type, ...headers },
+      body: file || typeof body === 'string' ? body : JSON.stringify(body),
+    });
+    for (const cookie of response.headers.getSetCookie()) {
+      const [name, value] = cookie.split(';')[0].split('=');
+      this.cookies[name] = value;
+    }
+    const bytes = Buffer.from(await response.arrayBuffer());
+    const json = response.headers.get('content-type')?.includes('json');
+    return {
+      status: response.status,
+      headers: Object.fromEntries(response.headers),
+      bytes,
+      body: json ? JSON.parse(bytes) : undefined,
+    };
+  }
+
+  /** The answer to a call that must succeed. */
+  async call(method, path, body) {
+    const answer = await this.send(method, path, body);
+    expect(answer.status, `${method} ${path}: ${answer.bytes}`).toBeLessThan(300);
+    return answer.body;
+  }
+
+  get = (path) => this.call('GET', path);
+  post = (path, body) => this.call('POST', path, body);
+  put = (path, body) => this.call('PUT', path, body);
+  delete = (path) => this.call('DELETE', path);
+
+  tryLink = (link, more) => this.send('POST', '/links/use', { secret: secretOf(link), ...more });
+
+  async use(link, name) {
+    await this.post('/links/use', { secret: secretOf(link), name });
+    return this;
+  }
+
+  link = (game, kind, seat) => this.post(`/games/${game}/links`, { kind, seat });
+  page = (game) => this.get(`/games/${game}`);
+  log = (game) => this.get(`/games/${game}/log`);
+  member = async () => (await this.get('/me')).member;
+
+  tryCommand = (game, action, more) =>
+    this.send('POST', `/games/${game}/commands`, { id: randomUUID(), action, ...more });
+
+  command = (game, action, more) =>
+    this.post(`/games/${game}/commands`, { id: randomUUID(), action, ...more });
+
+  /** This browser's own prompt of a kind. */
+  async prompt(game, kind) {
+    const { prompts, viewer } = await this.page(game);
+    return prompts.find(
+      (open) => open.kind === kind && viewer.seats.some((seat) => open.seats.includes(seat)),
+    );
+  }
+
+  async answer(game, kind, answer) {
+    await this.command(game, {
+      type: 'answer',
+      prompt: (await this.prompt(game, kind)).id,
+      answer,
+    });
+  }
+
+  /** Opens the live socket, or rejects with the status that refused it. */
+  async listen(game, headers = {}) {
+    const address = `${this.club.url}/api/v1/live${game ? `?game=${game}` : ''}`;
+    const socket = new WebSocket(address, { headers: { cookie: this.cookie, ...headers } });
+    const messages = [];
+    socket.on('message', (message) => messages.push(String(message)));
+    const closed = new Promise((resolve) => socket.on('close', resolve));
+    await once(socket, 'open');
+    onTestFinished(() => socket.terminate());
+    return {
+      socket,
+      closed,
+      /** Everything sent so far: a pong cannot overtake it. */
+      async heard() {
+        socket.ping();
+        await once(socket, 'pong');
+        return [...messages];
+      },
+    };
+  }
+}
+
+export const signInOwner = (club) => new Phone(club).use(club.ownerLink, 'Olive');
+
+const map = generateMap({ players: 4, shape: 'hexes', seed: 'club' });
+
+export async function foundCampaign(organiser, setup = {}) {
+  const { id } = await organiser.post('/games', {
+    ruleSet: 'map-campaign',
+    setup: { title: 'Ash Wastes', zone: 'UTC', map, ...setup },
+  });
+  return id;
+}
+
+/** A browser for each name, seated in that order. */
+export async function invite(organiser, game, names) {
+  const link = await organiser.link(game, 'invitation');
+  const players = [];
+  for (const name of names) players.push(await new Phone(organiser.club).use(link, name));
+  return players;
+}
