@@ -1,6 +1,6 @@
+import assert from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { expect, onTestFinished } from 'vitest';
 import WebSocket from 'ws';
 import { generateMap } from '../../src/games/map-campaign/map/generate.ts';
 
@@ -50,7 +50,7 @@ export class Phone {
   /** The answer to a call that must succeed. */
   async call(method, path, body) {
     const answer = await this.send(method, path, body);
-    expect(answer.status, `${method} ${path}: ${answer.bytes}`).toBeLessThan(300);
+    assert(answer.status < 300, `${method} ${path}: ${answer.status} ${answer.bytes}`);
     return answer.body;
   }
 
@@ -101,7 +101,6 @@ export class Phone {
     socket.on('message', (message) => messages.push(String(message)));
     const closed = new Promise((resolve) => socket.on('close', resolve));
     await once(socket, 'open');
-    onTestFinished(() => socket.terminate());
     return {
       socket,
       closed,

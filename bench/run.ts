@@ -1,0 +1,41 @@
+import { builderTap } from './builder-tap.ts';
+import { catalogueLoad } from './catalogue-load.ts';
+import { firstPage } from './first-page.ts';
+import { journal } from './journal.ts';
+import type { Bench, Figure } from './measure.ts';
+import { rosterImport } from './roster-import.ts';
+
+/** `npm run bench -- NAME…` runs only those named. */
+const BENCHES: Record<string, Bench> = {
+  'first-page': firstPage,
+  'roster-import': rosterImport,
+  'catalogue-load': catalogueLoad,
+  'builder-tap': builderTap,
+  journal,
+};
+
+const { format } = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
+
+function report({ name, value, unit, target, baseline }: Figure): void {
+  const [met, aim] =
+    'atMost' in target
+      ? [value <= target.atMost, `at most ${format(target.atMost)}`]
+      : [value >= target.atLeast, `at least ${format(target.atLeast)}`];
+  console.log(`${met ? 'pass' : 'FAIL'}  ${name}: ${format(value)} ${unit} (${aim})`);
+  console.log(
+    `      ${format(value / baseline.value)} × ${baseline.name} (${format(baseline.value)} ${unit})`,
+  );
+  if (!met) process.exitCode = 1;
+}
+
+const asked = process.argv.slice(2);
+for (const name of asked.length > 0 ? asked : Object.keys(BENCHES)) {
+  const bench = BENCHES[name];
+  if (!bench) {
+    console.error(`There is no bench called ${name}. Use ${Object.keys(BENCHES).join(', ')}.`);
+    process.exit(2);
+  }
+  const figures = await bench();
+  if ('skipped' in figures) console.log(`skip  ${name}: ${figures.skipped}`);
+  else figures.forEach(report);
+}
