@@ -7,7 +7,7 @@ interface Labelled {
 
 interface Bound<T> extends Labelled {
   value: T;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }
 
 type InputExtras = Omit<ComponentProps<'input'>, 'value' | 'onChange'>;
@@ -130,11 +130,13 @@ export function Choice<T extends string | number>({
   hint,
   value,
   options,
+  required,
   onChange,
 }: Labelled & {
+  required?: boolean;
   value: T | undefined;
   options: Options<T>;
-  onChange(value: T): void;
+  onChange(value: NoInfer<T>): void;
 }): ReactElement {
   const group = useId();
   return (
@@ -146,6 +148,7 @@ export function Choice<T extends string | number>({
             <input
               type="radio"
               name={group}
+              required={required}
               checked={option === value}
               onChange={() => onChange(option)}
             />

@@ -1,0 +1,32 @@
+import { lazy, type ReactElement, Suspense } from 'react';
+import { Route, Switch } from 'wouter';
+import { Home } from './club/home.tsx';
+import { Join } from './club/join.tsx';
+import { GameRoute, NewGameRoute } from './rule-sets.tsx';
+import { Mishap } from './shared/mishap.tsx';
+import { Loading, NotFound } from './shared/page.tsx';
+
+const Profile = lazy(() => import('./club/profile.tsx'));
+const ClubPage = lazy(() => import('./club/club-page.tsx'));
+const Rulebook = lazy(() => import('./rulebook/rulebook.tsx'));
+const Lists = lazy(() => import('./lists/lists.tsx'));
+
+export function App(): ReactElement {
+  return (
+    <Mishap>
+      <Suspense fallback={<Loading />}>
+        <Switch>
+          <Route path="/" component={Home} />
+          <Route path="/join" component={Join} />
+          <Route path="/me" component={Profile} />
+          <Route path="/club" component={ClubPage} />
+          <Route path="/rules/:topic?" component={Rulebook} />
+          <Route path="/lists" nest component={Lists} />
+          <Route path="/new/:ruleSet" component={NewGameRoute} />
+          <Route path="/games/:id" nest component={GameRoute} />
+          <Route component={NotFound} />
+        </Switch>
+      </Suspense>
+    </Mishap>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactElement } from 'react';
+import type { Member } from '../../store/members.ts';
+import { call, useGet, useTask } from '../shared/api.ts';
+import { Check } from '../shared/fields.tsx';
+import { LinkButton } from '../shared/link-button.tsx';
+import { ErrorNotice } from '../shared/notice.tsx';
+import { Loaded, Page } from '../shared/page.tsx';
+import { TaskButton } from '../shared/task-button.tsx';
+import { ClubForm } from './club-form.tsx';
+
+function MemberRow({ member: { id, name, role } }: { member: Member }): ReactElement {
+  const setRole = useTask((organises: boolean) =>
+    call('PUT', `/members/${id}`, { role: organises ? 'organiser' : 'member' }),
+  );
+  return (
+    <li className="row">
+      <b className="grow">{name}</b>
+      {role === 'owner' ? (
+        <span className="tag">Owner</span>
+      ) : (
+        <>
+          <Check label="May start events" value={role === 'organiser'} onChange={setRole.run} />
+          <TaskButton
+            look="quiet"
+            work={() => call('DELETE', `/members/${id}/sessions`)}
+            confirm={{
+              title: `Sign ${name} out?`,
+              text: 'They are signed out of every device, and their personal link stops working. Their seats stay, and can be restored.',
+            }}
+          >
+            Sign out
+          </TaskButton>
+        </>
+      )}
+      <ErrorNotice error={setRole.error} />
+    </li>
+  );
+}
+
+export default function ClubPage(): ReactElement {
+  const members = useGet<Member[]>('/members');
+  return (
+    <Page title="Your club" back={['/', 'Home']}>
+      <Loaded query={members}>
+        {(list) => (
+          <>
+            <ClubForm submit="Save" />
+            <section className="card stack tight">
+              <h2>Members</h2>
+              <ul className="ruled">
+                {list.map((member) => (
+                  <MemberRow key={member.id} member={member} />
+                ))}
+              </ul>
+              <LinkButton
+                path="/club/invitations"
+                title="Join the club"
+                about="For people who are in no campaign yet. They can keep army lists, watch, and command a guard."
+                footer={(close) => (
+                  <TaskButton
+                    look="quiet"
+                    work={() => call('DELETE', '/club/invitations')}
+                    onDone={close}
+                  >
+                    Withdraw all such invitations
+                  </TaskButton>
+                )}
+              >
+                Invite to the club
+              </LinkButton>
+            </section>
+          </>
+        )}
+      </Loaded>
+    </Page>
+  );
+}

@@ -1,0 +1,14 @@
+import './styles/index.css';
+import { QueryClientProvider } from '@tanstack/react-query';
+import { createRoot } from 'react-dom/client';
+import { must } from '../kernel/refusal.ts';
+import { App } from './app.tsx';
+import { queries } from './shared/api.ts';
+import { applyTheme, savedTheme } from './shared/theme.ts';
+
+applyTheme(savedTheme());
+createRoot(must(document.getElementById('app'), 'root')).render(
+  <QueryClientProvider client={queries}>
+    <App />
+  </QueryClientProvider>,
+);

@@ -1,0 +1,56 @@
+import type { ReactElement } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { nameOf } from '../../../season/season.ts';
+import { andList } from '../../../season/words.ts';
+import { BattleList } from '../../season/battle-list.tsx';
+import { BriefingCards } from '../../season/briefing-card.tsx';
+import { Dates } from '../../season/dates.tsx';
+import { NeutralCommand } from '../../season/neutral-command.tsx';
+import { Paperwork } from '../../season/paperwork/paperwork.tsx';
+import { Tonight } from '../../season/tonight.tsx';
+import { Notice, RuleLink } from '../../shared/notice.tsx';
+import { useCampaign } from '../use-campaign.ts';
+import { claims } from './claims.tsx';
+import { Forces } from './forces.tsx';
+import { Rolls } from './rolls.tsx';
+
+function BattlePage({ params }: { params: { id: string } }): ReactElement {
+  const { view } = useCampaign();
+  const battle = view.battles[params.id];
+  if (!battle) return <Redirect to="/battles" replace />;
+  const briefing = view.briefings[battle.id];
+  return (
+    <>
+      <Paperwork key={battle.id} claims={claims} battle={battle} />
+      {briefing && battle.waiting.length > 0 && (
+        <Notice>
+          Also pinned by {andList(battle.waiting.map((seat) => nameOf(view, seat)))}, whose turn
+          comes next. <RuleLink rule="MAP-13" />
+        </Notice>
+      )}
+      {battle.status === 'unfought' && (
+        <>
+          <NeutralCommand battle={battle} />
+          <Dates battle={battle} />
+        </>
+      )}
+      {briefing && (
+        <>
+          <Forces battle={battle} briefing={briefing} />
+          <BriefingCards briefing={briefing} />
+          <Rolls battle={battle} briefing={briefing} />
+        </>
+      )}
+    </>
+  );
+}
+
+export default function Battles(): ReactElement {
+  return (
+    <Switch>
+      <Route path="/battles/tonight" component={Tonight} />
+      <Route path="/battles/:id" component={BattlePage} />
+      <Route component={BattleList} />
+    </Switch>
+  );
+}

@@ -1,0 +1,98 @@
+import { Check, Lock } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { type Order, sectorOf } from '../../games/map-campaign/campaign.ts';
+import type { Prompt } from '../../kernel/prompt.ts';
+import { MusterRoll } from '../season/muster-roll.tsx';
+import { Awaiting, ToDo } from '../season/to-do.tsx';
+import { Victors } from '../season/victors.tsx';
+import { Act } from '../shared/commands.tsx';
+import { Notice } from '../shared/notice.tsx';
+import { Due } from '../shared/prompt-card.tsx';
+import { Legend } from './board/legend.tsx';
+import { useCampaign } from './use-campaign.ts';
+
+function OrderCard({
+  prompt,
+  order,
+  seat,
+}: {
+  prompt: Prompt;
+  order: Order;
+  seat: string;
+}): ReactElement {
+  const { view } = useCampaign();
+  const words =
+    order.type === 'pass' ? 'pass' : `${order.type} ${sectorOf(view, order.sector).name}`;
+  return (
+    <section className="card stack tight">
+      <div className="row nowrap">
+        <div className="grow">
+          <h2>
+            <Check /> Your order: {words}
+          </h2>
+          <p className="faint small">
+            <Lock /> Sealed. Tap another sector to change it.
+          </p>
+          <Due deadline={prompt.deadline} zone={view.clock.zone} />
+        </div>
+        <Act action={{ type: 'withdraw-order', seat }}>Withdraw</Act>
+      </div>
+    </section>
+  );
+}
+
+function ChoiceCard(): ReactElement | null {
+  const { view, choice, player } = useCampaign();
+  if (!choice || !player) return null;
+  const order = view.orders[player.id];
+  if (order) return <OrderCard prompt={choice} order={order} seat={player.id} />;
+  const { pin, fortify } = choice.options;
+  return (
+    <section className="card urgent row nowrap">
+      <div className="grow">
+        <h2>{choice.title}</h2>
+        <p className="small">
+          {choice.answered && 'An order is in, sealed from you. Another would replace it. '}
+          {pin.length > 0 ? 'Tap a highlighted sector' : 'No sector is open to a pin. Pass'}
+          {fortify.length > 0 && ', or tap one of your own to fortify it'}.
+        </p>
+        <Due deadline={choice.deadline} zone={view.clock.zone} />
+      </div>
+      {choice.kind === 'order' && (
+        <Act
+          action={{ type: 'answer', prompt: choice.id, answer: { type: 'pass' } }}
+          confirm={{ title: 'Pass this turn?', text: 'You will neither pin nor fortify.' }}
+        >
+          Pass
+        </Act>
+      )}
+    </section>
+  );
+}
+
+/** What there is to do, under the map while no sector is chosen. */
+export function MapDesk(): ReactElement {
+  const { view, map, player, todo } = useCampaign();
+  return (
+    <>
+      {view.status === 'signing-up' && <MusterRoll usesLists={view.settings.lists !== 'none'} />}
+      <Victors standings={view.standings} />
+      <ChoiceCard />
+      <ToDo />
+      {player?.away && (
+        <Notice tone="warn">
+          You are marked as away, so you pass each turn. <Link href="/army">Come back</Link>
+        </Notice>
+      )}
+      {player && !player.away && view.status === 'running' && todo.length === 0 && (
+        <Notice>Nothing is waiting for you.</Notice>
+      )}
+      <Awaiting />
+      <details className="card">
+        <summary>Map key</summary>
+        <Legend map={map} settings={view.settings} />
+      </details>
+    </>
+  );
+}

@@ -1,0 +1,37 @@
+import { type ComponentType, lazy, type ReactElement } from 'react';
+import { GameProvider, useGame } from './shared/game.tsx';
+import { NotFound } from './shared/page.tsx';
+
+interface RuleSetPages {
+  name: string;
+  about: string;
+  Game: ComponentType;
+  New: ComponentType;
+}
+
+export const RULE_SETS: Record<string, RuleSetPages> = {
+  'map-campaign': {
+    name: 'Map campaign',
+    about: 'Players claim sectors with sealed pins, and fight where their pins meet.',
+    Game: lazy(() => import('./map-campaign/campaign-page.tsx')),
+    New: lazy(() => import('./map-campaign/set-up/new-campaign.tsx')),
+  },
+};
+
+function GamePages(): ReactElement {
+  const Game = RULE_SETS[useGame().ruleSet]?.Game ?? NotFound;
+  return <Game />;
+}
+
+export function GameRoute({ params: { id } }: { params: { id: string } }): ReactElement {
+  return (
+    <GameProvider key={id} id={id}>
+      <GamePages />
+    </GameProvider>
+  );
+}
+
+export function NewGameRoute({ params }: { params: { ruleSet: string } }): ReactElement {
+  const New = RULE_SETS[params.ruleSet]?.New ?? NotFound;
+  return <New />;
+}

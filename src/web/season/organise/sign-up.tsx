@@ -1,0 +1,39 @@
+import { Flag } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { plural } from '../../../season/words.ts';
+import { Act } from '../../shared/commands.tsx';
+import { GameLink } from '../game-link.tsx';
+import { useSeason } from '../use-season.ts';
+
+/** `starting` says what happens first. */
+export function SignUp({ starting }: { starting: string }): ReactElement {
+  const players = Object.keys(useSeason().view.seats).length;
+  return (
+    <section className="card urgent stack tight">
+      <h2>Signing up</h2>
+      <p>Show players the code or send them the link. Start once everyone is in.</p>
+      <div className="row">
+        <GameLink
+          look={players < 2 ? 'primary' : undefined}
+          kind="invitation"
+          title="Invite players"
+          about="Players scan this, or open the link, and join with just a name."
+        >
+          Invite players
+        </GameLink>
+        {players >= 2 && (
+          <Act
+            look="primary"
+            action={{ type: 'start' }}
+            confirm={{
+              title: `Start with ${plural(players, 'player')}?`,
+              text: `${starting} The invitation closes, but you can still add a late player.`,
+            }}
+          >
+            <Flag /> Start the campaign
+          </Act>
+        )}
+      </div>
+    </section>
+  );
+}

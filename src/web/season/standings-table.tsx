@@ -1,0 +1,49 @@
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
+import type { SeatId } from '../../kernel/audience.ts';
+import { Side } from './side.tsx';
+
+interface StandingsTableProps<Row> {
+  rows: readonly Row[];
+  /** The first is what decides. */
+  columns: readonly (readonly [heading: string, cell: (row: Row) => ReactNode])[];
+}
+
+export function StandingsTable<Row extends { seat: SeatId; place: number }>({
+  rows,
+  columns,
+}: StandingsTableProps<Row>): ReactElement {
+  return (
+    <table className="table standings">
+      <caption className="unseen">Standings</caption>
+      <thead>
+        <tr>
+          <th aria-label="Place">#</th>
+          <th>Player</th>
+          {columns.map(([heading]) => (
+            <th key={heading} className="number">
+              {heading}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {rows.map((row) => (
+          <tr key={row.seat}>
+            <td>{row.place}</td>
+            <th scope="row">
+              <Link href={`/army/${row.seat}`} className="entry">
+                <Side seat={row.seat} />
+              </Link>
+            </th>
+            {columns.map(([heading, cell], place) => (
+              <td key={heading} className="number">
+                {place === 0 ? <b>{cell(row)}</b> : cell(row)}
+              </td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}

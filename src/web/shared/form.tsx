@@ -1,0 +1,32 @@
+import type { ReactElement, ReactNode } from 'react';
+import type { Task } from './api.ts';
+import { Button } from './button.tsx';
+import { ErrorNotice } from './notice.tsx';
+
+interface FormProps {
+  task: Pick<Task<never, unknown>, 'busy' | 'error'>;
+  /** The words on its button. */
+  submit: ReactNode;
+  onSubmit(): void;
+  children?: ReactNode;
+}
+
+/** Keeps what was typed when it is refused, and says why above its button. */
+export function Form({ task, submit, onSubmit, children }: FormProps): ReactElement {
+  return (
+    <form
+      className="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        event.stopPropagation();
+        onSubmit();
+      }}
+    >
+      {children}
+      <ErrorNotice error={task.error} />
+      <Button type="submit" look="primary" disabled={task.busy}>
+        {submit}
+      </Button>
+    </form>
+  );
+}

@@ -1,0 +1,58 @@
+import { useEffect, useState } from 'react';
+import { API, refresh } from './api.ts';
+
+const RETRY_AFTER = 2000;
+
+/** Keeps the page level with one game, or with all. Returns whether it is in touch with the club. */
+export function useLive(game?: string): boolean {
+  const [inTouch, setInTouch] = useState(true);
+
+  useEffect(() => {
+    let socket: WebSocket | undefined;
+    let retry: number | undefined;
+    let failures = 0;
+
+    function hangUp(): void {
+      clearTimeout(retry);
+      if (!socket) return;
+      socket.onclose = null;
+      socket.close();
+    }
+
+    function connect(): void {
+      hangUp();
+      socket = new WebSocket(
+        `${location.origin.replace('http', 'ws')}${API}/live${game ? `?game=${game}` : ''}`,
+      );
+      socket.onopen = () => {
+        failures = 0;
+        setInTouch(true);
+        // Anything may have happened while nobody was listening.
+        void refresh();
+      };
+      socket.onmessage = () => void refresh((path) => path.startsWith('/games'));
+      socket.onclose = () => {
+        if (failures++ > 0) setInTouch(false);
+        // Finds out whether the cause is being signed out, and keeps up behind a proxy without sockets.
+        void refresh();
+        retry = window.setTimeout(connect, RETRY_AFTER * Math.min(failures, 5));
+      };
+    }
+
+    // A phone that slept may hold a socket that only looks open.
+    function wake(): void {
+      if (document.visibilityState === 'visible') connect();
+    }
+
+    const listening = new AbortController();
+    document.addEventListener('visibilitychange', wake, listening);
+    window.addEventListener('online', wake, listening);
+    connect();
+    return () => {
+      listening.abort();
+      hangUp();
+    };
+  }, [game]);
+
+  return inTouch;
+}
