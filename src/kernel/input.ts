@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { describeIssue, inPlainWords } from './issues.ts';
 import { refuse } from './refusal.ts';
 
 /** One line of a user's text: a name or a title. */
@@ -21,15 +22,8 @@ export const key = z
   .regex(/^[A-Za-z0-9][\w:-]{0,63}$/, 'must be letters, digits and dashes')
   .refine((id) => !(id in Object.prototype), 'is a reserved word');
 
-export function describeIssue(error: z.ZodError): string {
-  const [issue] = error.issues;
-  if (!issue) return error.message;
-  const place = z.core.toDotPath(issue.path);
-  return place ? `${place}: ${issue.message}` : issue.message;
-}
-
-/** Parses what a user sent, or refuses it by naming the first thing wrong. */
+/** Parses what a user sent, or refuses it by naming the likeliest thing wrong. */
 export function accept<T>(schema: z.ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input);
+  const result = schema.safeParse(input, { error: inPlainWords });
   return result.success ? result.data : refuse('bad-input', describeIssue(result.error));
 }

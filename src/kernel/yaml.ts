@@ -1,7 +1,7 @@
-import { parse } from 'yaml';
+import { type Document, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { accept } from './input.ts';
-import { refuse } from './refusal.ts';
+import { Refusal, refuse } from './refusal.ts';
 
 /** Every file of ours opens with these two fields. */
 export interface FileFormat<T> {
@@ -12,19 +12,62 @@ export interface FileFormat<T> {
   schema: z.ZodType<T>;
 }
 
+/** The library searches the document for each one's anchor. */
+const MAX_ALIASES = 1000;
+
+function invalid(cause: string): never {
+  return refuse('bad-yaml', `This is not valid YAML: ${cause}.`);
+}
+
+/** In place of the library's own check, which compares every key with every other. */
+function checkKeysAndAliases(document: Document, lines: LineCounter): void {
+  let aliases = 0;
+  visit(document, {
+    Alias() {
+      if (++aliases > MAX_ALIASES) {
+        refuse('too-big', `A file can have at most ${MAX_ALIASES} aliases (*name).`);
+      }
+    },
+    Map(_key, { items }) {
+      const seen = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) continue;
+        const name = String(key.value);
+        if (seen.has(name)) {
+          const { line } = lines.linePos(key.range?.[0] ?? 0);
+          invalid(`"${name.slice(0, 60)}" is given a second time at line ${line}`);
+        }
+        seen.add(name);
+      }
+    },
+  });
+}
+
 function parseYaml(text: string): unknown {
+  const lineCounter = new LineCounter();
   try {
-    return parse(text, { logLevel: 'error' });
+    const document = parseDocument(text, {
+      lineCounter,
+      logLevel: 'error',
+      uniqueKeys: false,
+      // Plain data only. Sets and ordered maps would bring the slow check back.
+      schema: 'core',
+      resolveKnownTags: false,
+    });
+    if (document.errors[0]) throw document.errors[0];
+    checkKeysAndAliases(document, lineCounter);
+    return document.toJS();
   } catch (error) {
-    const [cause] = (error as Error).message.split('\n');
-    return refuse('bad-yaml', `This is not valid YAML: ${cause?.replace(/:$/, '')}.`);
+    if (error instanceof Refusal) throw error;
+    return invalid((error as Error).message.replace(/:?\n.*/s, ''));
   }
 }
 
 export function readYamlFile<T>(file: FileFormat<T>, text: string): T {
   const content = parseYaml(text);
   if (content === null) refuse('empty-file', 'The file is empty.');
-  const { format, version, ...body } = content as Record<string, unknown>;
+  const fields = typeof content === 'object' ? content : {};
+  const { format, version, ...body } = fields as Record<string, unknown>;
   if (format !== file.format) {
     refuse('wrong-file', `This is not ${file.called}: it needs the line "format: ${file.format}".`);
   }

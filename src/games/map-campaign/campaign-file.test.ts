@@ -58,7 +58,7 @@ test.each([
   ['a mistyped setting', `${HEAD}settings:\n  trns: 6`, 'trns'],
   ['a mistyped part', `${HEAD}setings: {}`, 'setings'],
   ['a mistyped optional key', grid.replace('edge:', 'egde:'), 'egde'],
-  ['a missing key', grid.replace('neighbours:', 'neighbors:'), 'sectors[0].neighbours'],
+  ['a mistyped required key', grid.replace('neighbours:', 'neighbors:'), 'mean "neighbours"'],
   ['a broken point', grid.replace('0,0 100,0', '0,0 100;0'), 'outline: "100;0" is not a point'],
   ['two centres', grid.replace('50,50', '50,50 1,1'), 'centre: needs just one point'],
   [
