@@ -38,12 +38,12 @@ function chooseOrder(view: CampaignView, { pin, fortify }: LegalOrders, dice: Di
 const PRESENCE: Presence[] = ['none', 'none', 'none', 'weak', 'strong', 'strong'];
 const FATE: Fate[] = ['destroyed', 'fled', 'under-half', 'intact', 'intact', 'intact'];
 
-/**
- * The dice rule that stands in for a battle. Each side scores 2D6 x 100 VP, and 100 more for each of
- * its briefing's extra rules (each fortification, bunkers, bombardment, teleporter). A D6 gives what it
- * has on the objective: nothing on 1-3, a battered unit on 4, a sound one on 5-6. A D6 gives each
- * unit's fate: destroyed on 1, fled on 2, under half strength on 3.
- */
+export const DICE_RULE = `Battles are settled by dice. Each side scores 2D6 x 100 victory points, and 100
+more for each advantage on its briefing: each fortification, bunkers, a bombardment,
+a teleporter or a held sector's own rule. A D6 gives what it has on the objective:
+nothing on 1-3, a battered unit on 4, a sound one on 5-6. MAP-17 names the winner.`;
+
+/** By `DICE_RULE`. Where a side has a list, a further D6 gives each unit's fate. */
 export function fightByDice(view: CampaignView, battle: Battle, dice: Dice): Claim {
   const { rules } = must(view.briefings[battle.id], 'briefing');
   const side = (seat: SeatId): Claim['sides'][SeatId] => {

@@ -9,6 +9,7 @@ import type { Match } from '../kernel/match.ts';
 import type { Prompt } from '../kernel/prompt.ts';
 import { must } from '../kernel/refusal.ts';
 import { campaignerAnswer } from './campaigner.ts';
+import { seatedAt } from './simulator.ts';
 
 /** A game played part of the way, for a newcomer to look round. */
 export interface Demo {
@@ -35,17 +36,10 @@ export const mapCampaignDemo: Demo = {
   play(match, run, dice) {
     const view = (viewer = SPECTATOR): CampaignView =>
       match.game.view(match.state, viewer) as CampaignView;
-    const answer = ({ id, seats }: Prompt): void => {
-      const seat = must(seats[0], 'seat');
-      const viewer = { ...seated(seat), organiser: !(seat in view().seats) };
-      const prompt = must(
-        match.prompts(viewer).find((open) => open.id === id),
-        'prompt',
-      );
-      run(
-        { type: 'answer', prompt: id, answer: campaignerAnswer(view(viewer), prompt, dice) },
-        viewer,
-      );
+    const answer = (open: Prompt): void => {
+      const { viewer, prompt } = seatedAt(match, open);
+      const answer = campaignerAnswer(view(viewer), prompt, dice);
+      run({ type: 'answer', prompt: prompt.id, answer }, viewer);
     };
 
     for (const [index, army] of SAMPLE_ARMIES.slice(0, PLAYERS).entries()) {

@@ -55,6 +55,10 @@ export function instantOf(wallTime: string, zone: string): number {
   return Temporal.PlainDateTime.from(wallTime).toZonedDateTime(zone).epochMilliseconds;
 }
 
+export function wallTimeOf(instant: number, zone: string): string {
+  return inZone(instant, zone).toPlainDateTime().toString({ smallestUnit: 'minute' });
+}
+
 /** By the calendar, so that the hour stays the same across a clock change. */
 export function addDays(instant: number, days: number, zone: string): number {
   return inZone(instant, zone).add({ days }).epochMilliseconds;
