@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { key, line, paragraph } from '../kernel/input.ts';
 import { SPECIAL_RULE_IDS, UNIT_TYPES, WEAPON_KINDS, WEAPON_TRAITS } from './vocabulary.ts';
 
+export const MAX_BOOK_FAULTS = 100;
+
 const name = line(200);
 const points = z.number().min(-100_000).max(100_000);
 const characteristic = z.int().min(0).max(10);
@@ -109,6 +111,11 @@ export const armyListSchema = z.object({
     .array(modelRefSchema.extend({ rule: z.enum(SPECIAL_RULE_IDS) }))
     .max(20)
     .default([]),
+  /** The army book's own limits that it broke when it was built from a catalogue (CLUB-10). */
+  bookFaults: z
+    .array(z.object({ unit: key.optional(), message: paragraph(1000) }))
+    .max(MAX_BOOK_FAULTS)
+    .optional(),
   /** The player's yes or no to questions that the source cannot settle, by the question's key. */
   answers: z.record(line(400), z.boolean()).default({}),
 });

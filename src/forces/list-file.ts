@@ -35,7 +35,7 @@ function refuseStrayKeys(schema: unknown, written: unknown, path: PropertyKey[])
   }
 }
 
-function refuseBrokenLinks({ units, leader, specialists }: ArmyList): void {
+export function refuseBrokenLinks({ units, leader, specialists }: ArmyList): void {
   const byId = new Map(units.map((unit) => [unit.id, unit]));
   for (const unit of units) {
     if (byId.get(unit.id) !== unit) refuse('bad-input', `Two units have the id "${unit.id}".`);

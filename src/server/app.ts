@@ -1,4 +1,3 @@
-import { getConnInfo } from '@hono/node-server/conninfo';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { OpenAPIHono } from '@hono/zod-openapi';
 import type { Context } from 'hono';
@@ -9,16 +8,20 @@ import { secureHeaders } from 'hono/secure-headers';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { rateLimiter } from 'hono-rate-limiter';
 import { type Reason, Refusal, reason, refuse } from '../kernel/refusal.ts';
-import { type Env, findSession, SESSION_COOKIE } from './access.ts';
+import { type Env, findSession, SESSION_COOKIE, senderAddress } from './access.ts';
 import { API, mount } from './route.ts';
 import { clubRoutes } from './routes/club.ts';
+import { dataFileRoutes } from './routes/data-files.ts';
 import { gameLinkRoutes } from './routes/game-links.ts';
 import { gameRoutes } from './routes/games.ts';
 import { homeRoutes } from './routes/home.ts';
 import { joiningRoutes } from './routes/joining.ts';
+import { listRoutes } from './routes/lists.ts';
 import { liveRoutes } from './routes/live.ts';
 import { memberRoutes } from './routes/members.ts';
 import { pictureRoutes } from './routes/pictures.ts';
+import { sharedListRoutes } from './routes/shared-lists.ts';
+import { shelfRoutes } from './routes/shelf.ts';
 import type { Services } from './services.ts';
 
 const ROUTES = [
@@ -29,6 +32,10 @@ const ROUTES = [
   ...gameRoutes,
   ...gameLinkRoutes,
   ...pictureRoutes,
+  ...listRoutes,
+  ...sharedListRoutes,
+  ...shelfRoutes,
+  ...dataFileRoutes,
   ...liveRoutes,
 ];
 
@@ -102,8 +109,7 @@ export function createApp(services: Services, webRoot: string): OpenAPIHono<Env>
       windowMs: 60_000,
       limit: REQUESTS_A_MINUTE,
       standardHeaders: false,
-      keyGenerator: (context) =>
-        context.get('session')?.token ?? getConnInfo(context).remote.address ?? '',
+      keyGenerator: (context) => context.get('session')?.token ?? senderAddress(context),
       handler: () => refuse('too-fast', 'Too many requests. Wait a minute and try again.'),
     }),
   );

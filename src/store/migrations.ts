@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { refuse } from '../kernel/refusal.ts';
+import { createListTables } from './list-tables.ts';
 import type { Database } from './schema.ts';
 
 /** The database's version is the last of these that it has had. A released one is never edited. */
@@ -79,6 +80,7 @@ const MIGRATIONS: Record<string, Migration> = {
         .addColumn('type', 'text', (column) => column.notNull())
         .addColumn('bytes', 'blob', (column) => column.notNull())
         .execute();
+      await createListTables(schema);
     },
   },
 };

@@ -34,6 +34,18 @@ export interface Tables {
   };
   places: { game: string; member: string };
   pictures: { id: string; game: string; type: string; bytes: Uint8Array };
+  lists: {
+    id: string;
+    member: string;
+    revision: string;
+    share: string | null;
+    summary: string;
+    document: string;
+    saved_at: number;
+  };
+  list_waivers: { list: string; finding: string; member: string; note: string | null };
+  shelf: { id: string; member: string; search: string; model: string };
+  data_files: { id: string; upload: string; head: string; content: string };
 }
 
 export type Database = Kysely<Tables>;

@@ -1,6 +1,7 @@
 import { refuse } from '../../kernel/refusal.ts';
 import { chartSlot } from '../units.ts';
 import { DATA_FORMAT, type DataFile, type Entry } from './data-file.ts';
+import { filesOf, reach } from './files-of.ts';
 import { Linker } from './linker.ts';
 import { entriesOf, type Option, plainOption } from './option.ts';
 
@@ -21,20 +22,6 @@ export interface Book {
   unapplied: string[];
 }
 
-/** A catalogue and all that it links, directly or not. Catalogues may link each other. */
-function reach(catalogue: DataFile, files: DataFile[], importedOnly: boolean): DataFile[] {
-  const reached = new Set([catalogue]);
-  for (const file of reached) {
-    for (const link of file.links) {
-      const linked =
-        files.find(({ id }) => id === link.id) ??
-        refuse('missing-catalogue', `${file.name} needs the catalogue ${link.name}. Add it too.`);
-      if (link.importsUnits || !importedOnly) reached.add(linked);
-    }
-  }
-  return [...reached];
-}
-
 function unitEntries(catalogue: DataFile, system: DataFile, files: DataFile[]): Entry[] {
   return [...reach(catalogue, files, true), system].flatMap((file) =>
     file.entries.filter((entry) => file === catalogue || !entry.private),
@@ -52,17 +39,7 @@ function limitedCategories(files: DataFile[]): Option[] {
 }
 
 export function openBook(catalogueId: string, files: DataFile[]): Book {
-  const catalogue =
-    files.find(({ id, kind }) => id === catalogueId && kind === 'catalogue') ??
-    refuse('missing-catalogue', 'The catalogue that this list was built from is missing.');
-  // On the id alone: catalogues often name an older revision of their game system.
-  const system =
-    files.find(({ id, kind }) => id === catalogue.systemId && kind === 'system') ??
-    refuse(
-      'missing-system',
-      `${catalogue.name} needs its game system. Add the .gst or .gstz file that came with it.`,
-    );
-  const used = [system, ...reach(catalogue, files, false).reverse()];
+  const { catalogue, system, used } = filesOf(catalogueId, files);
   for (const { format, name } of used) {
     if (format !== DATA_FORMAT) refuse('wrong-format', `${name} must be uploaded again.`);
   }

@@ -106,8 +106,8 @@ export interface Category extends Named {
   constraints?: Constraint[];
 }
 
-export interface DataFile {
-  format: typeof DATA_FORMAT;
+/** What a file is, and which others it needs. */
+export interface DataHead {
   kind: 'system' | 'catalogue';
   id: string;
   name: string;
@@ -117,6 +117,10 @@ export interface DataFile {
   /** A library holds entries for other catalogues, and is no army of its own. */
   library: boolean;
   links: { id: string; name: string; importsUnits: boolean }[];
+}
+
+export interface DataFile extends DataHead {
+  format: typeof DATA_FORMAT;
   costTypes: { id: string; name: string }[];
   categories: Category[];
   /** Each kind of force, with the categories that make up its chart. */

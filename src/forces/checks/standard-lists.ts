@@ -1,5 +1,6 @@
 import { alliedDetachment, ownUnits, permittedAllies } from './allies.ts';
 import type { AlliesMatrix } from './allies-matrix.ts';
+import { armyBook } from './army-book.ts';
 import { breachesOf, type ForceChart } from './force-chart.ts';
 import { overLimit } from './points-limit.ts';
 import type { ListRule, ListRules } from './verdict.ts';
@@ -32,6 +33,7 @@ export function standardLists(alliesMatrix?: AlliesMatrix): ListRules {
       { ...standardChart, points: overLimit },
       alliedDetachment,
       permittedAllies(alliesMatrix),
+      armyBook,
     ],
   };
 }

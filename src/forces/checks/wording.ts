@@ -1,5 +1,5 @@
 import type { ModelGroup, Unit } from '../army-list.ts';
-import { modelCount, unitTitle } from '../units.ts';
+import { chartSlot, modelCount, unitTitle } from '../units.ts';
 
 const NUMBERS = new Intl.NumberFormat('en-GB');
 
@@ -43,4 +43,16 @@ export function subject(unit: Unit, singular: string, plural: string): string {
   const title = unitTitle(unit);
   const isPlural = modelCount(unit) !== 1 && /[^su][sz]$/.test(title);
   return `${title} ${isPlural ? plural : singular}`;
+}
+
+const PARTS = { transport: 'Transport for', retinue: 'Retinue of', squad: 'Part of' };
+
+/** "Troops", or "Transport for Rangers". */
+export function slotText(
+  { slot, partOf }: Pick<Unit, 'slot' | 'partOf'>,
+  units: readonly Unit[],
+): string | undefined {
+  const owner = units.find(({ id }) => id === partOf?.unit);
+  if (partOf && owner) return `${PARTS[partOf.as]} ${unitTitle(owner) || 'the unit above'}`;
+  return chartSlot(slot) ?? slot;
 }

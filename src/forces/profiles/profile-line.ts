@@ -21,14 +21,31 @@ function readTerm(term: string): Profile | undefined {
   return name && /^\d+$/.test(value) ? { [name]: Number(value) } : undefined;
 }
 
-/** A profile as a player types it: `WS4 BS4 S4 T4(5) W1 I4 A1 Ld8 Sv3+/5++` or `BS3 AV12/10/10`. */
+/** A row copied from a book has no labels, so its length and its armour say what it is. */
+const ROWS: [RegExp, string][] = [
+  [/^(\S+) (\d+)[ /](\d+)[ /](\d+)$/, 'bs$1 av$2/$3/$4'],
+  [/^(\S+) (\S+) (\S+) (9|1\d) (9|1\d) (9|1\d) (\S+) (\S+)$/, 'ws$1 bs$2 s$3 av$4/$5/$6 i$7 a$8'],
+  [
+    /^(\S+) (\S+) (\S+) (\S+) (\S+) (\S+) (\S+) (\S+) (\S+)$/,
+    'ws$1 bs$2 s$3 t$4 w$5 i$6 a$7 ld$8 sv$9',
+  ],
+];
+
+function labelled(text: string): string {
+  const row = /[a-z]/.test(text) ? undefined : ROWS.find(([pattern]) => pattern.test(text));
+  return row
+    ? text.replace(...row)
+    : text.replace(/\b(?:f|fa|front)(\d+) (?:s|sa|side)(\d+) (?:r|ra|rear)(\d+)/, 'av$1/$2/$3');
+}
+
+/** A profile as a player types it: `WS4 BS4 S4 T4(5) W1 I4 A1 Ld8 Sv3+/5++`, `BS3 AV12/10/10` or a book's row. */
 export function readProfileLine(text: string): { profile: Profile; unread: string[] } {
-  const terms = oneLine(text)
+  const tidied = oneLine(text.replace(/[,|]/g, ' '))
     .toLowerCase()
+    .replace(/ ?[(/]? ?([2-6])\+ ?inv[a-z.]*( save)?\)?/, '/$1++')
     .replace(/([a-z]):? (?=[\d-])/g, '$1')
-    .replace(/ ?\/ ?/g, '/')
-    .split(/[ ,]+/)
-    .filter(Boolean);
+    .replace(/ ?(\/) ?| (\()/g, '$1$2');
+  const terms = labelled(tidied).split(' ').filter(Boolean);
   return {
     profile: Object.assign({}, ...terms.map(readTerm)),
     unread: terms.filter((term) => !readTerm(term)),

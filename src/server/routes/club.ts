@@ -6,7 +6,7 @@ import { zoneSchema } from '../../season/calendar.ts';
 import { type ClubSettings, readClub, writeClub } from '../../store/club.ts';
 import type { Member } from '../../store/members.ts';
 import type { Grant } from '../../store/tokens.ts';
-import { originOf } from '../access.ts';
+import { originOf, renewSession } from '../access.ts';
 import { type Address, type Flags, networkAddresses, publicAddress } from '../address.ts';
 import { issueLink } from '../links.ts';
 import { route } from '../route.ts';
@@ -25,7 +25,7 @@ export interface Hosting {
   networkAddresses: string[];
 }
 
-export const publicUrlSchema = z
+const publicUrlSchema = z
   .url({
     protocol: /^https?$/,
     error: 'must be an address such as https://club.example.org',
@@ -34,7 +34,7 @@ export const publicUrlSchema = z
   .max(200)
   .refine((url) => new URL(url).pathname === '/', 'must end with the host, with no path after it');
 
-async function addressOf(services: Services, context: Context): Promise<Address> {
+export async function addressOf(services: Services, context: Context): Promise<Address> {
   return publicAddress(
     services.flags,
     await readClub(services.db),
@@ -60,7 +60,8 @@ export const clubRoutes = [
     summary: 'Who is signed in',
     returns: '`{ club, member }`. `member` is null for a stranger.',
     access: 'anyone',
-    async handle({ services, member }): Promise<Identity> {
+    async handle({ services, context, member }): Promise<Identity> {
+      if (member) renewSession(context);
       const { name, zone, reach } = await readClub(services.db);
       return { club: { name, zone, reach }, member: member ?? null };
     },

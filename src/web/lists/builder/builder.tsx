@@ -11,10 +11,10 @@ import {
   splitOff,
 } from '../../../forces/catalogue/edits.ts';
 import { evaluate, type UnitView } from '../../../forces/catalogue/evaluate.ts';
-import { figure } from '../../../forces/checks/wording.ts';
 import { Refusal } from '../../../kernel/refusal.ts';
 import { Button } from '../../shared/button.tsx';
 import { ErrorNotice } from '../../shared/notice.tsx';
+import { Total } from '../total.tsx';
 import { BookNotes } from './book-notes.tsx';
 import { Faults } from './faults.tsx';
 import type { Edits } from './options.tsx';
@@ -23,12 +23,11 @@ import { UnitPanel } from './unit-panel.tsx';
 import { UnitPicker } from './unit-picker.tsx';
 import './builder.css';
 
-const BY_THE_BOOK: BookLimits = [];
-
 interface BuilderProps {
   book: Book;
   build: Build;
-  limits?: BookLimits;
+  limits: BookLimits;
+  pointsLimit: number;
   onChange(build: Build): void;
   /** Kept in view beside the running total: the place for a live verdict. */
   children?: ReactNode;
@@ -37,7 +36,8 @@ interface BuilderProps {
 export function Builder({
   book,
   build,
-  limits = BY_THE_BOOK,
+  limits,
+  pointsLimit,
   onChange,
   children,
 }: BuilderProps): ReactElement {
@@ -103,9 +103,9 @@ export function Builder({
           />
         )}
       </div>
-      <div className="builder-bar">
+      <div className="list-bar">
         {/* Down here, so that a fault coming or going never moves the button under a thumb. */}
-        <div className="builder-news">
+        <div className="list-bar-news">
           <ErrorNotice error={refusal} />
           {unit && <Faults faults={unit.faults} onRemove={edits.remove} />}
           {removed && (
@@ -118,10 +118,10 @@ export function Builder({
           )}
           {children}
         </div>
-        <div className="builder-totals">
+        <div className="list-bar-totals">
           <p className="row nowrap grow" role="status">
             {unit && <Total label="Unit" points={unit.points} />}
-            <Total label="Army" points={army.points} />
+            <Total label="Army" points={army.points} limit={unit ? undefined : pointsLimit} />
           </p>
           {unit ? (
             <Button look="primary" className="screen-only" onClick={close}>
@@ -144,14 +144,5 @@ export function Builder({
         />
       )}
     </div>
-  );
-}
-
-function Total({ label, points }: { label: string; points: number }): ReactElement {
-  return (
-    <span className="builder-total">
-      <span className="small">{label}</span> <b>{figure(points)}</b>
-      <span className="unseen"> points</span>
-    </span>
   );
 }

@@ -2,8 +2,8 @@ import { Crown, Star } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { ArmyList, Unit } from '../../../forces/army-list.ts';
 import { namedModels } from '../../../forces/checks/evidence.ts';
-import { figure } from '../../../forces/checks/wording.ts';
-import { chartSlot, unitTitle } from '../../../forces/units.ts';
+import { figure, slotText } from '../../../forces/checks/wording.ts';
+import { unitTitle } from '../../../forces/units.ts';
 import { SPECIAL_RULES } from '../../../forces/vocabulary.ts';
 import { RuleLink } from '../../shared/notice.tsx';
 import {
@@ -23,11 +23,7 @@ interface UnitCardProps {
   list: ArmyList;
 }
 
-const PARTS = { transport: 'Transport for', retinue: 'Retinue of', squad: 'Part of' };
-
 export function UnitCard({ unit, list }: UnitCardProps): ReactElement {
-  const weapons = weaponRows(unit);
-  const abilities = abilityRows(unit);
   const texts = ruleTexts([unit]);
   return (
     <article className="card unit-card">
@@ -44,6 +40,24 @@ export function UnitCard({ unit, list }: UnitCardProps): ReactElement {
       {unit.models.length === 0 && (
         <p className="notice warn small">No models or profiles in this list. Use your army book.</p>
       )}
+      <UnitFacts unit={unit} />
+      {unit.notes && <p className="prose faint small">{unit.notes}</p>}
+      {texts.length > 0 && (
+        <details className="screen-only">
+          <summary>Rule texts ({texts.length})</summary>
+          <RuleTexts texts={texts} />
+        </details>
+      )}
+    </article>
+  );
+}
+
+/** Its stat lines, weapons and rules. */
+export function UnitFacts({ unit }: { unit: Unit }): ReactElement {
+  const weapons = weaponRows(unit);
+  const abilities = abilityRows(unit);
+  return (
+    <>
       {statLines(unit).map((line) => (
         <StatTable key={line.stats.join()} line={line} />
       ))}
@@ -56,25 +70,13 @@ export function UnitCard({ unit, list }: UnitCardProps): ReactElement {
       )}
       <Abilities title="Rules" abilities={abilities.filter(({ rule }) => rule)} />
       <Abilities title="Not automated" abilities={abilities.filter(({ rule }) => !rule)} />
-      {unit.notes && <p className="prose faint small">{unit.notes}</p>}
-      {texts.length > 0 && (
-        <details className="screen-only">
-          <summary>Rule texts ({texts.length})</summary>
-          <RuleTexts texts={texts} />
-        </details>
-      )}
-    </article>
+    </>
   );
 }
 
 function placeOf({ unit, list }: UnitCardProps): string {
-  const { partOf, ownName, name, slot, alliedFrom } = unit;
-  const owner = list.units.find(({ id }) => id === partOf?.unit);
-  return [
-    ownName && name,
-    partOf && owner ? `${PARTS[partOf.as]} ${unitTitle(owner)}` : (chartSlot(slot) ?? slot),
-    alliedFrom && `Allied from ${alliedFrom}`,
-  ]
+  const { ownName, name, alliedFrom } = unit;
+  return [ownName && name, slotText(unit, list.units), alliedFrom && `Allied from ${alliedFrom}`]
     .filter(Boolean)
     .join(' · ');
 }

@@ -1,0 +1,21 @@
+import { finished } from '../../../forces/edit-list.ts';
+import { fitted } from '../../../forces/profiles/words.ts';
+import type { SavedList } from '../../../games/saved-list.ts';
+import { call } from '../../shared/api.ts';
+
+export function ready(saved: SavedList): SavedList {
+  return { ...saved, list: finished(saved.list) };
+}
+
+export function renamed(saved: SavedList, name: string): SavedList {
+  return { ...saved, list: { ...saved.list, name } };
+}
+
+/** Returns its id. */
+export async function addToLibrary(saved: SavedList): Promise<string> {
+  return (await call<{ id: string }>('POST', '/lists', ready(saved))).id;
+}
+
+export function addCopy(saved: SavedList): Promise<string> {
+  return addToLibrary(renamed(saved, `${fitted(saved.list.name, 190)} (copy)`));
+}
