@@ -1,5 +1,6 @@
 import { type ArmyList, MAX_BOOK_FAULTS } from '../army-list.ts';
 import { withUnits } from '../edit-list.ts';
+import { canonical } from '../import/shorthand.ts';
 import { fitted } from '../profiles/words.ts';
 import type { Book } from './book.ts';
 import type { BookLimits } from './book-limits.ts';
@@ -38,4 +39,9 @@ export function withBookFaults(
 export function builtList(list: ArmyList, book: Book, build: Build, limits: BookLimits): ArmyList {
   const { army, units } = listOf(book, build);
   return withBookFaults({ ...withUnits(list, units), army }, book, build, limits);
+}
+
+/** Whether the catalogue now makes other units of a build than those that were saved with it. */
+export function differsFromBook(list: ArmyList, book: Book, build: Build): boolean {
+  return canonical(list.units) !== canonical(listOf(book, build).units);
 }

@@ -5,7 +5,8 @@ import { expandAbility, expandProfile, expandWeapon, isFields } from './longhand
 
 // Writes a list the way a person would. A short form is used only where it reads back the same.
 
-function canonical(value: unknown): string {
+/** The same for equal values, whatever the order of their fields. */
+export function canonical(value: unknown): string {
   return JSON.stringify(value, (_, field) =>
     isFields(field)
       ? Object.fromEntries(Object.entries(field).sort(([a], [b]) => (a < b ? -1 : 1)))

@@ -6,7 +6,7 @@ export function BookNotes({ book }: { book: Book }): ReactElement | null {
   const count = book.problems.length + book.unapplied.length;
   if (count === 0) return null;
   return (
-    <details className="card screen-only">
+    <details className="card screen-only" open={book.problems.length > 0}>
       <summary>Notes on this catalogue ({count})</summary>
       <div className="stack tight small">
         <Notes title="Left out because the files are faulty" notes={book.problems} />

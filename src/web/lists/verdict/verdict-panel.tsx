@@ -1,10 +1,9 @@
-import { CircleHelp, ShieldCheck, ShieldX } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Finding, Verdict } from '../../../forces/checks/verdict.ts';
-import { unwaived, type Waiver } from '../../../forces/checks/waivers.ts';
-import { counted } from '../../../forces/checks/wording.ts';
+import type { Waiver } from '../../../forces/checks/waivers.ts';
 import { Button } from '../../shared/button.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
+import { standingOf } from './standing.ts';
 import { Violation, type WaiverActions } from './violation.tsx';
 import './verdict.css';
 
@@ -58,26 +57,13 @@ function Headline({
   verdict,
   waivers,
 }: Pick<VerdictPanelProps, 'verdict' | 'waivers'>): ReactElement {
-  const broken = unwaived(verdict, waivers).length;
-  const waived = verdict.violations.length - broken;
-  const open = verdict.toConfirm.length;
-  const [tone, Icon, words] =
-    broken > 0
-      ? ['bad', ShieldX, 'Not legal']
-      : open > 0
-        ? ['warn', CircleHelp, 'Nearly there']
-        : ['good', ShieldCheck, waived > 0 ? 'Allowed' : 'Legal'];
-  const details = [
-    broken > 0 && `${broken} to put right`,
-    open > 0 && `${counted(open, 'question')} to answer`,
-    waived > 0 && `${waived} waived`,
-  ];
+  const { tone, Icon, words, details } = standingOf(verdict, waivers);
   return (
     <div className={`row spread verdict-headline ${tone}`} role="status">
       <h2>
         <Icon aria-hidden /> {words}
       </h2>
-      <span className="faint small">{details.filter(Boolean).join(' · ')}</span>
+      <span className="faint small">{details}</span>
     </div>
   );
 }

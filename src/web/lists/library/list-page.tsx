@@ -1,0 +1,133 @@
+import { useQuery } from '@tanstack/react-query';
+import { type ReactElement, useMemo } from 'react';
+import { Link, Route, Switch, useLocation } from 'wouter';
+import { totalPoints } from '../../../forces/units.ts';
+import { limitOf, verdictOf } from '../../../games/saved-list.ts';
+import { Refusal } from '../../../kernel/refusal.ts';
+import type { StoredList } from '../../../store/lists.ts';
+import { call } from '../../shared/api.ts';
+import { Button } from '../../shared/button.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { Loaded, Page } from '../../shared/page.tsx';
+import { TaskButton } from '../../shared/task-button.tsx';
+import { BuildTab } from '../data/build-tab.tsx';
+import { QuickEditor } from '../editor/quick-editor.tsx';
+import { YamlEditor } from '../editor/yaml-editor.tsx';
+import { Total } from '../total.tsx';
+import { VerdictLine } from '../verdict/verdict-line.tsx';
+import { Warnings } from '../warnings.tsx';
+import { CheckTab } from './check-tab.tsx';
+import { addToLibrary, POLL_EVERY, ready } from './library-api.ts';
+import { ListActions } from './list-actions.tsx';
+import { PrintableCards } from './printable-cards.tsx';
+import { SaveTrouble } from './save-trouble.tsx';
+import { forgetEdit, unsavedEdit, useDraft } from './use-draft.ts';
+
+const LIBRARY: [string, string] = ['~/lists', 'Lists'];
+const TABS = { '/': 'Verdict', '/units': 'Units', '/cards': 'Cards', '/yaml': 'YAML' };
+
+function Tabs(): ReactElement {
+  const [here] = useLocation();
+  return (
+    <nav className="list-tabs" aria-label="This list">
+      {Object.entries(TABS).map(([path, label]) => (
+        <Link key={path} href={path} replace aria-current={path === here ? 'page' : undefined}>
+          {label}
+        </Link>
+      ))}
+    </nav>
+  );
+}
+
+function OwnList({ stored }: { stored: StoredList }): ReactElement {
+  const [here] = useLocation();
+  const draft = useDraft(stored);
+  const { saved, change } = draft;
+  const whole = useMemo(() => ready(saved), [saved]);
+  const verdict = useMemo(() => verdictOf(whole), [whole]);
+  const news = (
+    <>
+      <SaveTrouble draft={draft} />
+      <VerdictLine verdict={verdict} waivers={stored.waivers} />
+    </>
+  );
+  return (
+    <Page
+      title={whole.list.name}
+      back={LIBRARY}
+      wide={here === '/cards' || (here === '/units' && !!saved.build)}
+    >
+      <Tabs />
+      {here !== '/units' && <SaveTrouble draft={draft} />}
+      {['/', '/units'].includes(here) && (
+        <Warnings warnings={saved.warnings}>
+          <Button onClick={() => change({ ...saved, warnings: [] })}>Got it</Button>
+        </Warnings>
+      )}
+      <Switch>
+        <Route path="/units">
+          {saved.build ? (
+            <BuildTab saved={saved} build={saved.build} onChange={change}>
+              {news}
+            </BuildTab>
+          ) : (
+            <>
+              <QuickEditor list={saved.list} onChange={(list) => change({ ...saved, list })} />
+              <div className="list-bar">
+                <div className="list-bar-news">{news}</div>
+                <p className="list-bar-totals" role="status">
+                  <Total label="Army" points={totalPoints(whole.list)} limit={limitOf(whole)} />
+                </p>
+              </div>
+            </>
+          )}
+        </Route>
+        <Route path="/cards">
+          <PrintableCards list={whole.list} />
+        </Route>
+        <Route path="/yaml">
+          <YamlEditor id={stored.id} saved={whole} onChange={change} />
+        </Route>
+        <Route>
+          <CheckTab saved={whole} verdict={verdict} waivers={stored.waivers} onChange={change} />
+          <ListActions id={stored.id} saved={whole} onChange={change} />
+        </Route>
+      </Switch>
+      <p className="faint small">{draft.unsaved ? 'Not saved yet.' : 'All changes saved.'}</p>
+    </Page>
+  );
+}
+
+export function ListPage({ id }: { id: string }): ReactElement {
+  const [, go] = useLocation();
+  const path = `/lists/${id}`;
+  const query = useQuery({
+    queryKey: [path],
+    queryFn: () => call<StoredList>('GET', path),
+    refetchInterval: ({ state }) => (state.data?.share ? POLL_EVERY : false),
+  });
+  const isGone = query.error instanceof Refusal && query.error.reason.code === 'not-found';
+  const orphan = isGone && unsavedEdit(id)?.saved;
+  if (orphan) {
+    const rescue = async (): Promise<void> => {
+      const rescued = await addToLibrary(orphan);
+      forgetEdit(id);
+      go(`~/lists/${rescued}`, { replace: true });
+    };
+    return (
+      <Page title={orphan.list.name} back={LIBRARY}>
+        <Notice tone="warn">
+          This list is no longer in your library, but this device has changes that were not saved.
+        </Notice>
+        <TaskButton look="primary" work={rescue}>
+          Save it as a new list
+        </TaskButton>
+      </Page>
+    );
+  }
+  return (
+    <Loaded query={query} page="Lists">
+      {(stored) => <OwnList stored={stored} />}
+    </Loaded>
+  );
+}
