@@ -11,6 +11,12 @@ function port(text: string): number {
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
 }
 
+/** An unset shell variable must not come to mean every address, or the current folder. */
+function filled(text: string): string {
+  if (text.trim()) return text;
+  throw new InvalidArgumentError('It cannot be empty.');
+}
+
 function origin(text: string): string {
   const url = URL.parse(text);
   if (url && /^https?:$/.test(url.protocol) && url.pathname === '/') return url.origin;
@@ -44,19 +50,23 @@ export function serveCommand(): Command {
     .option(
       '--host <address>',
       "the address to listen on (default: the owner's choice, at first this computer only)",
+      filled,
     )
     .option('--public-url <url>', 'the address to put in every link', origin)
-    .option('--data <folder>', "where to keep the club's data", 'data')
+    .option('--data <folder>', "where to keep the club's data", filled, 'data')
     .option('--owner-link', 'print a new link that signs the owner in')
     .action(async (flags: ServeFlags) => {
       // Loaded here, so that the other commands start quickly.
       const { startServer } = await import('../server/server.ts');
       const data = resolve(flags.data);
       const webRoot = resolve(fileURLToPath(import.meta.url), '../../web');
+      if (process.env.DATABASE_URL)
+        console.error('DATABASE_URL is ignored: this version has only SQLite.');
       const server = await startServer({ ...flags, data, webRoot });
-      console.log(welcome(server, data));
       // The listeners stay, because npm passes on a Ctrl+C that the terminal has already sent.
-      await new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+      const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
+      console.log(welcome(server, data));
+      await stopped;
       await server.stop();
     });
 }

@@ -1,7 +1,8 @@
+import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context } from 'hono';
 import { getCookie, setCookie } from 'hono/cookie';
 import { type Person, SPECTATOR, type Viewer } from '../kernel/audience.ts';
-import { refuse } from '../kernel/refusal.ts';
+import { must, refuse } from '../kernel/refusal.ts';
 import { findMember, type Member } from '../store/members.ts';
 import { findToken } from '../store/tokens.ts';
 import type { OpenGame } from './host.ts';
@@ -31,6 +32,13 @@ export function originOf(context: Context): string {
   return url.origin;
 }
 
+/** Behind a proxy on this computer, every request comes from here, and the proxy names its sender last. */
+export function senderAddress(context: Context): string {
+  const peer = getConnInfo(context).remote.address ?? '';
+  const forwarded = context.req.header('x-forwarded-for')?.split(',').at(-1)?.trim();
+  return forwarded && /^((::ffff:)?127\.|::1$)/.test(peer) ? forwarded : peer;
+}
+
 export function keepCookie(context: Context, name: string, secret: string): void {
   const secure = originOf(context).startsWith('https:');
   setCookie(context, name, secret, {
@@ -39,6 +47,11 @@ export function keepCookie(context: Context, name: string, secret: string): void
     secure,
     maxAge: COOKIE_SECONDS,
   });
+}
+
+/** So that a browser in use is never signed out by its cookie's age. */
+export function renewSession(context: Context): void {
+  keepCookie(context, SESSION_COOKIE, must(getCookie(context, SESSION_COOKIE), 'cookie'));
 }
 
 export async function findSession(

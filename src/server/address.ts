@@ -15,7 +15,8 @@ export interface Address {
 }
 
 const LOOPBACK = /^(localhost|.*\.localhost|127\.[\d.]+|\[?::1\]?)$/;
-const PRIVATE = /^(10\.|192\.168\.|172\.(1[6-9]|2\d|3[01])\.)[\d.]+$|\.local$/;
+const PRIVATE_NUMBER = /^(10|192\.168|169\.254|172\.(1[6-9]|2\d|3[01]))\.[\d.]+$/;
+const PRIVATE_NAME = /^[\w-]+$|\.(local|lan|internal|home\.arpa)$/;
 const EVERYWHERE = /^(0\.0\.0\.0|::)$/;
 
 /** This computer's addresses. A home network's comes before a container's or a VPN's. */
@@ -35,7 +36,8 @@ export function hostToListenOn(flags: Flags, club: ClubSettings): string {
 function addressAt(url: string): Address {
   const { hostname, origin } = new URL(url);
   if (LOOPBACK.test(hostname)) return { url: origin, reach: 'computer' };
-  return { url: origin, reach: PRIVATE.test(hostname) ? 'wifi' : 'internet' };
+  const nearby = PRIVATE_NUMBER.test(hostname) || PRIVATE_NAME.test(hostname);
+  return { url: origin, reach: nearby ? 'wifi' : 'internet' };
 }
 
 export function urlOf(host: string, port: number): string {

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { isDeepStrictEqual } from 'node:util';
 import pLimit, { type LimitFunction } from 'p-limit';
 import type { Person } from '../kernel/audience.ts';
 import type { Circumstances } from '../kernel/circumstances.ts';
@@ -40,10 +41,13 @@ interface Surroundings {
 
 const MAX_OPEN_GAMES = 500;
 
+/** A deadline that could not be applied is left alone for this long, which spares the log. */
+const REST_AFTER_FAULT = 60_000;
+
 export const liveDice: Dice = { roll: (_purpose, sides) => randomInt(1, sides + 1) };
 
 function indexOf({ game, state }: Match): Index {
-  return { ...game.summary(state), dueAt: game.deadline(state)?.at ?? null };
+  return { ...game.summary(state), version: game.version, dueAt: game.deadline(state)?.at ?? null };
 }
 
 /** Runs the club's games: one thing at a time for each, and nothing shown before it is on disk. */
@@ -52,6 +56,7 @@ export class Host {
   /** Least recently used first. */
   private readonly open = new Map<string, OpenGame>();
   private readonly queues = new Map<string, LimitFunction>();
+  private readonly restingUntil = new Map<string, number>();
 
   constructor(around: Surroundings) {
     this.around = around;
@@ -77,7 +82,7 @@ export class Host {
     const at = this.around.now();
     try {
       const entries = match.run(action, { ...sender, dice: liveDice, now: at });
-      if (entries.length === 0) return;
+      if (entries.length === 0 && isDeepStrictEqual(match.frames, commits.at(-1)?.frames)) return;
       const commit = { command, at, entries, frames: [...match.frames] };
       await appendCommit(this.around.db, id, commits.length, commit, indexOf(match));
       commits.push(commit);
@@ -103,12 +108,7 @@ export class Host {
     }
     const id = newId();
     const commits = [{ command: 'found', at, entries, frames: [...match.frames] }];
-    await createGame(
-      this.around.db,
-      id,
-      { ruleSet: ruleSet.game.id, version: ruleSet.game.version, commits },
-      indexOf(match),
-    );
+    await createGame(this.around.db, id, ruleSet.game.id, commits, indexOf(match));
     this.around.onCommit({ id, ruleSet, match, commits }, entries);
     return id;
   }
@@ -122,6 +122,7 @@ export class Host {
   /** Each is looked at again in its game's queue, where an organiser may have got there first. */
   async passDeadlines(): Promise<void> {
     for (const id of await gamesDue(this.around.db, this.around.now())) {
+      if (this.around.now() < (this.restingUntil.get(id) ?? 0)) continue;
       await this.visit(id, async (game) => {
         const deadline = game.match.game.deadline(game.match.state);
         if (!deadline?.at || deadline.at > this.around.now()) return;
@@ -130,7 +131,10 @@ export class Host {
           person: null,
           byHost: true,
         });
-      }).catch((error) => this.around.onFault(id, error));
+      }).catch((error) => {
+        this.restingUntil.set(id, this.around.now() + REST_AFTER_FAULT);
+        this.around.onFault(id, error);
+      });
     }
   }
 

@@ -2,14 +2,19 @@ import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { createAdaptorServer } from '@hono/node-server';
+import pLimit from 'p-limit';
 import { WebSocketServer } from 'ws';
 import { refuse } from '../kernel/refusal.ts';
 
 export interface Listener {
-  host: string;
   port: number;
-  /** Frees the port at once. Answers already on their way get `grace` milliseconds. */
-  close(grace: number): Promise<void>;
+  /** To another of this computer's addresses, on the same port. If it cannot, it stays where it was. */
+  moveTo(host: string): Promise<void>;
+  close(): Promise<void>;
+}
+
+interface Binding extends Omit<Listener, 'moveTo'> {
+  host: string;
 }
 
 type Fetch = Parameters<typeof createAdaptorServer>[0]['fetch'];
@@ -17,7 +22,10 @@ type Fetch = Parameters<typeof createAdaptorServer>[0]['fetch'];
 /** Often enough that proxies keep an idle socket open, and a vanished phone's is noticed. */
 const PING_EVERY = 25_000;
 
-export async function listen(fetch: Fetch, host: string, port: number): Promise<Listener> {
+/** Closing frees the port at once, and gives answers that are on their way this long. */
+const GRACE = 1000;
+
+async function bind(fetch: Fetch, host: string, port: number): Promise<Binding> {
   // Pages only listen, so there is no reason to take a message of any size.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   const server = createAdaptorServer({ fetch, websocket: { server: sockets } }) as Server;
@@ -36,13 +44,37 @@ export async function listen(fetch: Fetch, host: string, port: number): Promise<
   return {
     host,
     port: (server.address() as AddressInfo).port,
-    async close(grace) {
+    async close() {
       clearInterval(pings);
       const closed = once(server.close(), 'close');
       for (const socket of sockets.clients) socket.terminate();
-      const overdue = setTimeout(() => server.closeAllConnections(), grace);
+      const overdue = setTimeout(() => server.closeAllConnections(), GRACE);
       await closed;
       clearTimeout(overdue);
     },
+  };
+}
+
+export async function listen(fetch: Fetch, host: string, port: number): Promise<Listener> {
+  let bound = await bind(fetch, host, port);
+  const inTurn = pLimit(1);
+
+  async function moveTo(wanted: string): Promise<void> {
+    const before = bound;
+    if (wanted === before.host) return;
+    // Not awaited, since the request that asked for this is one of those that it waits for.
+    void before.close();
+    try {
+      bound = await bind(fetch, wanted, before.port);
+    } catch (error) {
+      bound = await bind(fetch, before.host, before.port);
+      throw error;
+    }
+  }
+
+  return {
+    port: bound.port,
+    moveTo: (wanted) => inTurn(moveTo, wanted),
+    close: () => inTurn(() => bound.close()),
   };
 }

@@ -17,6 +17,10 @@ export interface Watcher {
 export class Live {
   private readonly watchers = new Set<Watcher>();
 
+  pagesOpenWith(token: string): number {
+    return [...this.watchers].filter((watcher) => watcher.token === token).length;
+  }
+
   /** Returns the way to stop. */
   watch(watcher: Watcher): () => void {
     this.watchers.add(watcher);
@@ -24,7 +28,7 @@ export class Live {
   }
 
   /** Nobody hears of a command that did only what is secret from them. */
-  tell({ id, match }: OpenGame, entries: readonly Entry[]): void {
+  tell({ id, match }: OpenGame, entries: readonly Pick<Entry, 'audience'>[]): void {
     const message = JSON.stringify({ game: id });
     for (const { game = id, person, send } of this.watchers) {
       if (game !== id) continue;

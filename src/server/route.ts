@@ -6,6 +6,7 @@ import { accept, key } from '../kernel/input.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Member } from '../store/members.ts';
 import { admission, type Env, signedOut } from './access.ts';
+import { readBytes, readJson, USUAL_VALUES } from './body.ts';
 import type { Services } from './services.ts';
 
 /**
@@ -42,6 +43,8 @@ export interface Route<A extends Access = Access, Body = unknown, Query = unknow
   upload?: boolean;
   /** In megabytes. */
   limit?: number;
+  /** The most that a JSON body may hold. */
+  values?: number;
   /** Returns a `Response`, something to send as JSON, or nothing. */
   handle(call: Call<A, Body, Query>): unknown;
 }
@@ -90,7 +93,7 @@ function describe(app: OpenAPIHono<Env>, own: Route): void {
 }
 
 export function mount(app: OpenAPIHono<Env>, services: Services, own: Route): void {
-  const { method, path, access, limit = USUAL_LIMIT } = own;
+  const { method, path, access, limit = USUAL_LIMIT, values = USUAL_VALUES } = own;
   describe(app, own);
   app.on(
     method,
@@ -104,8 +107,6 @@ export function mount(app: OpenAPIHono<Env>, services: Services, own: Route): vo
       onError: () => refuse('too-large', `That is larger than the limit of ${limit} MB.`),
     }),
     async (context) => {
-      const json = (): Promise<unknown> =>
-        context.req.json().catch(() => refuse('bad-input', 'The body is not valid JSON.'));
       const answer = await own.handle({
         context,
         services,
@@ -113,9 +114,9 @@ export function mount(app: OpenAPIHono<Env>, services: Services, own: Route): vo
         param: (name) =>
           key.safeParse(context.req.param(name)).data ??
           refuse('not-found', `There is no such ${name}.`),
-        body: own.body && accept(own.body, await json()),
+        body: own.body && accept(own.body, await readJson(context, values)),
         query: own.query && accept(own.query, context.req.query()),
-        bytes: async () => new Uint8Array(await context.req.arrayBuffer()),
+        bytes: () => readBytes(context),
       });
       if (answer instanceof Response) return answer;
       return answer === undefined ? context.body(null, 204) : context.json(answer);

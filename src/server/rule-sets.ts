@@ -9,6 +9,8 @@ import type { EnteredList, Seat } from '../season/season.ts';
 export interface RuleSet<State = unknown> {
   game: Game<State>;
   demo: Demo;
+  /** The time zone in which its dates are told. */
+  zone(state: State): string;
   seat(state: State, id: string): Seat | undefined;
   /** An entered list that anyone who can see the game may read. */
   openList(state: State, id: string): EnteredList | undefined;
@@ -17,6 +19,7 @@ export interface RuleSet<State = unknown> {
 const mapCampaigns: RuleSet<Campaign> = {
   game: mapCampaign,
   demo: mapCampaignDemo,
+  zone: (campaign) => campaign.clock.zone,
   seat: (campaign, id) => campaign.seats[id],
   openList: (campaign, id) => campaign.lists[id],
 };

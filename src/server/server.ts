@@ -31,7 +31,6 @@ export interface RunningServer {
 }
 
 const DEADLINE_CHECK_EVERY = 2000;
-const GRACE = 1000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { now = Date.now, log = pino(pino.destination(2)) } = options;
@@ -49,19 +48,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const services: Services = {
     ...{ db, host, live, log, flags, now },
     port: () => listener.port,
-    async relisten(club) {
-      const { host: before, port } = listener;
-      const wanted = hostToListenOn(flags, club);
-      if (wanted === before) return;
-      // Not awaited, since the request that asked for this is one of those that it waits for.
-      void listener.close(GRACE);
-      try {
-        listener = await listen(app.fetch, wanted, port);
-      } catch (error) {
-        listener = await listen(app.fetch, before, port);
-        throw error;
-      }
-    },
+    relisten: (club) => listener.moveTo(hostToListenOn(flags, club)),
   };
   const app = createApp(services, options.webRoot);
   const club = await readClub(db);
@@ -87,6 +74,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     return checking;
   };
   const timer = setInterval(passDeadlines, DEADLINE_CHECK_EVERY);
+  await passDeadlines();
 
   return {
     url,
@@ -95,7 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     passDeadlines,
     async stop() {
       clearInterval(timer);
-      await Promise.all([listener.close(GRACE), checking]);
+      await Promise.all([listener.close(), checking]);
       await db.destroy();
     },
   };

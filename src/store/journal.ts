@@ -18,6 +18,8 @@ export interface Listing extends Omit<Summary, 'people'> {
 
 /** What is kept beside the journal so that lists and timers need not open the game. */
 export interface Index extends Summary {
+  /** Of the rule set that last wrote to the journal. */
+  version: number;
   dueAt: number | null;
 }
 
@@ -29,14 +31,9 @@ export interface StoredGame {
 
 const FINISHED_LISTED = 30;
 
-function indexRow({
-  title,
-  stage,
-  finished,
-  demo,
-  dueAt,
-}: Index): Pick<Tables['games'], 'title' | 'stage' | 'finished' | 'demo' | 'due_at'> {
-  return { title, stage, finished: Number(finished), demo: Number(demo), due_at: dueAt };
+function indexRow(index: Index): Omit<Tables['games'], 'id' | 'rule_set' | 'founded_at'> {
+  const { title, stage, version, finished, demo, dueAt } = index;
+  return { title, stage, version, finished: Number(finished), demo: Number(demo), due_at: dueAt };
 }
 
 function listing({ id, rule_set, title, stage, finished, demo }: Tables['games']): Listing {
@@ -68,14 +65,15 @@ async function write(
 export async function createGame(
   db: Database,
   id: string,
-  { ruleSet, version, commits }: StoredGame,
+  ruleSet: string,
+  commits: Commit[],
   index: Index,
 ): Promise<void> {
   await db.transaction().execute(async (transaction) => {
     const founded_at = commits.at(-1)?.at ?? 0;
     await transaction
       .insertInto('games')
-      .values({ id, rule_set: ruleSet, version, founded_at, ...indexRow(index) })
+      .values({ id, rule_set: ruleSet, founded_at, ...indexRow(index) })
       .execute();
     await write(transaction, id, 0, commits, index);
   });

@@ -8,7 +8,7 @@ import {
   SqliteDialect,
 } from 'kysely';
 import Libsql from 'libsql';
-import { refuse } from '../kernel/refusal.ts';
+import { Refusal, refuse } from '../kernel/refusal.ts';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
 
@@ -68,12 +68,9 @@ function lockFolder(folder: string): () => void {
   };
 }
 
-export async function openSqlite(folder: string): Promise<Database> {
-  try {
-    mkdirSync(folder, { recursive: true });
-  } catch (error) {
-    refuse('bad-folder', `Cannot use ${folder} for the club's data: ${(error as Error).message}`);
-  }
+async function open(folder: string): Promise<Database> {
+  // Sealed orders are in there, so other users of this computer are kept out.
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(folder);
   const connection = new Libsql(join(folder, 'warclerk.db'));
   const db = new Kysely<Tables>({
@@ -91,4 +88,16 @@ export async function openSqlite(folder: string): Promise<Database> {
     throw error;
   }
   return db;
+}
+
+export async function openSqlite(folder: string): Promise<Database> {
+  try {
+    return await open(folder);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    return refuse(
+      'bad-folder',
+      `Cannot use ${folder} for the club's data: ${(error as Error).message}`,
+    );
+  }
 }

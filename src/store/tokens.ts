@@ -29,14 +29,18 @@ export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
+function newSecret(): string {
+  return randomBytes(18).toString('base64url');
+}
+
 /** Returns the secret, which is not kept. */
 export async function issueToken(
   db: Database,
   grant: Grant,
   now: number,
   lifetime?: number,
+  secret = newSecret(),
 ): Promise<string> {
-  const secret = randomBytes(18).toString('base64url');
   const expires_at = lifetime ? now + lifetime : null;
   await db
     .insertInto('tokens')

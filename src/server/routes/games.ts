@@ -7,6 +7,7 @@ import type { Deadline, Prompt } from '../../kernel/prompt.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { readClub } from '../../store/club.ts';
 import { personOf, requireOrganiser, viewerOf } from '../access.ts';
+import { limitValues, USUAL_VALUES } from '../body.ts';
 import { liveDice } from '../host.ts';
 import { route } from '../route.ts';
 import { RULE_SETS, ruleSetNamed } from '../rule-sets.ts';
@@ -25,12 +26,13 @@ export interface Preview<View = unknown> {
   view: View;
 }
 
-/** In megabytes: room for the largest map. */
-const COMMAND_LIMIT = 8;
+/** Room for the largest map. Only an organiser sends one. */
+const MAP_SIZED = { limit: 8, values: 1_000_000 };
 const LOG_PAGE = 100;
 
 const action = z.looseObject({ type: z.string().max(60) });
-const commandSchema = z.object({ id: z.string().min(1).max(100), action, seat: key.optional() });
+const commandId = z.string().regex(/^[ -~]{1,100}$/, 'must be 1 to 100 plain characters');
+const commandSchema = z.object({ id: commandId, action, seat: key.optional() });
 const count = z.coerce.number().int().min(0);
 
 /** Every action that a person can send, with its own arguments. */
@@ -50,7 +52,7 @@ export const gameRoutes = [
     summary: 'Found a game, or open a demo of its rule set',
     returns: '`{ id }`.',
     access: 'organiser',
-    limit: COMMAND_LIMIT,
+    ...MAP_SIZED,
     body: z.object({
       ruleSet: key,
       setup: z.unknown().optional(),
@@ -93,13 +95,14 @@ export const gameRoutes = [
     path: '/games/{game}',
     summary: 'Throw away a demo, or a game that has not reached its first turn',
     access: 'member',
-    handle: ({ services: { host }, member, param }) =>
-      host.visit(param('game'), (open) => {
+    handle: ({ services: { host, live }, member, param }) =>
+      host.visit(param('game'), async (open) => {
         const { game, state } = open.match;
         requireOrganiser(open, member);
         if (game.turn(state) > 0 && !game.summary(state).demo)
           refuse('started', 'Play has begun, so it can be ended but not erased.');
-        return host.discard(open);
+        await host.discard(open);
+        live.tell(open, [{ audience: 'everyone' }]);
       }),
   }),
 
@@ -108,16 +111,16 @@ export const gameRoutes = [
     path: '/games/{game}/commands',
     summary: 'Answer a prompt or give a command. Sent again with the same id, it is applied once',
     access: 'member',
-    limit: COMMAND_LIMIT,
+    ...MAP_SIZED,
     body: commandSchema,
     describedBody: commandSchema.extend({ action: describedAction }),
     handle: ({ services: { host }, member, param, body }) =>
-      host.visit(param('game'), (open) =>
-        host.command(open, `${member.id}:${body.id}`, body.action, {
-          person: personOf(member),
-          viewer: viewerOf(open, member, body.seat),
-        }),
-      ),
+      host.visit(param('game'), (open) => {
+        const viewer = viewerOf(open, member, body.seat);
+        if (!viewer.organiser) limitValues(body, USUAL_VALUES);
+        const sender = { person: personOf(member), viewer };
+        return host.command(open, `${member.id}:${body.id}`, body.action, sender);
+      }),
   }),
 
   route({

@@ -11,13 +11,17 @@ export interface HomeGame extends Listing {
   mine: boolean;
   /** What is theirs to answer, without options. */
   prompts: Prompt[];
+  /** The time zone of the prompts' deadlines. */
+  zone?: string;
   /** It could not be opened. */
   broken?: true;
 }
 
-function promptsFor(game: OpenGame, member: Member): Prompt[] {
+function toDo(game: OpenGame, member: Member): Pick<HomeGame, 'prompts' | 'zone'> {
+  const { match, ruleSet } = game;
   const viewer = viewerOf(game, member);
-  return structuredClone(game.match.openPrompts().filter(({ seats }) => holdsAny(viewer, seats)));
+  const prompts = match.openPrompts().filter(({ seats }) => holdsAny(viewer, seats));
+  return { prompts: structuredClone(prompts), zone: ruleSet.zone(match.state) };
 }
 
 export const homeRoutes = [
@@ -25,7 +29,7 @@ export const homeRoutes = [
     method: 'get',
     path: '/games',
     summary: "The club's games, and what you have to do in each",
-    returns: '`[{ id, ruleSet, title, stage, finished, demo, mine, prompts }]`.',
+    returns: '`[{ id, ruleSet, title, stage, finished, demo, mine, prompts, zone }]`.',
     access: 'member',
     async handle({ services: { db, host, log }, member }): Promise<HomeGame[]> {
       const own = new Set(await gamesOfMember(db, member.id));
@@ -35,10 +39,7 @@ export const homeRoutes = [
           const row = { ...listing, mine: own.has(listing.id), prompts: [] };
           if (!row.mine || listing.finished) return row;
           try {
-            return {
-              ...row,
-              prompts: await host.visit(listing.id, (game) => promptsFor(game, member)),
-            };
+            return { ...row, ...(await host.visit(listing.id, (game) => toDo(game, member))) };
           } catch (err) {
             log.error({ game: listing.id, err }, 'A game could not be opened');
             return { ...row, broken: true };

@@ -23,7 +23,14 @@ export interface Offer {
   inGame: boolean;
 }
 
-const secret = z.string().max(100);
+/** No space, so that a receipt cannot pass for a link. */
+const secret = z
+  .string()
+  .max(100)
+  .transform((text) => text.replaceAll(' ', ''));
+
+/** How long a phone that missed the answer may ask again, though its link works once. */
+const RETRY_WITHIN = 15 * 60_000;
 
 /** So that a link that works once cannot be used twice in the same instant. */
 const oneAtATime = pLimit(1);
@@ -82,25 +89,27 @@ export const joiningRoutes = [
     body: z.object({
       secret,
       name: playerName.optional(),
-      /** Random. A retry with the same one makes no second member. */
+      /** Random. A retry with the same one gets the same result. */
       attempt: z.string().min(16).max(100).optional(),
     }),
     handle: ({ services, context, body, member: signedIn }) =>
       oneAtATime(async () => {
         const { db, host, now } = services;
-        const link = await linkOf(services, body.secret);
+        const receipt = body.attempt && `${body.secret} ${body.attempt}`;
+        const retried = receipt ? await findToken(db, receipt, now()) : undefined;
+        const link = retried ?? (await linkOf(services, body.secret));
         if (link.kind === 'spectator') {
           keepCookie(context, spectatorCookie(must(link.game, 'game')), body.secret);
           return { game: link.game };
         }
 
         const newcomer = (): Member => ({
-          id: body.attempt ? hashOf(body.secret + body.attempt).slice(0, 16) : newId(),
+          id: receipt ? hashOf(receipt).slice(0, 16) : newId(),
           name: body.name ?? refuse('bad-input', 'Give your name.'),
           role: link.kind === 'owner' ? 'owner' : 'member',
         });
         const member = (await addressee(services, link)) ?? signedIn ?? newcomer();
-        const action = actionOf(link);
+        const action = retried ? undefined : actionOf(link);
         if (action) {
           const sender = { person: personOf(member), byHost: true };
           await host.visit(must(link.game, 'game'), (game) =>
@@ -108,8 +117,13 @@ export const joiningRoutes = [
           );
         }
         await addMember(db, member, now());
-        if (SINGLE_USE.includes(link.kind)) await revoke(services, { hash: link.hash });
-        if (link.kind === 'restore') await signOutEverywhere(services, member.id);
+        if (SINGLE_USE.includes(link.kind) && !retried) {
+          const { hash, ...grant } = link;
+          await revoke(services, { hash });
+          if (link.kind === 'restore') await signOutEverywhere(services, member.id);
+          if (receipt)
+            await issueToken(db, { ...grant, member: member.id }, now(), RETRY_WITHIN, receipt);
+        }
         if (link.kind === 'restore' || member.id !== signedIn?.id) {
           keepCookie(
             context,

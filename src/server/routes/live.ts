@@ -1,9 +1,24 @@
 import { upgradeWebSocket } from '@hono/node-server';
+import type { Context } from 'hono';
 import { z } from 'zod';
 import { key } from '../../kernel/input.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { admission, personOf } from '../access.ts';
 import { route } from '../route.ts';
+import type { Services } from '../services.ts';
+import { addressOf } from './club.ts';
+
+/** For one browser, or for everyone who shares one spectator link. */
+export const MAX_SOCKETS = 200;
+
+/** Browsers let any page open a socket to any host, and only say which page it was. */
+async function requireOwnPage(services: Services, context: Context): Promise<void> {
+  const origin = context.req.header('origin');
+  if (origin === undefined || URL.parse(origin)?.host === context.req.header('host')) return;
+  // A proxy may have put its own name for the club in place of the browser's.
+  if (origin === (await addressOf(services, context)).url) return;
+  refuse('forbidden', "Only the club's own pages may listen.");
+}
 
 export const liveRoutes = [
   route({
@@ -18,6 +33,9 @@ export const liveRoutes = [
       const token = await admission(services, context, game ?? '');
       if (context.req.header('upgrade')?.toLowerCase() !== 'websocket')
         refuse('bad-input', 'This is a WebSocket.');
+      await requireOwnPage(services, context);
+      if (services.live.pagesOpenWith(token) >= MAX_SOCKETS)
+        refuse('too-fast', `${MAX_SOCKETS} pages are open already. Close some.`);
       let stop: (() => void) | undefined;
       return upgradeWebSocket(context, {
         onOpen(_event, socket) {

@@ -65,8 +65,12 @@ export const memberRoutes = [
     summary: 'Say whether a member may start events',
     access: 'owner',
     body: z.object({ role: z.enum(['organiser', 'member']) }),
-    handle: async ({ services, param, body }) =>
-      updateMember(services.db, (await otherMember(services, param('member'))).id, body),
+    async handle({ services, param, body }) {
+      const { id } = await otherMember(services, param('member'));
+      // Whoever made such a link could do so only because this was a plain member.
+      await revoke(services, { kind: 'restore', member: id });
+      await updateMember(services.db, id, body);
+    },
   }),
 
   route({
