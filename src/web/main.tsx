@@ -6,6 +6,9 @@ import { App } from './app.tsx';
 import { queries } from './shared/api.ts';
 import { applyTheme, savedTheme } from './shared/theme.ts';
 
+// Zod would try `eval`, which the page's security policy forbids. Set so, zod stays off the first page.
+Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
+
 applyTheme(savedTheme());
 createRoot(must(document.getElementById('app'), 'root')).render(
   <QueryClientProvider client={queries}>

@@ -57,4 +57,10 @@ export async function expectAccessible(page) {
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(
     page.viewportSize().width,
   );
+  const overflowing = await page
+    .locator('.desk, .sheet')
+    .evaluateAll((panes) =>
+      panes.filter((pane) => pane.scrollWidth > pane.clientWidth).map((pane) => pane.className),
+    );
+  expect(overflowing).toEqual([]);
 }

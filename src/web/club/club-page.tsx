@@ -13,12 +13,12 @@ function MemberRow({ member: { id, name, role } }: { member: Member }): ReactEle
     call('PUT', `/members/${id}`, { role: organises ? 'organiser' : 'member' }),
   );
   return (
-    <li className="row">
-      <b className="grow">{name}</b>
+    <li>
+      <b>{name}</b>{' '}
       {role === 'owner' ? (
         <span className="tag">Owner</span>
       ) : (
-        <>
+        <div className="row spread">
           <Check label="May start events" value={role === 'organiser'} onChange={setRole.run} />
           <TaskButton
             look="quiet"
@@ -30,7 +30,7 @@ function MemberRow({ member: { id, name, role } }: { member: Member }): ReactEle
           >
             Sign out
           </TaskButton>
-        </>
+        </div>
       )}
       <ErrorNotice error={setRole.error} />
     </li>

@@ -61,7 +61,7 @@ function StartSomething({ isOwner }: { isOwner: boolean }): ReactElement {
         <div key={id} className="card stack tight">
           <h3>{name}</h3>
           <p className="faint">{about}</p>
-          <div className="row">
+          <div className="row fill">
             <Link href={`/new/${id}`} className="button primary">
               <Plus /> New {name.toLowerCase()}
             </Link>
@@ -90,7 +90,12 @@ function ToDo({ games, zone }: { games: HomeGame[]; zone: string }): ReactElemen
     <section className="stack tight" aria-label="To do">
       {due.length === 0 && <Notice>Nothing is waiting for you.</Notice>}
       {due.map(({ game, prompt }) => (
-        <PromptCard key={game.id + prompt.id} prompt={prompt} zone={zone} game={game} />
+        <PromptCard
+          key={game.id + prompt.id}
+          prompt={prompt}
+          zone={game.zone ?? zone}
+          game={game}
+        />
       ))}
     </section>
   );
@@ -99,12 +104,19 @@ function ToDo({ games, zone }: { games: HomeGame[]; zone: string }): ReactElemen
 function MemberHome({ identity }: { identity: Identity }): ReactElement {
   const query = useGet<HomeGame[]>('/games');
   useLive();
+  const isDue = query.data?.some(
+    ({ demo, prompts }) => !demo && prompts.some(({ answered }) => !answered),
+  );
   return (
-    <Page title={`Your move, ${identity.member?.name}`}>
+    <Page title={`${isDue ? 'Your move' : 'Welcome'}, ${identity.member?.name}`}>
       <Loaded query={query}>
         {(games) => (
           <>
-            <ToDo games={games} zone={identity.club.zone} />
+            {games.length === 0 && mayOrganise(identity) ? (
+              <p>Start a campaign, or look round a demo in which you play every seat.</p>
+            ) : (
+              <ToDo games={games} zone={identity.club.zone} />
+            )}
             <Shelf title="Yours" games={games.filter((game) => game.mine && !game.finished)} />
             <Shelf
               title="Also in the club"

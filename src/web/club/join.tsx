@@ -31,7 +31,7 @@ function wordingOf({ kind, game, seat, member }: Offer, club: string): Wording {
       return {
         title: 'Welcome to Warclerk',
         text: 'This makes you the owner of a new club.',
-        button: 'Open the club',
+        button: 'Continue',
       };
     case 'seat':
       return {

@@ -4,12 +4,13 @@ import { Link } from 'wouter';
 import { type Order, sectorOf } from '../../games/map-campaign/campaign.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
 import { MusterRoll } from '../season/muster-roll.tsx';
-import { Awaiting, ToDo } from '../season/to-do.tsx';
+import { Awaiting, CommandersWanted, ToDo } from '../season/to-do.tsx';
 import { Victors } from '../season/victors.tsx';
 import { Act } from '../shared/commands.tsx';
 import { Notice } from '../shared/notice.tsx';
 import { Due } from '../shared/prompt-card.tsx';
 import { Legend } from './board/legend.tsx';
+import { CampaignTable } from './campaign-table.tsx';
 import { useCampaign } from './use-campaign.ts';
 
 function OrderCard({
@@ -25,19 +26,15 @@ function OrderCard({
   const words =
     order.type === 'pass' ? 'pass' : `${order.type} ${sectorOf(view, order.sector).name}`;
   return (
-    <section className="card stack tight">
-      <div className="row nowrap">
-        <div className="grow">
-          <h2>
-            <Check /> Your order: {words}
-          </h2>
-          <p className="faint small">
-            <Lock /> Sealed. Tap another sector to change it.
-          </p>
-          <Due deadline={prompt.deadline} zone={view.clock.zone} />
-        </div>
-        <Act action={{ type: 'withdraw-order', seat }}>Withdraw</Act>
-      </div>
+    <section className="card task">
+      <h2>
+        <Check /> Your order: {words}
+      </h2>
+      <Act action={{ type: 'withdraw-order', seat }}>Withdraw</Act>
+      <p className="faint small">
+        <Lock /> Sealed. Tap another sector to change it.
+      </p>
+      <Due deadline={prompt.deadline} zone={view.clock.zone} />
     </section>
   );
 }
@@ -49,16 +46,8 @@ function ChoiceCard(): ReactElement | null {
   if (order) return <OrderCard prompt={choice} order={order} seat={player.id} />;
   const { pin, fortify } = choice.options;
   return (
-    <section className="card urgent row nowrap">
-      <div className="grow">
-        <h2>{choice.title}</h2>
-        <p className="small">
-          {choice.answered && 'An order is in, sealed from you. Another would replace it. '}
-          {pin.length > 0 ? 'Tap a highlighted sector' : 'No sector is open to a pin. Pass'}
-          {fortify.length > 0 && ', or tap one of your own to fortify it'}.
-        </p>
-        <Due deadline={choice.deadline} zone={view.clock.zone} />
-      </div>
+    <section className="card urgent task">
+      <h2>{choice.title}</h2>
       {choice.kind === 'order' && (
         <Act
           action={{ type: 'answer', prompt: choice.id, answer: { type: 'pass' } }}
@@ -67,6 +56,12 @@ function ChoiceCard(): ReactElement | null {
           Pass
         </Act>
       )}
+      <p className="small">
+        {choice.answered && 'An order is in, sealed from you. Another would replace it. '}
+        {pin.length > 0 ? 'Tap a highlighted sector' : 'No sector is open to a pin. Pass'}
+        {fortify.length > 0 && ', or tap one of your own to fortify it'}.
+      </p>
+      <Due deadline={choice.deadline} zone={view.clock.zone} />
     </section>
   );
 }
@@ -89,10 +84,16 @@ export function MapDesk(): ReactElement {
         <Notice>Nothing is waiting for you.</Notice>
       )}
       <Awaiting />
+      <CommandersWanted />
       <details className="card">
         <summary>Map key</summary>
         <Legend map={map} settings={view.settings} />
       </details>
+      {view.status !== 'signing-up' && (
+        <section className="card">
+          <CampaignTable />
+        </section>
+      )}
     </>
   );
 }

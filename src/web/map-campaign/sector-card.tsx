@@ -7,6 +7,7 @@ import { UNKNOWN_SPECIAL } from '../../games/map-campaign/map/sectors.ts';
 import { sectorValue } from '../../games/map-campaign/score.ts';
 import type { Special } from '../../games/map-campaign/settings.ts';
 import type { RuleId } from '../../kernel/refusal.ts';
+import { plural } from '../../season/words.ts';
 import { BattleEntry } from '../season/battle-list.tsx';
 import { Side } from '../season/side.tsx';
 import { Button } from '../shared/button.tsx';
@@ -71,7 +72,7 @@ function useFacts(sector: Sector): Fact[] {
     ],
     special && [`${special.name}.`, 'MAP-24'],
     guard !== undefined && [
-      `Guarded by ${view.settings.guardPoints} points of ${guard}.`,
+      `Guarded by ${plural(view.settings.guardPoints, 'point')} of ${guard}.`,
       'MAP-25',
     ],
     special?.benefit && BENEFITS[special.benefit],

@@ -2,28 +2,14 @@ import { History, Printer } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { stageOf } from '../../games/map-campaign/stage.ts';
-import { StandingsTable } from '../season/standings-table.tsx';
 import { Victors } from '../season/victors.tsx';
-import { Button } from '../shared/button.tsx';
+import { WallSheet } from '../season/wall-sheet.tsx';
 import { RuleLink } from '../shared/notice.tsx';
-import { BackLink } from '../shared/page.tsx';
 import { ScoreChart } from '../shared/score-chart.tsx';
 import { Legend } from './board/legend.tsx';
 import { CampaignBoard } from './campaign-board.tsx';
+import { CampaignTable } from './campaign-table.tsx';
 import { useCampaign } from './use-campaign.ts';
-
-function Table(): ReactElement {
-  return (
-    <StandingsTable
-      rows={useCampaign().view.standings}
-      columns={[
-        ['VP', ({ vp }) => vp],
-        ['Sectors', ({ sectors }) => sectors],
-        ['Won', ({ won, fought }) => `${won}/${fought}`],
-      ]}
-    />
-  );
-}
 
 function Overview(): ReactElement {
   const { view } = useCampaign();
@@ -31,7 +17,7 @@ function Overview(): ReactElement {
     <>
       <Victors standings={view.standings} />
       <section className="card stack tight">
-        <Table />
+        <CampaignTable />
         <p className="faint small">
           By victory points, then by battles won. <RuleLink rule="MAP-23" />
         </p>
@@ -57,25 +43,12 @@ function Overview(): ReactElement {
 function WallMap(): ReactElement {
   const { view, map } = useCampaign();
   return (
-    <>
-      <div className="row spread screen-only">
-        <BackLink href="/standings">Standings</BackLink>
-        <Button look="primary" onClick={() => print()}>
-          <Printer /> Print
-        </Button>
-      </div>
-      <div className="wall stack tight">
-        <header>
-          <h2>{view.title}</h2>
-          <p className="faint">{stageOf(view)}</p>
-        </header>
-        <figure>
-          <CampaignBoard still />
-        </figure>
-        <Table />
-        <Legend map={map} settings={view.settings} />
-      </div>
-    </>
+    <WallSheet
+      stage={stageOf(view)}
+      map={<CampaignBoard still />}
+      standings={<CampaignTable />}
+      legend={<Legend map={map} settings={view.settings} />}
+    />
   );
 }
 

@@ -10,18 +10,18 @@ export function MusterRoll({ usesLists }: { usesLists: boolean }): ReactElement 
   return (
     <section className="card stack tight">
       <h2>{player ? `You are in, ${player.name}` : 'Signing up'}</h2>
-      {!viewer.organiser && <p>The organiser starts the campaign once everyone has joined.</p>}
-      {seats.length > 0 ? <Sides seats={seats} /> : <p className="faint">Nobody has joined yet.</p>}
+      {!viewer.organiser && <p className="small">The organiser starts once everyone has joined.</p>}
       {viewer.organiser && (
         <Link href="/organise" className="button primary">
           Invite players and start
         </Link>
       )}
       {player && usesLists && !player.list && (
-        <Link href="/army" className="button">
+        <Link href="/army" className="button primary">
           Enter your army list meanwhile
         </Link>
       )}
+      {seats.length > 0 ? <Sides seats={seats} /> : <p className="faint">Nobody has joined yet.</p>}
     </section>
   );
 }

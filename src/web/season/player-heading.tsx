@@ -11,7 +11,7 @@ export function PlayerHeading({ seat }: { seat: Seat }): ReactElement {
   const isOwn = player?.id === seat.id;
   return (
     <header>
-      <div className="row spread">
+      <div className="row spread nowrap">
         <h2>
           <Banner flag={seat} />
         </h2>

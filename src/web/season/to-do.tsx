@@ -1,5 +1,8 @@
 import type { ReactElement } from 'react';
+import { pendingBattles } from '../../season/season.ts';
+import { useIdentity } from '../shared/identity.ts';
 import { bySoonest, PromptCard, pageFor } from '../shared/prompt-card.tsx';
+import { BattleShelf, lacksCommander } from './battle-list.tsx';
 import { Sides } from './side.tsx';
 import { useSeason } from './use-season.ts';
 
@@ -28,11 +31,24 @@ export function useAwaited(): string[] {
 }
 
 export function Awaiting(): ReactElement | null {
-  const awaited = useAwaited();
-  if (awaited.length === 0) return null;
+  const { view, seats } = useSeason();
+  const awaited = useAwaited().filter((seat) => seat in view.seats);
+  const others = awaited.filter((seat) => !seats.includes(seat));
+  if (others.length === 0) return null;
   return (
     <p className="sides small">
-      <span className="faint">Waiting for</span> <Sides seats={awaited} />
+      <span className="faint">Waiting for{others.length < awaited.length && ' you and'}</span>{' '}
+      <Sides seats={others} />
     </p>
   );
+}
+
+/** Nobody is asked to command a neutral army, so everyone who could is told. */
+export function CommandersWanted(): ReactElement {
+  const { view, sideIn } = useSeason();
+  const isMember = Boolean(useIdentity().data?.member);
+  const wanting = pendingBattles(view).filter(
+    (battle) => isMember && !view.demo && !sideIn(battle) && lacksCommander(view, battle),
+  );
+  return <BattleShelf title="A guard needs a commander" battles={wanting} />;
 }

@@ -41,7 +41,7 @@ export function Banner({ flag }: { flag: Flag }): ReactElement {
       <svg viewBox="-15 -15 30 30" aria-hidden="true">
         <Emblem colour={flag.colour} />
       </svg>
-      {flag.name}
+      <span>{flag.name}</span>
     </span>
   );
 }

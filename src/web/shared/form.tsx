@@ -11,6 +11,14 @@ interface FormProps {
   children?: ReactNode;
 }
 
+/** A browser cannot point at a bad field that is folded away, and would silently do nothing. */
+function unfold(field: Element): void {
+  const fold = field.closest<HTMLDetailsElement>('details:not([open])');
+  if (!fold) return;
+  fold.open = true;
+  unfold(fold);
+}
+
 /** Keeps what was typed when it is refused, and says why above its button. */
 export function Form({ task, submit, onSubmit, children }: FormProps): ReactElement {
   return (
@@ -21,12 +29,15 @@ export function Form({ task, submit, onSubmit, children }: FormProps): ReactElem
         event.stopPropagation();
         onSubmit();
       }}
+      onInvalid={({ target }) => unfold(target as Element)}
     >
       {children}
-      <ErrorNotice error={task.error} />
-      <Button type="submit" look="primary" disabled={task.busy}>
-        {submit}
-      </Button>
+      <div className="form-foot stack tight">
+        <ErrorNotice error={task.error} />
+        <Button type="submit" look="primary" disabled={task.busy}>
+          {submit}
+        </Button>
+      </div>
     </form>
   );
 }

@@ -40,7 +40,12 @@ function LocalOnly({ onShow }: { onShow(): void }): ReactElement {
   );
 }
 
-function SharedLink({ url, reach, about }: Address & { about: ReactNode }): ReactElement {
+function SharedLink({
+  url,
+  reach,
+  about,
+  children,
+}: Address & { about: ReactNode; children: ReactNode }): ReactElement {
   const [warned, setWarned] = useState(false);
   if (reach === 'computer' && !warned) return <LocalOnly onShow={() => setWarned(true)} />;
   return (
@@ -49,6 +54,7 @@ function SharedLink({ url, reach, about }: Address & { about: ReactNode }): Reac
       <QrCode url={url} />
       {reach === 'wifi' && <Notice>It opens only on the same Wi-Fi as the club's computer.</Notice>}
       <CopyText label="Link" text={url} />
+      {children}
     </>
   );
 }
@@ -72,8 +78,9 @@ export function LinkButton({
       <ErrorNotice error={error} />
       {result && (
         <Sheet title={title} onClose={reset}>
-          <SharedLink {...result} about={about} />
-          {footer?.(reset)}
+          <SharedLink {...result} about={about}>
+            {footer?.(reset)}
+          </SharedLink>
         </Sheet>
       )}
     </>

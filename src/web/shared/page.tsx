@@ -62,6 +62,9 @@ interface PageProps {
 
 export function Page({ title, back, wide, children }: PageProps): ReactElement {
   useTitle(title);
+  useEffect(() => {
+    scrollTo(0, 0);
+  }, []);
   return (
     <>
       <Masthead />
@@ -111,5 +114,11 @@ export function Loaded<Data>({ query, page, children }: LoadedProps<Data>): Reac
       {!refused && <Button onClick={() => refetch()}>Try again</Button>}
     </div>
   );
-  return page ? <Page title={page}>{trouble}</Page> : trouble;
+  return page ? (
+    <Page title={page} back={['~/', 'Home']}>
+      {trouble}
+    </Page>
+  ) : (
+    trouble
+  );
 }

@@ -71,7 +71,7 @@ function Fields({ battle, draft, onChange }: ClaimFieldsProps<Battle, Draft>): R
         />
       ))}
       <p className="faint small">Strong is above half strength, or a mobile vehicle.</p>
-      <div className="columns">
+      <div className="columns bottom">
         {draft.sides.map((side) => (
           <NumberField
             key={side.seat}

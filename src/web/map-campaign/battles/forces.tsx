@@ -4,7 +4,7 @@ import { sizeOf } from '../../../games/map-campaign/battle-size.ts';
 import type { Battle } from '../../../games/map-campaign/campaign.ts';
 import type { Action } from '../../../kernel/dispatch.ts';
 import { nameOf } from '../../../season/season.ts';
-import { capitalised } from '../../../season/words.ts';
+import { capitalised, plural } from '../../../season/words.ts';
 import { BroughtList } from '../../season/entered-list.tsx';
 import { Side } from '../../season/side.tsx';
 import { Act, ActionForm } from '../../shared/commands.tsx';
@@ -28,7 +28,7 @@ function Size({ battle }: { battle: Battle }): ReactElement {
   return (
     <>
       <div className="row spread">
-        <h3>{size} points a side</h3>
+        <h3>{plural(size, 'point')} a side</h3>
         {seat && (
           <SheetButton look="quiet" label="Propose a size" title="Size of the battle">
             {(close) => (
@@ -49,7 +49,7 @@ function Size({ battle }: { battle: Battle }): ReactElement {
       </div>
       {Object.entries(battle.proposals).map(([by, points]) => (
         <div key={by} className="notice warn row spread">
-          {nameOf(view, by)} proposes {points} points.
+          {nameOf(view, by)} proposes {plural(points, 'point')}.
           {seat && seat !== by && <Act action={proposal(points)}>Agree</Act>}
         </div>
       ))}

@@ -9,7 +9,8 @@ import {
 import { call, useTask } from '../../shared/api.ts';
 import { TextField } from '../../shared/fields.tsx';
 import { Form } from '../../shared/form.tsx';
-import { useIdentity } from '../../shared/identity.ts';
+import { mayOrganise, useIdentity } from '../../shared/identity.ts';
+import { Notice } from '../../shared/notice.tsx';
 import { Loaded, Page } from '../../shared/page.tsx';
 import { Fold } from '../../shared/setting-fields.tsx';
 import { MapEditor } from '../editor/map-editor.tsx';
@@ -34,7 +35,7 @@ function NewCampaignForm({ zone }: { zone: string }): ReactElement {
   );
   return (
     <Form task={found} submit="Create the campaign" onSubmit={found.run}>
-      <TextField label="Name" maxLength={80} value={title} onChange={setTitle} required />
+      <TextField label="Campaign name" maxLength={80} value={title} onChange={setTitle} required />
       <section className="card stack" aria-label="Map">
         <h2>Map</h2>
         <MapMaker map={map} untouched onMap={(drawn) => change({ map: drawn })} />
@@ -59,7 +60,19 @@ function NewCampaignForm({ zone }: { zone: string }): ReactElement {
 export default function NewCampaign(): ReactElement {
   return (
     <Page title="New map campaign" back={['/', 'Home']}>
-      <Loaded query={useIdentity()}>{({ club }) => <NewCampaignForm zone={club.zone} />}</Loaded>
+      <div className="long-form">
+        <Loaded query={useIdentity()}>
+          {(identity) =>
+            mayOrganise(identity) ? (
+              <NewCampaignForm zone={identity.club.zone} />
+            ) : (
+              <Notice>
+                Only the club's owner, and those whom they allow, can start a campaign.
+              </Notice>
+            )
+          }
+        </Loaded>
+      </div>
     </Page>
   );
 }

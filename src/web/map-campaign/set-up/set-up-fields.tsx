@@ -10,7 +10,7 @@ import type { SetUpDraft } from './use-set-up.ts';
 export function SetUpFile({ draft, title }: { draft: SetUpDraft; title: string }): ReactElement {
   const load = useTask(draft.load);
   return (
-    <div className="row">
+    <div className="row fill">
       <Button onClick={() => download(`${title || 'campaign'}.yaml`, campaignToYaml(draft))}>
         <Download /> Save as a file
       </Button>
@@ -30,7 +30,7 @@ interface PictureButtonsProps {
 
 export function PictureButtons({ has, onPicture }: PictureButtonsProps): ReactElement {
   return (
-    <div className="row">
+    <div className="row fill">
       <FileButton accept="image/png,image/jpeg,image/webp" onFile={onPicture}>
         <ImagePlus /> {has ? 'Change the picture' : 'Put your own map underneath'}
       </FileButton>

@@ -12,7 +12,7 @@ export function SignUp({ starting }: { starting: string }): ReactElement {
     <section className="card urgent stack tight">
       <h2>Signing up</h2>
       <p>Show players the code or send them the link. Start once everyone is in.</p>
-      <div className="row">
+      <div className="row fill">
         <GameLink
           look={players < 2 ? 'primary' : undefined}
           kind="invitation"

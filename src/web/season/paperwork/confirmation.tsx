@@ -31,7 +31,7 @@ export function Confirmation<Battle extends Fixture>(
     answer,
   });
   return (
-    <div className="row">
+    <div className="row fill">
       <Act look="primary" action={answering({ confirm: true, units })}>
         <Check /> Confirm
       </Act>
