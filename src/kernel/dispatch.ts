@@ -81,8 +81,10 @@ export function dispatch<State, Event extends GameEvent>(
     if (game.deadline(play.state)?.id !== id) refuse('stale', 'That deadline has already passed.');
     const due = (): Prompt[] =>
       match.openPrompts().filter((prompt) => prompt.deadline?.id === id && !prompt.answered);
-    // A default may open another prompt under the same deadline.
-    for (let prompts = due(); prompts.length > 0; prompts = due()) prompts.forEach(applyDefault);
+    // One kind at a time, since a default may open any prompt, or close one of another kind.
+    for (let prompts = due(); prompts.length > 0; prompts = due()) {
+      prompts.filter(({ kind }) => kind === prompts[0]?.kind).forEach(applyDefault);
+    }
   }
 
   function obey(command: Command<State, Event>): void {

@@ -40,6 +40,6 @@ export interface Question<State, Event extends GameEvent, Answer = unknown> {
   /** An organiser answering for somebody sees these, blind or not. */
   options?(state: State, ask: Ask): unknown;
   resolve(play: Play<State, Event>, ask: Ask, answer: Answer, seat: SeatId): void;
-  /** What happens if nobody answers. It must close this prompt, and no other. */
+  /** What happens if nobody answers. It closes or puts off this prompt, and no other of its kind. */
   byDefault(play: Play<State, Event>, ask: Ask): void;
 }

@@ -98,6 +98,7 @@ export const deadlineCommands = {
     args: z.object({ deadline: z.string().max(200), to: wallTimeSchema }),
     run(play, args) {
       const { clock } = play.state;
+      if (clock.pausedAt !== null) refuse('paused', 'Resume play first.', 'CLUB-4');
       const current = nextDeadline(play.state);
       if (current?.id !== args.deadline) refuse('stale', 'That deadline has already passed.');
       const to = instantOf(args.to, clock.zone);

@@ -1,10 +1,11 @@
 import type { ArmyList } from '../forces/army-list.ts';
+import type { Waiver } from '../forces/checks/waivers.ts';
 import type { SeatId } from '../kernel/audience.ts';
 import type { Command } from '../kernel/game.ts';
 import type { Play } from '../kernel/play.ts';
 import type { Schedule } from './calendar.ts';
 import type { ExperienceEvent } from './experience/events.ts';
-import type { Clock, Judgement, Result, Season, Waiver } from './season.ts';
+import type { Clock, Judgement, Result, Season } from './season.ts';
 
 type Deadlines = Pick<Clock, 'step' | 'turn'>;
 

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type ArmyList, armyListSchema } from '../forces/army-list.ts';
-import type { Verdict } from '../forces/checks/verdict.ts';
+import type { ListRule, ListRules, Verdict } from '../forces/checks/verdict.ts';
 import { isVehicle, modelCount, unitTitle } from '../forces/units.ts';
 import type { SeatId } from '../kernel/audience.ts';
 import type { Command } from '../kernel/game.ts';
@@ -10,14 +10,7 @@ import { type SeasonEvent, type SeasonPlay, seasonCommand } from './events.ts';
 import { costWithHonours } from './experience/points.ts';
 import { veteranOf } from './experience/veteran.ts';
 import type { ExperienceSettings } from './experience-settings.ts';
-import {
-  battleOf,
-  type EnteredList,
-  type Fixture,
-  type Season,
-  seatOf,
-  unfoughtBattleOf,
-} from './season.ts';
+import { battleOf, type Fixture, type Season, seatOf, unfoughtBattleOf } from './season.ts';
 
 const MAX_LISTS_A_SEAT = 200;
 
@@ -42,19 +35,30 @@ export function muster(list: ArmyList): Mustered[] {
   });
 }
 
-/** The list at what it costs this player, whose units' honours make them dearer. */
-export function withHonourCosts(
+/**
+ * CORE-113: honours make this player's units dearer. Only the points check is told, since an answer
+ * or a waiver lapses when its unit's points change.
+ */
+export function chargingForHonours(
   season: Season,
   settings: ExperienceSettings,
-  { seat, list }: EnteredList,
-): ArmyList {
-  const mustered = muster(list);
-  const units = list.units.map((unit, index) => {
-    const honours =
-      veteranOf(season, seat, must(mustered[index], 'unit').name)?.honours.length ?? 0;
-    return { ...unit, points: costWithHonours(settings, unit.points, honours) };
+  seat: SeatId,
+  base: ListRules,
+): ListRules {
+  function dearer(list: ArmyList): ArmyList {
+    const mustered = muster(list);
+    const units = list.units.map((unit, index) => {
+      const veteran = veteranOf(season, seat, must(mustered[index], 'unit').name);
+      const points = costWithHonours(settings, unit.points, veteran?.honours.length ?? 0);
+      return { ...unit, points };
+    });
+    return { ...list, units };
+  }
+  const rules = base.rules.map((rule): ListRule => {
+    const { points } = rule;
+    return points ? { ...rule, points: (list, limit) => points(dearer(list), limit) } : rule;
   });
-  return { ...list, units };
+  return { ...base, rules };
 }
 
 /** The id of the list that each side brings. They are fixed once the battle is settled. */

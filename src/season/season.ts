@@ -1,5 +1,6 @@
 import type { Report } from '../battle/report.ts';
 import type { ArmyList } from '../forces/army-list.ts';
+import type { Waiver } from '../forces/checks/waivers.ts';
 import type { SeatId } from '../kernel/audience.ts';
 import type { Deadline } from '../kernel/prompt.ts';
 import { type RuleId, refuse } from '../kernel/refusal.ts';
@@ -82,12 +83,6 @@ export interface Fixture<Claim = unknown> {
   result?: Result<Claim>;
 }
 
-export interface Waiver {
-  key: string;
-  by: string;
-  note?: string;
-}
-
 /** A frozen copy, which later edits to the player's own never change. */
 export interface EnteredList {
   seat: SeatId;
@@ -112,6 +107,8 @@ export interface Season<Battle extends Fixture = Fixture> {
   lists: Record<string, EnteredList>;
   veterans: Record<SeatId, Veteran[]>;
   honourChoices: HonourChoice[];
+  /** Ever opened, so that an id is never used twice. */
+  honourChoicesOpened: number;
 }
 
 export function seatOf(season: Pick<Season, 'seats'>, id: SeatId): Seat {

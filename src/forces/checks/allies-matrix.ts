@@ -64,7 +64,7 @@ export const ALLIES_MATRIX: AlliesMatrix = {
   'Dark Eldar': { desperate: [...MARINES, 'Chaos Daemons'] },
 };
 
-const ALLIANCES: readonly Alliance[] = ['battle-brothers', 'convenience', 'desperate'];
+export const ALLIANCES: readonly Alliance[] = ['battle-brothers', 'convenience', 'desperate'];
 
 /** How two armies get on, or nothing if they cannot ally. */
 export function allianceOf(one: Army, other: Army, matrix = ALLIES_MATRIX): Alliance | undefined {

@@ -26,6 +26,8 @@ const ARMY_NAMES = [
 
 export type Army = (typeof ARMY_NAMES)[number][0];
 
+export const ARMIES: readonly Army[] = ARMY_NAMES.map(([army]) => army);
+
 export const MARINES: readonly Army[] = [
   'Space Marines',
   'Black Templars',

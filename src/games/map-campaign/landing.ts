@@ -49,9 +49,11 @@ function landByDefault(play: CampaignPlay, seat: SeatId): void {
 /** MAP-4: one at a time. Anyone left without a zone lands later, by MAP-15. */
 export const landings: Procedure<Campaign, CampaignEvent> = {
   call(play) {
+    if (play.state.ending) return 'done';
+    if (play.state.clock.pausedAt !== null) return 'wait';
     const held = territories(play.state);
     const seat = play.state.order.find((id) => !held.has(id));
-    if (!seat || play.state.ending || landingZones(play.state).length === 0) return 'done';
+    if (!seat || landingZones(play.state).length === 0) return 'done';
     play.announce({ type: 'pick-called', seat });
     planPick(play, `landing:${seat}:${play.state.conquests.length}`);
     return { go: 'choose' };

@@ -16,7 +16,7 @@ export interface LegalOrders {
   fortify: SectorId[];
 }
 
-/** Judges orders against the map as it is now. It surveys the map once, however many it judges. */
+/** Judges orders against the map as it is now. It surveys the map at most once. */
 export interface Umpire {
   whyNot(seat: SeatId, order: Order): Reason | undefined;
   /** The rule by which a legal pin reaches its sector. */
@@ -47,13 +47,30 @@ export function landingZones(theatre: Theatre): Sector[] {
   );
 }
 
-export function umpireOf(theatre: Theatre): Umpire {
+interface Survey {
+  held: Map<SeatId, Sector[]>;
+  anyFreeEdge: boolean;
+  hasSpaceport: Set<SeatId>;
+}
+
+function surveyOf(theatre: Theatre): Survey {
   const held = territories(theatre);
-  const sectors = Object.values(theatre.sectors);
-  const anyFreeEdge = sectors.some((sector) => sector.edge && isFree(theatre, sector));
-  const hasSpaceport = new Set(
-    [...held].filter(([, own]) => hasBenefit(theatre, own, 'pin-anywhere')).map(([seat]) => seat),
-  );
+  const flyers = [...held].filter(([, own]) => hasBenefit(theatre, own, 'pin-anywhere'));
+  return {
+    held,
+    anyFreeEdge: Object.values(theatre.sectors).some((each) => each.edge && isFree(theatre, each)),
+    hasSpaceport: new Set(flyers.map(([seat]) => seat)),
+  };
+}
+
+export function umpireOf(theatre: Theatre): Umpire {
+  let surveyed: Survey | undefined;
+
+  /** Most orders are judged from a sector's neighbours alone. */
+  function survey(): Survey {
+    surveyed ??= surveyOf(theatre);
+    return surveyed;
+  }
 
   function borders(seat: SeatId, sector: Sector): boolean {
     return sector.neighbours.some((id) => holdingOf(theatre, id).controller === seat);
@@ -66,7 +83,7 @@ export function umpireOf(theatre: Theatre): Umpire {
         'You hold no sector, so you must land on the edge of the map.',
         'MAP-15',
       );
-    if (anyFreeEdge && !isFree(theatre, sector)) {
+    if (survey().anyFreeEdge && !isFree(theatre, sector)) {
       return reason(
         'taken',
         `${sector.name} is taken. While an edge sector is free, land on a free one.`,
@@ -80,8 +97,8 @@ export function umpireOf(theatre: Theatre): Umpire {
     if (holdingOf(theatre, sector.id).controller === seat) {
       return reason('own-sector', `You already hold ${sector.name}.`, 'MAP-5');
     }
-    if (!held.has(seat)) return whyNotLandAgain(sector);
-    if (hasSpaceport.has(seat) || borders(seat, sector)) return undefined;
+    if (borders(seat, sector) || survey().hasSpaceport.has(seat)) return undefined;
+    if (!survey().held.has(seat)) return whyNotLandAgain(sector);
     return reason(
       'not-adjacent',
       `${sector.name} does not border a sector that you hold.`,
@@ -112,10 +129,11 @@ export function umpireOf(theatre: Theatre): Umpire {
   return {
     whyNot,
     reach(seat, sector) {
-      if (!held.has(seat)) return 'MAP-15';
-      return borders(seat, sectorOf(theatre, sector)) ? 'MAP-5' : 'MAP-29';
+      if (borders(seat, sectorOf(theatre, sector))) return 'MAP-5';
+      return survey().held.has(seat) ? 'MAP-29' : 'MAP-15';
     },
     legalOrders(seat) {
+      const { held, hasSpaceport } = survey();
       const own = held.get(seat) ?? [];
       const nearby = own.length > 0 && !hasSpaceport.has(seat);
       const inReach = nearby

@@ -3,9 +3,10 @@ import { type UnitReport, unitReportsSchema } from '../../battle/report.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { key } from '../../kernel/input.ts';
 import { must, Refusal, refuse } from '../../kernel/refusal.ts';
-import { awardExperience, checkUnits } from '../../season/experience/award.ts';
+import { awardExperience, checkUnits, withinAllowance } from '../../season/experience/award.ts';
 import { listsOf, muster } from '../../season/lists.ts';
 import type { Referee } from '../../season/results.ts';
+import type { Judgement } from '../../season/season.ts';
 import { sizeOf, whyNotSize } from './battle-size.ts';
 import type { Battle, Campaign, Claim } from './campaign.ts';
 import { followCorrection, followResult } from './contest.ts';
@@ -13,21 +14,37 @@ import type { CampaignEvent } from './events.ts';
 import { unwaivedViolations } from './list-checks.ts';
 import { judgeVictory } from './victory.ts';
 
-/** MAP-16. Only the reporter's own list holds a report up, so that nobody can block another's. */
-function checkSize(campaign: Campaign, battle: Battle, size: number, reporter?: SeatId): void {
-  const reason =
-    size !== sizeOf(campaign.settings, battle) && whyNotSize(campaign.settings, battle, size);
-  if (reason) throw new Refusal(reason);
-  const list =
-    reporter && campaign.settings.lists !== 'none' && listsOf(campaign, battle)[reporter];
+/** CLUB-8. Only the reporter's own list holds a report up, so that nobody can block another's. */
+function checkList(campaign: Campaign, battle: Battle, size: number, reporter: SeatId): void {
+  const list = campaign.settings.lists !== 'none' && listsOf(campaign, battle)[reporter];
   const [violation] = list ? unwaivedViolations(campaign, list, size) : [];
   if (!violation) return;
   const ways = 'Enter the list that you played, or ask the organiser to waive it.';
   refuse('illegal-list', `${violation.message} ${ways}`, violation.rule);
 }
 
-/** Units that a report leaves out altogether came through whole. */
-function unitsByDefault(campaign: Campaign, battle: Battle, seat: SeatId): UnitReport[] {
+/** What an organiser's ruling replaces. It keeps the size and the units that it does not restate. */
+function earlierJudgement({ result, reported }: Battle): Judgement<Claim> | undefined {
+  return result?.how === 'fought' ? result : reported?.judgement;
+}
+
+function sizePlayed({ settings }: Campaign, battle: Battle, claimed?: number): number {
+  const known = earlierJudgement(battle)?.claim.size ?? sizeOf(settings, battle);
+  if (claimed === undefined || claimed === known) return known;
+  const reason = whyNotSize(settings, battle, claimed);
+  if (reason) throw new Refusal(reason);
+  return claimed;
+}
+
+/** Units that no report has mentioned came through whole. */
+function unitsByDefault(
+  campaign: Campaign,
+  battle: Battle,
+  seat: SeatId,
+  won: boolean,
+): UnitReport[] {
+  const earlier = earlierJudgement(battle)?.units[seat];
+  if (earlier) return withinAllowance(campaign.settings.experience, earlier, won);
   const entered = campaign.lists[listsOf(campaign, battle)[seat] ?? ''];
   return entered
     ? muster(entered.list).map(({ name, vehicle }) => ({ name, vehicle, fate: 'intact' }))
@@ -50,8 +67,8 @@ export const referee: Referee<Campaign, CampaignEvent, Battle, Claim> = {
   judge(campaign, battle, claim, reporter) {
     const { settings } = campaign;
     const victory = judgeVictory(battle.sides, claim, settings.victoryMargin);
-    const size = claim.size ?? sizeOf(settings, battle);
-    checkSize(campaign, battle, size, reporter);
+    const size = sizePlayed(campaign, battle, claim.size);
+    if (reporter) checkList(campaign, battle, size, reporter);
     const said = battle.sides.map((seat) => ({ seat, ...must(claim.sides[seat], 'side') }));
     const players =
       settings.experience.system === 'off' ? [] : said.filter(({ seat }) => seat in campaign.seats);
@@ -65,7 +82,10 @@ export const referee: Referee<Campaign, CampaignEvent, Battle, Claim> = {
       },
       score: Object.fromEntries(said.map(({ seat, points }) => [seat, points])),
       units: Object.fromEntries(
-        players.map(({ seat, units }) => [seat, units ?? unitsByDefault(campaign, battle, seat)]),
+        players.map(({ seat, units }) => [
+          seat,
+          units ?? unitsByDefault(campaign, battle, seat, victory.winner === seat),
+        ]),
       ),
     };
     for (const { seat } of players) checkUnits(settings.experience, judgement, seat);

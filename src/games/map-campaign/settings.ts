@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { key, line, paragraph } from '../../kernel/input.ts';
+import { alliesMatrixSchema } from '../../season/allies-setting.ts';
 import { experienceSettingsSchema } from '../../season/experience-settings.ts';
 
 const vp = z.int().min(0).max(100);
@@ -127,6 +128,8 @@ export const settingsSchema = z
     bombardmentHitsOn: z.int().min(2).max(6).default(6),
     /** How far army lists are checked, if they are used at all. */
     lists: z.enum(['none', 'points', 'full']).default('points'),
+    /** CORE-117, where lists are checked in full. */
+    alliesMatrix: alliesMatrixSchema,
     experience: experienceSettingsSchema.prefault({}),
     terrains: z
       .array(terrainSchema)

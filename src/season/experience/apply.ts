@@ -6,6 +6,7 @@ import { type HonourChoice, type Veteran, veteranOf } from './veteran.ts';
 interface Records {
   veterans: Record<SeatId, Veteran[]>;
   honourChoices: HonourChoice[];
+  honourChoicesOpened: number;
 }
 
 function enlist(records: Records, seat: SeatId, name: string): Veteran {
@@ -56,6 +57,7 @@ export function applyExperience(records: Records, event: ExperienceEvent): void 
     }
     case 'honour-choice-opened':
       records.honourChoices.push(event.choice);
+      records.honourChoicesOpened++;
       break;
     case 'honour-choice-closed':
       records.honourChoices = records.honourChoices.filter((choice) => choice.id !== event.id);

@@ -35,6 +35,17 @@ export function checkUnits({ system }: ExperienceSettings, report: Report, seat:
   if (misplaced) refuse('not-a-vehicle', `${misplaced.name} is not a vehicle.`, 'CORE-115');
 }
 
+/** For a result that is overturned: a side that no longer wins keeps its first commendation. */
+export function withinAllowance(
+  { system }: ExperienceSettings,
+  units: UnitReport[],
+  won: boolean,
+): UnitReport[] {
+  if (system === 'off') return units;
+  const excess = units.filter((unit) => unit.commended).slice(commendations(system, won));
+  return units.map((unit) => (excess.includes(unit) ? { ...unit, commended: false } : unit));
+}
+
 /** Ruling: commendations that the owner leaves unused go to the units that did most. */
 function withCommendations(system: System, units: UnitReport[], won: boolean): UnitReport[] {
   const deeds = (unit: UnitReport): number => (unit.assaults ?? 0) + (unit.objective ? 1 : 0);

@@ -31,10 +31,7 @@ function openChoice(
   die?: number,
 ): void {
   const { seat, veteran, battle } = occasion;
-  const place = must(play.state.veterans[seat], 'veterans').indexOf(veteran);
-  // Every change to a unit's honours moves one of these counts on, so no id comes round again.
-  const history = `${veteran.honours.length + veteran.lostHonours.length}-${choicesOf(play.state, occasion).length}`;
-  const id = `honour:${seat}:${place}:${battle ?? 'set'}:${what.to}:${history}`;
+  const id = `honour:${play.state.honourChoicesOpened + 1}`;
   play.announce({
     type: 'honour-choice-opened',
     choice: { id, seat, unit: veteran.name, battle, ...what },
