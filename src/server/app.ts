@@ -1,6 +1,5 @@
 import { serveStatic } from '@hono/node-server/serve-static';
-import { OpenAPIHono } from '@hono/zod-openapi';
-import type { Context } from 'hono';
+import { type Context, Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { csrf } from 'hono/csrf';
 import { HTTPException } from 'hono/http-exception';
@@ -8,7 +7,8 @@ import { secureHeaders } from 'hono/secure-headers';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { rateLimiter } from 'hono-rate-limiter';
 import { type Reason, Refusal, reason, refuse } from '../kernel/refusal.ts';
-import { type Env, findSession, SESSION_COOKIE, senderAddress } from './access.ts';
+import { type Env, findSession, senderAddress } from './access.ts';
+import { openApiDocument } from './openapi.ts';
 import { API, mount } from './route.ts';
 import { clubRoutes } from './routes/club.ts';
 import { dataFileRoutes } from './routes/data-files.ts';
@@ -58,8 +58,8 @@ function answerWith(context: Context, error: Reason): Response {
   return context.json({ error }, STATUS[error.code] ?? 422);
 }
 
-export function createApp(services: Services, webRoot: string): OpenAPIHono<Env> {
-  const app = new OpenAPIHono<Env>();
+export function createApp(services: Services, webRoot: string): Hono<Env> {
+  const app = new Hono<Env>();
 
   app.onError((err, context) => {
     if (err instanceof Refusal) return answerWith(context, err.reason);
@@ -114,12 +114,11 @@ export function createApp(services: Services, webRoot: string): OpenAPIHono<Env>
     }),
   );
   for (const route of ROUTES) mount(app, services, route);
-  app.openAPIRegistry.registerComponent('securitySchemes', 'session', {
-    type: 'apiKey',
-    in: 'cookie',
-    name: SESSION_COOKIE,
+  let document: object | undefined;
+  app.get(`${API}/openapi.json`, (context) => {
+    document ??= openApiDocument(ROUTES);
+    return context.json(document);
   });
-  app.doc31(`${API}/openapi.json`, { openapi: '3.1.0', info: { title: 'Warclerk', version: '1' } });
   app.all('/api/*', () => refuse('not-found', 'There is no such route.'));
 
   // An asset's name changes with its content, and every other address is the browser app's.

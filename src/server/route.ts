@@ -1,7 +1,6 @@
-import type { OpenAPIHono } from '@hono/zod-openapi';
-import type { Context } from 'hono';
+import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
-import { z } from 'zod';
+import type { z } from 'zod';
 import { accept, key } from '../kernel/input.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Member } from '../store/members.ts';
@@ -70,31 +69,8 @@ async function admit(services: Services, context: Context<Env>, access: Access):
     refuse('forbidden', "Ask the club's owner to make you an organiser.");
 }
 
-function describe(app: OpenAPIHono<Env>, own: Route): void {
-  const { method, path, summary, returns, access, query, upload } = own;
-  const schema = own.describedBody ?? own.body;
-  const params = Object.fromEntries([...path.matchAll(/{(\w+)}/g)].map(([, name]) => [name, key]));
-  const file = {
-    'application/octet-stream': { schema: { type: 'string', format: 'binary' } },
-  } as const;
-  const content = upload ? file : schema && { 'application/json': { schema } };
-  app.openAPIRegistry.registerPath({
-    method,
-    path: API + path,
-    summary,
-    description: `Open to: ${access}.`,
-    security: access === 'anyone' ? [] : [{ session: [] }],
-    request: { params: z.object(params), query, body: content && { required: true, content } },
-    responses: {
-      ...(returns ? { 200: { description: returns } } : { 204: { description: 'Done.' } }),
-      '4XX': { description: 'Refused: `{ "error": { "code", "message", "rule" } }`.' },
-    },
-  });
-}
-
-export function mount(app: OpenAPIHono<Env>, services: Services, own: Route): void {
+export function mount(app: Hono<Env>, services: Services, own: Route): void {
   const { method, path, access, limit = USUAL_LIMIT, values = USUAL_VALUES } = own;
-  describe(app, own);
   app.on(
     method,
     API + path.replaceAll(/{(\w+)}/g, ':$1'),
