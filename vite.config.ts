@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { marked } from 'marked';
 import { defineConfig, type Plugin } from 'vite';
 
 const here = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
-const dist = process.env.WARCLERK_DIST ?? here('dist');
+const dist = resolve(here('.'), process.env.WARCLERK_DIST ?? 'dist');
 
 /** Turns a page of docs/rules into HTML, in which each rule is an anchor and each mention a link. */
 const rulebook: Plugin = {
@@ -29,7 +30,13 @@ export default defineConfig({
   plugins: [rulebook],
   environments: {
     client: {
-      build: { outDir: `${dist}/web`, emptyOutDir: true, manifest: true, assetsInlineLimit: 0 },
+      build: {
+        outDir: `${dist}/web`,
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        // Libraries' "use client" means nothing here, and the warning would greet every new owner.
+        rolldownOptions: { checks: { moduleLevelDirective: false } },
+      },
     },
     ssr: {
       build: {

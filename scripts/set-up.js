@@ -1,11 +1,13 @@
 // Runs before anything is installed, so it uses Node's own modules only.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('..', import.meta.url));
+
+export const dist = resolve(root, process.env.WARCLERK_DIST ?? 'dist');
 
 const LEAST_NODE = [20, 19];
 
@@ -18,13 +20,16 @@ function filesIn(path) {
 
 /** Does the work unless the stamp shows that it was done from these very sources. */
 function unlessFresh(stamp, sources, work) {
-  const hash = createHash('sha256');
+  // SQLite and the bundler are native, so a folder brought from another kind of computer is stale.
+  const hash = createHash('sha256').update(process.platform).update(process.arch);
   for (const file of sources.flatMap((source) => filesIn(join(root, source)))) {
-    hash.update(file).update(readFileSync(file));
+    hash.update(relative(root, file)).update(readFileSync(file));
   }
   const digest = hash.digest('hex');
-  const path = join(root, stamp);
+  const path = resolve(root, stamp);
   if (existsSync(path) && readFileSync(path, 'utf8') === digest) return;
+  // Work that is cut short must not pass for the last that was finished.
+  rmSync(path, { force: true });
   work();
   writeFileSync(path, digest);
 }
@@ -60,7 +65,15 @@ export function install() {
 
 export function build() {
   install();
-  unlessFresh('dist/.built', ['src', 'docs/rules', 'package-lock.json', 'vite.config.ts'], () => {
+  const sources = [
+    'src',
+    'docs/rules',
+    'package.json',
+    'package-lock.json',
+    'tsconfig.json',
+    'vite.config.ts',
+  ];
+  unlessFresh(join(dist, '.built'), sources, () => {
     console.error('Building…');
     runNode(['node_modules/vite/bin/vite.js', 'build', '--app'], ASIDE);
   });

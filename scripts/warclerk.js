@@ -1,4 +1,6 @@
-import { build } from './set-up.js';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { build, dist } from './set-up.js';
 
 build();
-await import('../dist/node/warclerk.js');
+await import(pathToFileURL(join(dist, 'node/warclerk.js')));
