@@ -64,6 +64,8 @@ function parseYaml(text: string): unknown {
 }
 
 export function readYamlFile<T>(file: FileFormat<T>, text: string): T {
+  if (text.includes('\0'))
+    refuse('wrong-file', `This is not ${file.called}: it is not UTF-8 text.`);
   const content = parseYaml(text);
   if (content === null) refuse('empty-file', 'The file is empty.');
   const fields = typeof content === 'object' ? content : {};
