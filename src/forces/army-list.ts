@@ -82,6 +82,8 @@ export const unitSchema = z.object({
   points,
   /** Empty when the source does not settle how many there are. */
   models: z.array(modelGroupSchema).max(200).default([]),
+  /** Puts no models of its own on the table: a platoon that is all squads, or a tank's commander. */
+  modelless: z.boolean().optional(),
   /** A transport, a retinue or a platoon's squad is bought inside another unit, and takes no slot. */
   partOf: z.object({ unit: key, as: z.enum(['transport', 'retinue', 'squad']) }).optional(),
   /** Bought in an allied detachment (CORE-116), of this army. */
@@ -113,7 +115,13 @@ export const armyListSchema = z.object({
     .default([]),
   /** The army book's own limits that it broke when it was built from a catalogue (CLUB-10). */
   bookFaults: z
-    .array(z.object({ unit: key.optional(), message: paragraph(1000) }))
+    .array(
+      z.object({
+        unit: key.optional(),
+        message: paragraph(1000),
+        question: paragraph(1000).optional(),
+      }),
+    )
     .max(MAX_BOOK_FAULTS)
     .optional(),
   /** The player's yes or no to questions that the source cannot settle, by the question's key. */

@@ -25,6 +25,11 @@ export function modelCount(unit: Unit): number {
   return unit.models.reduce((sum, group) => sum + group.count, 0);
 }
 
+/** Whether it has models on the table, counted or not. */
+export function isFielded(unit: Unit): boolean {
+  return unit.models.length > 0 || !unit.modelless;
+}
+
 export function unitTitle(unit: Unit): string {
   return unit.ownName ?? unit.name;
 }
@@ -42,5 +47,6 @@ export function usualBase(group: ModelGroup): number | undefined {
   // A long base counts as the round one of about its area.
   if (type === 'bike' || type === 'jetbike' || type === 'cavalry' || type === 'beast') return 40;
   const names = [group, ...group.wargear, ...group.rules].map(({ name }) => name).join();
-  return /terminator|mega.?armour|bulky|swarm|weapons? team/i.test(names) ? 40 : 25;
+  if (/heavy weapons? team/i.test(group.name)) return 60;
+  return /terminator|mega.?armour|bulky|swarm/i.test(names) ? 40 : 25;
 }

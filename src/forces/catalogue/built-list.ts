@@ -5,6 +5,7 @@ import { fitted } from '../profiles/words.ts';
 import type { Book } from './book.ts';
 import type { BookLimits } from './book-limits.ts';
 import type { Build } from './build.ts';
+import { collectiveDoubts } from './collective.ts';
 import { evaluate } from './evaluate.ts';
 import type { Fault } from './faults.ts';
 import { listOf, unitId } from './list-of.ts';
@@ -28,6 +29,7 @@ export function withBookFaults(
   const { units, armyFaults } = evaluate(book, build, limits);
   const faults = [
     ...ofTheBook(armyFaults),
+    ...collectiveDoubts(book, build),
     ...units.flatMap((unit) =>
       ofTheBook(unit.faults).map((fault) => ({ unit: unitId(unit), ...fault })),
     ),

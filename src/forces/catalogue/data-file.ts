@@ -93,6 +93,8 @@ export interface Entry extends Named {
   target?: string;
   /** Not offered to the catalogues that import this file's units. */
   private?: true;
+  /** All models of a kind take it, or none does. */
+  collective?: true;
   defaultId?: string;
   defaultAmount?: number;
   costs?: { type: string; value: number }[];

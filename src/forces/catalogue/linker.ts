@@ -22,6 +22,7 @@ function throughLink(link: Option, target: Option): Option {
     key: link.key,
     ids: [...target.ids, link.id],
     hidden: link.hidden || target.hidden,
+    collective: link.collective ?? target.collective,
     defaultId: link.defaultId ?? target.defaultId,
     defaultAmount: link.defaultAmount ?? target.defaultAmount,
     costs: new Map([...target.costs, ...link.costs]),
@@ -127,6 +128,7 @@ export class Linker {
     const own = plainOption(entry.id, entry.name, {
       kind: entry.kind === 'link' ? 'upgrade' : entry.kind,
       hidden: entry.hidden ?? false,
+      collective: entry.collective,
       defaultId: entry.defaultId,
       defaultAmount: entry.defaultAmount,
       costs: new Map(entry.costs?.map(({ type, value }) => [type, value])),

@@ -17,6 +17,7 @@ export interface Option {
   kind: 'unit' | 'model' | 'upgrade' | 'group';
   name: string;
   hidden: boolean;
+  collective?: boolean;
   defaultId?: string;
   defaultAmount?: number;
   costs: ReadonlyMap<string, number>;

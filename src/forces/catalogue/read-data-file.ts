@@ -103,6 +103,7 @@ function readEntry(node: XmlNode, unapplied: Unapplied): Entry {
     ...readNamed(node, unapplied),
     target: targetId,
     private: node.attributes.import === 'false' || undefined,
+    collective: flag(node, 'collective'),
     defaultId: defaultSelectionEntryId,
     defaultAmount: amount,
     costs: some(costs),

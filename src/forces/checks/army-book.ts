@@ -4,12 +4,13 @@ import type { ListRule } from './verdict.ts';
 export const armyBook: ListRule = {
   id: 'CLUB-10',
   list: ({ units, bookFaults = [] }) =>
-    bookFaults.map(({ unit, message }) => ({
+    bookFaults.map(({ unit, message, question }) => ({
       topic: 'book',
       units: units.filter(
         ({ id, partOf }) => unit !== undefined && [id, partOf?.unit].includes(unit),
       ),
       facts: [message],
       message,
+      ask: question ? { question, legalIf: true } : undefined,
     })),
 };

@@ -1,4 +1,5 @@
 import type { Ability, ArmyList, ModelGroup, ModelRef, Unit } from '../army-list.ts';
+import { isFielded } from '../units.ts';
 import type { SpecialRuleId } from '../vocabulary.ts';
 import type { Objection } from './verdict.ts';
 import { titles } from './wording.ts';
@@ -14,7 +15,7 @@ export function hasRule(unit: Unit, group: ModelGroup, rule: SpecialRuleId): boo
 
 /** Whether the list leaves out the unit's models, or something that a rule needs to know of one. */
 export function leavesOut(unit: Unit, isUnknown: (group: ModelGroup) => boolean): boolean {
-  return unit.models.length === 0 || unit.models.some(isUnknown);
+  return unit.models.length === 0 ? isFielded(unit) : unit.models.some(isUnknown);
 }
 
 export function lacksProfile(unit: Unit): boolean {
@@ -22,7 +23,7 @@ export function lacksProfile(unit: Unit): boolean {
 }
 
 export function lacksWeapons(unit: Unit): boolean {
-  return unit.models.every((group) => group.weapons.length === 0);
+  return isFielded(unit) && unit.models.every((group) => group.weapons.length === 0);
 }
 
 export function modelAt(
@@ -36,7 +37,7 @@ export function modelAt(
 
 /** The models that a player can name. A unit that lists none stands in for one of its own. */
 export function namedModels(unit: Unit): ModelGroup[] {
-  if (unit.models.length > 0) return unit.models;
+  if (unit.models.length > 0 || !isFielded(unit)) return unit.models;
   return [{ name: unit.name, count: 1, weapons: [], wargear: [], rules: [] }];
 }
 

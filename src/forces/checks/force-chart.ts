@@ -1,5 +1,5 @@
 import type { Unit } from '../army-list.ts';
-import { CHART_SLOTS, type ChartSlot, chartSlot } from '../units.ts';
+import { CHART_SLOTS, type ChartSlot, chartSlot, isFielded } from '../units.ts';
 import type { Objection } from './verdict.ts';
 import { counted, series, subject, titles } from './wording.ts';
 
@@ -15,6 +15,7 @@ const TAKES_NO_SLOT = /transport|no force org/i;
 const BEYOND_THE_CHART = /lords? of war|primarch|super.?heavy|fortification/i;
 
 export function takesSlot(unit: Unit): boolean {
+  if (!isFielded(unit) && !chartSlot(unit.slot)) return false;
   return !unit.partOf && !TAKES_NO_SLOT.test(unit.slot ?? '');
 }
 

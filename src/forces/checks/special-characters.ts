@@ -1,6 +1,6 @@
 import type { RuleId } from '../../kernel/refusal.ts';
 import type { Unit } from '../army-list.ts';
-import { chartSlot, isVehicle, modelCount, unitTitle } from '../units.ts';
+import { chartSlot, isFielded, isVehicle, modelCount, unitTitle } from '../units.ts';
 import { askOnce, lacksProfile } from './evidence.ts';
 import type { ListRule, Objection } from './verdict.ts';
 
@@ -13,7 +13,7 @@ export function noSpecialCharacters(id: RuleId): ListRule {
     id,
     unit(unit): Objection[] {
       const title = unitTitle(unit);
-      const is = modelCount(unit) === 1 ? 'is' : 'includes';
+      const is = modelCount(unit) === 1 || !isFielded(unit) ? 'is' : 'includes';
       const objection = {
         topic: 'special-character',
         units: [unit],

@@ -22,9 +22,8 @@ function partsOf(owner: Unit, units: Unit[]): Unit[] {
     .flatMap((part) => [part, ...partsOf(part, units)]);
 }
 
-function modelsIn(unit: Unit, parts: Unit[]): number | undefined {
-  const isPlatoon = parts.some(({ partOf }) => partOf?.as === 'squad');
-  return unit.models.length > 0 || isPlatoon ? modelCount(unit) : undefined;
+function modelsIn(unit: Unit): number | undefined {
+  return unit.models.length > 0 || unit.modelless ? modelCount(unit) : undefined;
 }
 
 /** A list as its source shows it, with transports, retinues and squads inside what bought them. */
@@ -36,13 +35,13 @@ export function summaryOf({ units }: ArmyList): UnitSummary[] {
       return defined({
         name: unit.name,
         slot: unit.slot,
-        models: modelsIn(unit, parts),
+        models: modelsIn(unit),
         points: totalPoints({ units: [unit, ...parts] }),
         nested: parts.map((part) =>
           defined({
             name: part.name,
             kind: part.partOf?.as,
-            models: modelsIn(part, []),
+            models: modelsIn(part),
             points: part.points,
           }),
         ),

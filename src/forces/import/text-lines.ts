@@ -80,12 +80,13 @@ export function readLine(raw: string): TextLine {
   if (/^[+#]/.test(text)) return { ...heading(text), depth: indent };
   const bullet = BULLET.exec(text)?.[0];
   if (!bullet) return { ...unmarked(text), depth: indent };
-  const { name } = priced(text.slice(bullet.length));
+  const { name, points } = priced(text.slice(bullet.length));
   // A hollow bullet is beneath a solid one, even when pasting has lost the indents.
   const depth = indent + bullet.length + (bullet.startsWith('◦') ? 1 : 0);
   return {
     kind: 'bullet',
     ...counted(name.split(/[:[]/)[0]?.trim() ?? ''),
+    points,
     depth,
     dotted: /^[.·]/.test(bullet),
   };

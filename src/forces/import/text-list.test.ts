@@ -97,3 +97,18 @@ test("models with no options are counted on their unit's own line, and weapons a
 
   expect(summaryOf(list)[0].models).toBe(6);
 });
+
+test.each([
+  ['. Rhino [35pts]: Storm bolter', 90, 35],
+  ['. Dedicated Transport\n. . Rhino [35pts]', 90, 35],
+  ['. Rhino: Storm bolter', 125, 0],
+])('a transport beneath a squad is a unit of its own: %j', (lines, squad, transport) => {
+  const text = `+ Troops +\nWardens [125pts]\n. 4x Warden: 4x Carbine\n${lines}\n. Chief: Carbine`;
+  const { list, warnings } = importList(new TextEncoder().encode(text));
+
+  expect(list.units).toMatchObject([
+    { name: 'Wardens', points: squad, models: [{ count: 4 }, { count: 1 }] },
+    { name: 'Rhino', points: transport, partOf: { unit: 'u1', as: 'transport' } },
+  ]);
+  expect(warnings.join().includes('no price for Rhino')).toBe(transport === 0);
+});

@@ -1,9 +1,10 @@
 import { refuse } from '../../kernel/refusal.ts';
 import type { Unit } from '../army-list.ts';
 import { defined, oneLine } from '../profiles/words.ts';
+import { totalPoints } from '../units.ts';
 import { armyName, limitOf, type ReadList, UNNAMED } from './source.ts';
 import { readLine, type TextLine } from './text-lines.ts';
-import { modelsOf } from './text-models.ts';
+import { modelsOf, transportsOf } from './text-models.ts';
 
 /** Words that only the exports of later editions use. */
 const LATER_EDITION =
@@ -43,16 +44,23 @@ function unitsIn(lines: TextLine[]): Unit[] {
     const isSetting = line.points === 0 && SETTINGS.test(slot ?? '');
     if (line.kind === 'unit' && !isSetting) found.push({ line, slot, beneath });
   }
-  return found.map(({ line, slot, beneath }, index) =>
-    defined({
-      id: `u${index + 1}`,
-      name: oneLine(line.name),
-      slot,
-      points: line.points ?? 0,
-      models: modelsOf(line, beneath),
-      rules: [],
-    }),
-  );
+  return found.flatMap(({ line, slot, beneath }, index) => {
+    const id = `u${index + 1}`;
+    const transports = transportsOf(line, beneath).map(
+      (transport, place): Unit => ({
+        id: `${id}-${place + 1}`,
+        ...transport,
+        partOf: { unit: id, as: 'transport' },
+        rules: [],
+      }),
+    );
+    const points = (line.points ?? 0) - totalPoints({ units: transports });
+    const models = modelsOf(line, beneath);
+    return [
+      defined({ id, name: oneLine(line.name), slot, points, models, rules: [] }),
+      ...transports,
+    ];
+  });
 }
 
 /** The app names the army beneath its title, and BattleScribe in the brackets of a force. */
@@ -96,7 +104,13 @@ export function readTextList(text: string): ReadList {
       first('title')?.points ??
       (forces.length > 0 ? sum(forces) : undefined),
     warnings: [
-      'A text export has no profiles, and can leave models out or count a transport as one. Check the model counts.',
+      'A text export has no profiles, and can leave models out. Check the model counts.',
+      ...units
+        .filter(({ partOf, points }) => partOf && points === 0)
+        .map(
+          ({ name }) =>
+            `The text gives no price for ${name}, so its points are still in its squad's.`,
+        ),
     ],
   };
 }

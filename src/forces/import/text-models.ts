@@ -1,4 +1,4 @@
-import type { ModelGroup } from '../army-list.ts';
+import type { ModelGroup, Unit } from '../army-list.ts';
 import { mentions, oneLine } from '../profiles/words.ts';
 import type { TextLine } from './text-lines.ts';
 
@@ -9,6 +9,14 @@ interface Entry {
 
 const NOT_A_MODEL =
   /^(warlord|enhancements?|categories|rules|abilities|unit|weapons?|selections|profiles?|stratagem|relics?)\b/i;
+
+/** Text gives no profiles, so only its name tells a transport from a model of its squad. */
+const TRANSPORT =
+  /\btransport\b|\b(drop pod|rhino|razorback|land raider|chimera|wave serpent|trukk|battlewagon|devilfish|immolator|ghost ark|night scythe|mycetic spore)\b|^(raider|venom)$/i;
+
+function isTransport(unit: TextLine, { line }: Entry): boolean {
+  return TRANSPORT.test(line.name) && !TRANSPORT.test(unit.name);
+}
 
 function outline(lines: TextLine[]): Entry[] {
   const top: Entry[] = [];
@@ -38,7 +46,7 @@ function group({ name, count = 1 }: Pick<TextLine, 'name' | 'count'>): ModelGrou
 
 /** The models of a unit, from the lines beneath it. A count on the unit's own line has the last word. */
 export function modelsOf(unit: TextLine, beneath: TextLine[]): ModelGroup[] {
-  const entries = outline(beneath);
+  const entries = outline(beneath).filter((entry) => !isTransport(unit, entry));
   // In the official app, a bullet with nothing beneath it is wargear.
   const models =
     unit.square || entries[0]?.line.dotted
@@ -51,4 +59,19 @@ export function modelsOf(unit: TextLine, beneath: TextLine[]): ModelGroup[] {
   const groups = [...inline, ...models].map(group).filter(({ count }) => count > 0);
   const total = groups.reduce((sum, { count }) => sum + count, 0);
   return total > 0 && (unit.count ?? total) === total ? groups : [group(unit)];
+}
+
+/** The transports bought inside a unit. One with no price of its own leaves its cost in the unit's. */
+export function transportsOf(
+  unit: TextLine,
+  beneath: TextLine[],
+): Pick<Unit, 'name' | 'points' | 'models'>[] {
+  return outline(beneath)
+    .filter((entry) => isTransport(unit, entry))
+    .map(({ line, beneath: [first] }) => {
+      const isHeading = /^(dedicated )?transport$/i.test(line.name);
+      const vehicle = group(isHeading && first ? first.line : line);
+      const points = line.points ?? (isHeading ? first?.line.points : undefined) ?? 0;
+      return { name: vehicle.name, points, models: [{ ...vehicle, type: 'vehicle' }] };
+    });
 }

@@ -1,5 +1,5 @@
 import type { Selection, SourceProfile } from './selection.ts';
-import { lineKind } from './stat-line.ts';
+import { isOldLine, lineKind } from './stat-line.ts';
 import { likeness, mentions } from './words.ts';
 
 /** Models of one kind, found in a tree whose `type` attributes cannot be trusted. */
@@ -12,6 +12,8 @@ export interface Figure {
   line?: SourceProfile;
   /** Its place in an artillery piece that the source sells as one selection. */
   role?: 'gun' | 'crew';
+  /** The troopers whose line and arms it has, where the source gives it none. */
+  like?: Selection;
 }
 
 /** More kinds of model than any squad has. */
@@ -81,10 +83,28 @@ function standsWith(owner: Selection, beneath: Figure[]): boolean {
   );
 }
 
+/** A model with no line that holds nothing but crew is the gun that they serve. */
+function isCrewedGun(selection: Selection, beneath: Figure[]): boolean {
+  const isCrew = ({ name, line }: Figure): boolean =>
+    /\bcrew/i.test(name) && !!line && isOldLine(line);
+  return (
+    selection.type === 'model' &&
+    statLines(selection).length === 0 &&
+    beneath.length > 0 &&
+    beneath.every(isCrew)
+  );
+}
+
 export function figuresOf(selection: Selection, above: Selection[] = []): Figure[] {
   if (selection.number < 1) return [];
   const path = [...above, selection];
   const beneath = selection.selections.flatMap((child) => figuresOf(child, path));
+  if (isCrewedGun(selection, beneath)) {
+    return [
+      { name: selection.name, count: selection.number, selection, above, role: 'gun' },
+      ...beneath,
+    ];
+  }
   const isFigure =
     beneath.length > 0
       ? standsWith(selection, beneath)

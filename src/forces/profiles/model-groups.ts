@@ -56,7 +56,8 @@ function groupOf(figure: Figure, outfit: Outfit, unitRules: Ability[]): ModelGro
   const { line } = figure;
   const reading = line && isOldLine(line) ? readProfile(line) : undefined;
   const profile = reading && withWargearSaves(reading.profile, outfit.worn);
-  const type = profile && typeOf(figure, profile, outfit.worn);
+  const type =
+    figure.role === 'gun' ? 'artillery' : profile && typeOf(figure, profile, outfit.worn);
   const boughtBike =
     (type === 'bike' || type === 'jetbike') && line && !/bike/i.test(typeText(line));
   // CORE-14: a line that does not know of the bike lacks its extra Toughness.

@@ -3,11 +3,13 @@ import type { Ability, Weapon } from '../army-list.ts';
 import { type Figure, headCount } from './figures.ts';
 import { type Kit, kitOf } from './kit.ts';
 import type { Selection } from './selection.ts';
+import { afterSwaps, type Swap, swapOf } from './swaps.ts';
 
 /** All that one figure carries. */
 export interface Outfit extends Kit {
   /** The wargear and rules that each of its models has, and that can so change its profile. */
   worn: Ability[];
+  swaps: Swap[];
 }
 
 /** More copies of one weapon than any model carries. */
@@ -33,7 +35,7 @@ function issued(weapon: Weapon, number: number, models: number): Weapon[] {
   return Array.from({ length: Math.min(Math.floor(number / models), MAX_COPIES) }, () => weapon);
 }
 
-function give(outfit: Outfit, kit: Kit, number: number, models: number): void {
+function give(outfit: Outfit, kit: Kit, number: number, models: number, swap?: Swap): void {
   requireRoom(
     [outfit, kit].reduce(
       (sum, each) => sum + each.weapons.length + each.wargear.length + each.rules.length,
@@ -41,6 +43,7 @@ function give(outfit: Outfit, kit: Kit, number: number, models: number): void {
     ),
   );
   outfit.weapons.push(...kit.weapons.flatMap((weapon) => issued(weapon, number, models)));
+  if (swap) outfit.swaps.push({ ...swap, number: Math.min(number, models) });
   outfit.wargear.push(...kit.wargear);
   outfit.rules.push(...kit.rules);
   if (number >= models) outfit.worn.push(...kit.wargear, ...kit.rules);
@@ -68,14 +71,14 @@ function shareOut(squad: Selection, members: [Figure, Outfit][], bodies: Set<Sel
   for (const option of [squad, ...options]) {
     const kit = kitOf(option, option !== squad);
     if (option !== squad && (models === 1 || !isForEveryone(option, models))) {
-      give(largest[1], kit, copiesIn(option), largest[0].count);
+      give(largest[1], kit, copiesIn(option), largest[0].count, swapOf(option, kit));
       continue;
     }
     for (const [{ count }, outfit] of members) {
       const weapons = kit.weapons.filter(
         ({ name }) => !outfit.weapons.some((has) => has.name === name),
       );
-      give(outfit, { ...kit, weapons }, count, count);
+      give(outfit, { ...kit, weapons }, count, count, swapOf(option, kit));
     }
   }
 }
@@ -86,13 +89,15 @@ export function outfitsOf(figures: Figure[]): [Figure, Outfit][] {
   const bodies = new Set([...owners, ...figures.flatMap(({ above }) => above)]);
   const squads = new Map<Selection, [Figure, Outfit][]>();
   const outfits = figures.map((figure): [Figure, Outfit] => {
-    const { selection, count, above, role } = figure;
-    const outfit: Outfit = { weapons: [], wargear: [], rules: [], worn: [] };
-    // "Two Gun Drones" counts its options once.
-    const scale = count / selection.number;
+    const { selection, count, above, role, like } = figure;
+    const outfit: Outfit = { weapons: [], wargear: [], rules: [], worn: [], swaps: [] };
+    // "Two Gun Drones" counts its options once, but a team has one gun between two.
+    const scale = like ? 1 : count / selection.number;
+    if (like && count > selection.number) give(outfit, kitOf(like, false), count, count);
     give(outfit, kitOf(selection, false), count, count);
     for (const option of optionsOf(selection, bodies)) {
-      give(outfit, kitOf(option, true), copiesIn(option) * scale, count);
+      const kit = kitOf(option, true);
+      give(outfit, kit, copiesIn(option) * scale, count, swapOf(option, kit));
     }
     for (const squad of above.filter((each) => !owners.has(each))) {
       const members = squads.get(squad) ?? [];
@@ -102,6 +107,8 @@ export function outfitsOf(figures: Figure[]): [Figure, Outfit][] {
     return [figure, outfit];
   });
   for (const [squad, members] of squads) shareOut(squad, members, bodies);
+  for (const [{ count }, outfit] of outfits)
+    outfit.weapons = afterSwaps(outfit.weapons, outfit.swaps, count);
   for (const [{ role }, outfit] of outfits.filter(([figure]) => figure.role)) {
     const isSidearm = ({ kind }: Weapon): boolean => kind === 'pistol' || kind === 'melee';
     outfit.weapons = outfit.weapons.filter((weapon) => isSidearm(weapon) === (role === 'crew'));

@@ -39,9 +39,8 @@ function isMonster({ s = 0, t = 0, w = 0 }: Profile): boolean {
 
 /** The type that the line states, or else the one that a player would gather from the rest. */
 export function typeOf(figure: Figure, profile: Profile, worn: Ability[]): UnitType | undefined {
-  const { line, role, selection, above } = figure;
+  const { line, selection, above } = figure;
   if (!line) return undefined;
-  if (role === 'gun') return 'artillery';
   const kind = lineKind(line);
   if (kind !== 'creature') return kind;
   const stated = typeText(line);

@@ -1,8 +1,9 @@
 import type { ModelGroup, Unit } from '../army-list.ts';
 import { type Figure, figuresOf } from './figures.ts';
+import { withBorrowedLines } from './gunners.ts';
 import { kitOf } from './kit.ts';
 import { distinct, modelGroupsOf } from './model-groups.ts';
-import { splitParts } from './parts.ts';
+import { type Part, splitParts } from './parts.ts';
 import { type Selection, subtreePoints } from './selection.ts';
 import { typeText } from './stat-line.ts';
 import { defined, fitted, oneLine } from './words.ts';
@@ -18,6 +19,13 @@ function isMarkedUnique(own: Selection, figures: Figure[]): boolean {
     labels.some(({ name }) => UNIQUE.test(name.trim())) ||
     figures.some(({ line }) => line && /unique|special character/i.test(typeText(line)))
   );
+}
+
+function isModelless({ rules, profiles }: Selection, parts: Part[]): boolean {
+  const ridesInTank = [...rules, ...profiles].some(({ name }) =>
+    /tank (commander|ace)/i.test(name),
+  );
+  return ridesInTank || parts.some(({ as }) => as === 'squad');
 }
 
 function everything(own: Selection, figures: Figure[]): Details {
@@ -41,7 +49,7 @@ function unitsWith(detailsOf: typeof everything, top: Selection, id: string): Un
   const units: Unit[] = [];
   const add = (selection: Selection, partOf?: Unit['partOf']): void => {
     const { own, parts } = splitParts(selection);
-    const figures = figuresOf(own);
+    const figures = withBorrowedLines(figuresOf(own));
     const slot = own.categories.find(({ primary }) => primary)?.name ?? '';
     const unit: Unit = defined({
       id: partOf ? `${id}-${units.length}` : id,
@@ -50,6 +58,7 @@ function unitsWith(detailsOf: typeof everything, top: Selection, id: string): Un
       slot: (!partOf && oneLine(slot)) || undefined,
       points: Math.round(subtreePoints(own) * 100) / 100,
       ...detailsOf(own, figures),
+      modelless: (figures.length === 0 && isModelless(own, parts)) || undefined,
       partOf,
       specialCharacter: isMarkedUnique(own, figures) || undefined,
       notes: fitted(own.notes ?? '', 4000) || undefined,

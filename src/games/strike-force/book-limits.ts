@@ -9,12 +9,17 @@ import { entriesOf, type Option } from '../../forces/catalogue/option.ts';
 import { MARINES, recogniseArmy } from '../../forces/checks/armies.ts';
 import { SPECIAL_RULES } from '../../forces/vocabulary.ts';
 import type { Rule } from '../../kernel/hooks.ts';
+import { isBoyz, MEK, MOB_WEAPON, mostMeks, mostMobWeapons, takesMeks } from './lists/orks.ts';
+import {
+  HEAVY_WEAPON,
+  isDevastators,
+  MOST_HEAVY_WEAPONS,
+  mostHeavyWeapons,
+  mostSpecialWeapons,
+  SPECIAL_WEAPON,
+} from './lists/space-marines.ts';
 
 const GUNNER = /gunner|(special|heavy) weapon/i;
-const ORK_WEAPON = /big shoota|^rokkit launcha/i;
-const SPECIAL_WEAPON = /^(flamer|melta.?gun|plasma.?gun)/i;
-const HEAVY_WEAPON = /^(heavy bolter|multi.?melta|missile launcher|plasma cannon|las.?cannon)/i;
-const MOST_HEAVY_WEAPONS = 4;
 
 function allowance(
   unit: UnitInBook,
@@ -57,29 +62,23 @@ const warlockHq: Rule<BookLimitHooks> = {
 const orkMobs: Rule<BookLimitHooks> = {
   id: 'SF-55',
   allowances(unit) {
-    if (!/\b(boyz|lootas?|burnas?)\b/i.test(unit.name) || recogniseArmy(unit.army) !== 'Orks') {
-      return [];
-    }
-    if (/loota|burna/i.test(unit.name)) {
-      const isMek = ({ name }: Option): boolean => /^mek(boy)?[sz]?\b/i.test(name);
-      return allowance(unit, isMek, 'one Mek for every 5 models', (models) =>
-        Math.floor(models / 5),
-      );
+    if (recogniseArmy(unit.army) !== 'Orks') return [];
+    if (takesMeks(unit)) {
+      return allowance(unit, ({ name }) => MEK.test(name), 'one Mek for every 5 models', mostMeks);
     }
     const text = 'one special weapon in a mob of more than 5';
-    return allowance(unit, armedWith(ORK_WEAPON), text, (models) => (models > 5 ? 1 : 0));
+    return isBoyz(unit) ? allowance(unit, armedWith(MOB_WEAPON), text, mostMobWeapons) : [];
   },
 };
 
 function marineWeapons(unit: UnitInBook): Allowance[] {
   if (!unit.entries.some(({ option }) => option.kind === 'model')) return [];
-  if (/devastator/i.test(unit.name)) {
+  if (isDevastators(unit)) {
     const text = `one heavy weapon a model, up to ${MOST_HEAVY_WEAPONS}`;
-    const most = (models: number): number => Math.min(models, MOST_HEAVY_WEAPONS);
-    return allowance(unit, armedWith(HEAVY_WEAPON), text, most);
+    return allowance(unit, armedWith(HEAVY_WEAPON), text, mostHeavyWeapons);
   }
   const text = 'one special weapon in a squad of 5 or more';
-  return allowance(unit, armedWith(SPECIAL_WEAPON), text, (models) => (models >= 5 ? 1 : 0));
+  return allowance(unit, armedWith(SPECIAL_WEAPON), text, mostSpecialWeapons);
 }
 
 const marineSquads: Rule<BookLimitHooks> = {

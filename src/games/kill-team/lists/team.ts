@@ -3,7 +3,7 @@ import { askOnce } from '../../../forces/checks/evidence.ts';
 import { breachesOf, type ForceChart } from '../../../forces/checks/force-chart.ts';
 import { overLimit } from '../../../forces/checks/points-limit.ts';
 import type { ListRule } from '../../../forces/checks/verdict.ts';
-import { chartSlot, isVehicle, modelCount } from '../../../forces/units.ts';
+import { chartSlot, isFielded, isVehicle, modelCount } from '../../../forces/units.ts';
 
 const CHART: ForceChart = {
   of: 'The team',
@@ -32,7 +32,7 @@ export const team: ListRule = {
 /** Only the army book knows a unit's legal sizes, so only a size that few books allow is queried. */
 function looksUndersized(unit: Unit): boolean {
   const slot = chartSlot(unit.slot);
-  if (unit.partOf || slot === 'HQ' || slot === 'Heavy Support') return false;
+  if (unit.partOf || !isFielded(unit) || slot === 'HQ' || slot === 'Heavy Support') return false;
   if (unit.models.some((group) => isVehicle(group) || group.type === 'monstrous-creature')) {
     return false;
   }

@@ -5,8 +5,16 @@ import { counted, subject } from '../../../forces/checks/wording.ts';
 import { modelCount } from '../../../forces/units.ts';
 import { carried } from './armament.ts';
 
-const SPECIAL_WEAPON = /big shoota|(?<!kombi.)rokkit launcha/i;
-const MEK = /\bmek(boy)?[sz]?\b/i;
+export const MOB_WEAPON = /big shoota|(?<!kombi.)rokkit launcha/i;
+export const MEK = /\bmek(boy)?[sz]?\b/i;
+
+export function mostMobWeapons(models: number): number {
+  return models > 5 ? 1 : 0;
+}
+
+export function mostMeks(models: number): number {
+  return Math.floor(models / 5);
+}
 
 export function isOrkLeader({ name }: ModelGroup): boolean {
   return MEK.test(name) || /\b(nob|runtherd)[sz]?\b/i.test(name);
@@ -37,18 +45,18 @@ export const orkMobs: ListRule = {
   ],
 };
 
-function takesMeks({ name }: Unit): boolean {
+export function takesMeks({ name }: Pick<Unit, 'name'>): boolean {
   return /\b(loota|burna)[sz]?\b/i.test(name);
 }
 
-function isBoyz(unit: Unit): boolean {
+export function isBoyz(unit: Pick<Unit, 'name'>): boolean {
   return /\bboyz\b/i.test(unit.name) && !takesMeks(unit) && !/storm/i.test(unit.name);
 }
 
 function specialWeapons(unit: Unit): Objection[] {
   const models = modelCount(unit);
-  const weapons = carried(unit, SPECIAL_WEAPON);
-  const allowed = models > 5 ? 1 : 0;
+  const weapons = carried(unit, MOB_WEAPON);
+  const allowed = mostMobWeapons(models);
   if (!isBoyz(unit) || weapons <= allowed) return [];
   const message = `${subject(unit, 'has', 'have')} ${counted(weapons, 'special weapon')} among ${counted(models, 'model')}. A mob of more than 5 may have one, so drop ${weapons - allowed}.`;
   return [{ topic: 'special-weapons', units: [unit], message }];
@@ -60,7 +68,7 @@ function meks(unit: Unit): Objection[] {
     (sum, group) => sum + (MEK.test(group.name) ? group.count : 0),
     0,
   );
-  const allowed = Math.floor(models / 5);
+  const allowed = mostMeks(models);
   if (!takesMeks(unit) || count <= allowed) return [];
   const message = `${subject(unit, 'has', 'have')} ${counted(count, 'Mek')} among ${counted(models, 'model')}. The limit is one for every 5, so drop ${count - allowed}.`;
   return [{ topic: 'meks', units: [unit], message }];

@@ -7,9 +7,17 @@ import { isVehicle, modelCount } from '../../../forces/units.ts';
 import { carried } from './armament.ts';
 import { breachesOfBan } from './banned-powers.ts';
 
-const SPECIAL_WEAPON = /(?<!(heavy|hand|combi).)(flamer|melta.?gun|plasma.?gun)/i;
-const HEAVY_WEAPON = /heavy bolter|multi.?melta|missile launcher|plasma cannon|las.?cannon/i;
-const MOST_HEAVY_WEAPONS = 4;
+export const SPECIAL_WEAPON = /(?<!(heavy|hand|combi).)(flamer|melta.?gun|plasma.?gun)/i;
+export const HEAVY_WEAPON = /heavy bolter|multi.?melta|missile launcher|plasma cannon|las.?cannon/i;
+export const MOST_HEAVY_WEAPONS = 4;
+
+export function mostSpecialWeapons(models: number): number {
+  return models >= 5 ? 1 : 0;
+}
+
+export function mostHeavyWeapons(models: number): number {
+  return Math.min(models, MOST_HEAVY_WEAPONS);
+}
 
 /** Combat Squads is not bought, so a list that shows it breaks nothing: the squad just cannot split. */
 export const marineSquads: ListRule = {
@@ -47,14 +55,14 @@ function isMarineSquad(unit: Unit, list: ArmyList): boolean {
   return MARINES.includes(army);
 }
 
-function isDevastators({ name }: Unit): boolean {
+export function isDevastators({ name }: Pick<Unit, 'name'>): boolean {
   return /devastator/i.test(name);
 }
 
 function specialWeapons(unit: Unit): Objection[] {
   const models = modelCount(unit);
   const weapons = carried(unit, SPECIAL_WEAPON);
-  const allowed = models >= 5 ? 1 : 0;
+  const allowed = mostSpecialWeapons(models);
   if (weapons <= allowed) return [];
   const message = `${subject(unit, 'has', 'have')} ${counted(weapons, 'special weapon')} among ${models} models. A squad of 5 or more may have one, so drop ${weapons - allowed}.`;
   return [{ topic: 'special-weapons', units: [unit], message }];
@@ -62,7 +70,7 @@ function specialWeapons(unit: Unit): Objection[] {
 
 function heavyWeapons(unit: Unit): Objection[] {
   const weapons = carried(unit, HEAVY_WEAPON);
-  const allowed = Math.min(MOST_HEAVY_WEAPONS, modelCount(unit));
+  const allowed = mostHeavyWeapons(modelCount(unit));
   if (weapons <= allowed) return [];
   const message = `${subject(unit, 'has', 'have')} ${counted(weapons, 'heavy weapon')} and may have ${allowed}. Drop ${weapons - allowed}.`;
   return [{ topic: 'heavy-weapons', units: [unit], message }];

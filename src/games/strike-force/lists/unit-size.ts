@@ -2,7 +2,14 @@ import type { ModelGroup, Unit } from '../../../forces/army-list.ts';
 import { askOnce, hasRule } from '../../../forces/checks/evidence.ts';
 import type { ListRule, Objection } from '../../../forces/checks/verdict.ts';
 import { counted, subject } from '../../../forces/checks/wording.ts';
-import { chartSlot, isVehicle, modelCount, unitTitle, usualBase } from '../../../forces/units.ts';
+import {
+  chartSlot,
+  isFielded,
+  isVehicle,
+  modelCount,
+  unitTitle,
+  usualBase,
+} from '../../../forces/units.ts';
 import { withWarlockAsHq } from './eldar.ts';
 
 const LARGE_BASE = 40;
@@ -54,7 +61,7 @@ export const largestUnit: ListRule = {
 };
 
 function isUncounted(unit: Unit): boolean {
-  return unit.models.length === 0 && unit.partOf?.as !== 'transport';
+  return unit.models.length === 0 && isFielded(unit) && unit.partOf?.as !== 'transport';
 }
 
 function isExempt(unit: Unit): boolean {

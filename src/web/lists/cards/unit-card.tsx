@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { ArmyList, Unit } from '../../../forces/army-list.ts';
 import { namedModels } from '../../../forces/checks/evidence.ts';
 import { figure, slotText } from '../../../forces/checks/wording.ts';
-import { unitTitle } from '../../../forces/units.ts';
+import { isFielded, unitTitle } from '../../../forces/units.ts';
 import { SPECIAL_RULES } from '../../../forces/vocabulary.ts';
 import { RuleLink } from '../../shared/notice.tsx';
 import {
@@ -37,7 +37,7 @@ export function UnitCard({ unit, list }: UnitCardProps): ReactElement {
         </p>
       </header>
       <Honours unit={unit} list={list} />
-      {unit.models.length === 0 && (
+      {unit.models.length === 0 && isFielded(unit) && (
         <p className="notice warn small">No models or profiles in this list. Use your army book.</p>
       )}
       <UnitFacts unit={unit} />

@@ -1,11 +1,16 @@
 import type { ReactElement } from 'react';
-import type { ArmyList } from '../../../forces/army-list.ts';
+import type { ArmyList, Unit } from '../../../forces/army-list.ts';
 import { counted } from '../../../forces/checks/wording.ts';
-import { totalPoints } from '../../../forces/units.ts';
+import { isFielded, totalPoints } from '../../../forces/units.ts';
 import { ruleTexts } from './card-contents.ts';
 import { RuleTexts } from './rule-texts.tsx';
 import { UnitCard } from './unit-card.tsx';
 import './unit-cards.css';
+
+/** A platoon's squads have the cards. */
+function hasCard(unit: Unit): boolean {
+  return isFielded(unit) || unit.points > 0 || unit.rules.length > 0;
+}
 
 export function UnitCards({ list }: { list: ArmyList }): ReactElement {
   const texts = ruleTexts(list.units);
@@ -19,7 +24,7 @@ export function UnitCards({ list }: { list: ArmyList }): ReactElement {
       </header>
       {list.units.length === 0 && <p className="faint">This list has no units yet.</p>}
       <div className="unit-cards-deck">
-        {list.units.map((unit) => (
+        {list.units.filter(hasCard).map((unit) => (
           <UnitCard key={unit.id} unit={unit} list={list} />
         ))}
       </div>
