@@ -2,6 +2,7 @@ import { builderTap } from './builder-tap.ts';
 import { catalogueLoad } from './catalogue-load.ts';
 import { firstPage } from './first-page.ts';
 import { journal } from './journal.ts';
+import { mapTurn } from './map-turn.ts';
 import type { Bench, Figure } from './measure.ts';
 import { rosterImport } from './roster-import.ts';
 
@@ -12,6 +13,7 @@ const BENCHES: Record<string, Bench> = {
   'catalogue-load': catalogueLoad,
   'builder-tap': builderTap,
   journal,
+  'map-turn': mapTurn,
 };
 
 const { format } = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });

@@ -26,7 +26,11 @@ export const KERNEL_ACTIONS = {
 };
 
 interface Dispatch<State, Event extends GameEvent> {
-  match: { game: Game<State, Event>; openPrompts(): Prompt[] };
+  match: {
+    game: Game<State, Event>;
+    openPrompts(): Prompt[];
+    openPrompt(id: string): Prompt | undefined;
+  };
   play: Play<State, Event>;
   circumstances: Circumstances;
   credit(credit: Credit): void;
@@ -55,7 +59,7 @@ export function dispatch<State, Event extends GameEvent>(
 
   /** A secret prompt is refused in the same words as a stale one, which gives nothing away. */
   function findPrompt(id: string): Prompt {
-    const prompt = match.openPrompts().find((open) => open.id === id);
+    const prompt = match.openPrompt(id);
     const known =
       prompt &&
       (game.questions[prompt.kind]?.public || viewer.seesSecrets || holdsAny(viewer, prompt.seats));

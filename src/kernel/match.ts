@@ -4,7 +4,7 @@ import { type Action, dispatch } from './dispatch.ts';
 import type { Entry, Game } from './game.ts';
 import type { GameEvent, Play } from './play.ts';
 import { advance, type Frame } from './procedure.ts';
-import type { Prompt } from './prompt.ts';
+import type { Ask, Prompt } from './prompt.ts';
 import { must, refuse } from './refusal.ts';
 
 /** One game in progress. */
@@ -69,9 +69,18 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
 
   /** Every open prompt, without its options. */
   openPrompts(): Prompt[] {
-    return Object.entries(this.game.questions).flatMap(([kind, question]) =>
-      question.open(this.state, this.frames.at(-1)).map((ask) => ({ kind, ...ask })),
+    return Object.keys(this.game.questions).flatMap((kind) =>
+      this.asks(kind).map((ask) => ({ kind, ...ask })),
     );
+  }
+
+  /** Looks no further than the kind of prompt in which it is found. */
+  openPrompt(id: string): Prompt | undefined {
+    for (const kind of Object.keys(this.game.questions)) {
+      const ask = this.asks(kind).find((open) => open.id === id);
+      if (ask) return { kind, ...ask };
+    }
+    return undefined;
   }
 
   /** The prompts that a viewer may know of, with options on their own and on those of `actingFor`. */
@@ -84,6 +93,10 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
       if (!question.options || !(own || proxy)) return [prompt];
       return [{ ...prompt, options: question.options(this.state, prompt) }];
     });
+  }
+
+  private asks(kind: string): Ask[] {
+    return must(this.game.questions[kind], 'question').open(this.state, this.frames.at(-1));
   }
 
   private record(

@@ -48,18 +48,25 @@ export function beginCampaign(first: CampaignEvent): Campaign {
     orders: {},
     sent: [],
     adjustments: {},
+    territories: {},
+    battlesCaused: 0,
     conquests: [],
     scores: [],
   };
 }
 
-function without(seats: readonly SeatId[], seat: SeatId): SeatId[] {
-  return seats.filter((other) => other !== seat);
+function without(ids: readonly string[], id: string): string[] {
+  return ids.filter((other) => other !== id);
 }
 
 function changeControl(campaign: Campaign, sector: SectorId, seat: SeatId | null): void {
+  const { territories } = campaign;
+  const holding = holdingOf(campaign, sector);
+  const from = holding.controller;
+  if (from) territories[from] = without(territories[from] ?? [], sector);
+  if (seat) territories[seat] = [...(territories[seat] ?? []), sector];
   // MAP-14: fortifications are lost when control changes.
-  Object.assign(holdingOf(campaign, sector), { controller: seat, fortification: 0 });
+  Object.assign(holding, { controller: seat, fortification: 0 });
   campaign.conquests.push({ turn: campaign.turn, sector, seat });
 }
 
@@ -72,6 +79,7 @@ function causeBattle(campaign: Campaign, event: BattleCaused): void {
     ...{ sector, against, waiting, bounty, proposals: {}, bombardments: {}, teleports: [] },
     before: { controller, fortification, guardBeaten },
   };
+  campaign.battlesCaused++;
   holding.battle = id;
   if (!event.followUp) holding.decidedBy = null;
   if (guard) campaign.neutrals[guard.seat] = { name: guard.name };

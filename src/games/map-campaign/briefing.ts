@@ -11,7 +11,7 @@ import {
   sectorOf,
   specialOf,
   type Theatre,
-  territories,
+  territoryOf,
 } from './campaign.ts';
 import type { Sector } from './map/campaign-map.ts';
 import type { Special } from './settings.ts';
@@ -22,8 +22,6 @@ interface Field {
   sector: Sector;
   special: Special | undefined;
   defender: SeatId;
-  /** The sectors that a side holds. */
-  held(seat: SeatId): Sector[];
 }
 
 interface BriefingHooks {
@@ -34,12 +32,12 @@ type BriefingRule = Rule<BriefingHooks>;
 
 const localRules: BriefingRule = {
   id: 'MAP-3',
-  brief: ({ sector, battle, held }) => [
+  brief: ({ theatre, sector, battle }) => [
     ...(sector.localRule && !sector.benefitsHolder
       ? [{ title: `Rule of ${sector.name}`, text: sector.localRule }]
       : []),
     ...battle.sides.flatMap((seat) =>
-      held(seat).flatMap(({ name, localRule, benefitsHolder }) =>
+      territoryOf(theatre, seat).flatMap(({ name, localRule, benefitsHolder }) =>
         localRule && benefitsHolder ? [{ seat, title: `Holds ${name}`, text: localRule }] : [],
       ),
     ),
@@ -93,7 +91,7 @@ function benefit(
     id,
     brief: (field) =>
       field.battle.sides
-        .filter((seat) => hasBenefit(field.theatre, field.held(seat), name))
+        .filter((seat) => hasBenefit(field.theatre, seat, name))
         .map((seat) => ({ seat, ...word(field) })),
   };
 }
@@ -137,12 +135,7 @@ function missionOf({ settings }: Theatre): ExtraRule[] {
   ];
 }
 
-/** `held` saves surveying the map again for each of several briefings. */
-export function briefingOf(
-  theatre: Theatre,
-  battle: Battle,
-  held = territories(theatre),
-): Briefing {
+export function briefingOf(theatre: Theatre, battle: Battle): Briefing {
   const sector = sectorOf(theatre, battle.sector);
   const defender = must(battle.sides[1], 'defender');
   const field: Field = {
@@ -151,7 +144,6 @@ export function briefingOf(
     sector,
     defender,
     special: specialOf(theatre, sector),
-    held: (seat) => held.get(seat) ?? [],
   };
   const { id, name, table } = must(
     theatre.settings.terrains.find((terrain) => terrain.id === sector.terrain),

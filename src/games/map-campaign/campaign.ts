@@ -63,6 +63,8 @@ export interface Theatre {
   settings: Settings;
   sectors: Record<SectorId, Sector>;
   holdings: Record<SectorId, Holding>;
+  /** The holdings by controller, so that judging a player never means surveying the map. */
+  territories: Record<SeatId, SectorId[]>;
 }
 
 export interface Campaign extends Season<Battle>, Theatre {
@@ -85,6 +87,8 @@ export interface Campaign extends Season<Battle>, Theatre {
   sent: SeatId[];
   /** VP given or taken by an organiser. */
   adjustments: Record<SeatId, number>;
+  /** Ever caused, which numbers the next. */
+  battlesCaused: number;
   /** Every change of control, for replaying the map. */
   conquests: { turn: number; sector: SectorId; seat: SeatId | null }[];
   /** As each turn ended. */
@@ -110,22 +114,12 @@ export function guardOf(theatre: Theatre, sector: Sector): string | undefined {
   return controller || guardBeaten ? undefined : specialOf(theatre, sector)?.guard;
 }
 
-/** Each player's sectors. A player with none is left out. */
-export function territories(theatre: Theatre): Map<SeatId, Sector[]> {
-  const held = new Map<SeatId, Sector[]>();
-  for (const sector of Object.values(theatre.sectors)) {
-    const { controller } = holdingOf(theatre, sector.id);
-    if (controller && !held.get(controller)?.push(sector)) held.set(controller, [sector]);
-  }
-  return held;
+export function territoryOf(theatre: Theatre, seat: SeatId): Sector[] {
+  return (theatre.territories[seat] ?? []).map((id) => sectorOf(theatre, id));
 }
 
-export function hasBenefit(
-  theatre: Theatre,
-  held: readonly Sector[],
-  benefit: Special['benefit'],
-): boolean {
-  return held.some((sector) => specialOf(theatre, sector)?.benefit === benefit);
+export function hasBenefit(theatre: Theatre, seat: SeatId, benefit: Special['benefit']): boolean {
+  return territoryOf(theatre, seat).some((held) => specialOf(theatre, held)?.benefit === benefit);
 }
 
 export function mapOf({ size, sectors }: Pick<Campaign, 'size' | 'sectors'>): CampaignMap {

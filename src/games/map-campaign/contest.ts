@@ -52,7 +52,7 @@ export function pressOn(
   if (!first) return;
   const sector = sectorOf(state, sectorId);
   const { controller } = holdingOf(state, sectorId);
-  const battle = `b${Object.keys(state.battles).length + 1}`;
+  const battle = `b${state.battlesCaused + 1}`;
   const common = {
     type: 'battle-caused',
     battle,

@@ -7,7 +7,7 @@ import type { Question } from '../../kernel/prompt.ts';
 import { must, Refusal, refuse } from '../../kernel/refusal.ts';
 import { planPick, promptDeadline } from '../../season/deadlines.ts';
 import { seatOf } from '../../season/season.ts';
-import { type Campaign, sectorOf, territories } from './campaign.ts';
+import { type Campaign, sectorOf, territoryOf } from './campaign.ts';
 import { type CampaignEvent, type CampaignPlay, campaignCommand } from './events.ts';
 import { landingZones, whyNotLand } from './legality.ts';
 import type { Sector } from './map/campaign-map.ts';
@@ -33,7 +33,7 @@ export const start = campaignCommand({
 
 /** Ruling: a player who does not choose lands as far from everyone else as can be. */
 function landByDefault(play: CampaignPlay, seat: SeatId): void {
-  const taken = [...territories(play.state).values()].flat();
+  const taken = play.state.order.flatMap((player) => territoryOf(play.state, player));
   const room = ({ centre: [x, y] }: Sector): number =>
     Math.min(...taken.map(({ centre }) => Math.hypot(centre[0] - x, centre[1] - y)));
   const zones = landingZones(play.state).map((sector) => ({ sector, room: room(sector) }));
@@ -51,8 +51,7 @@ export const landings: Procedure<Campaign, CampaignEvent> = {
   call(play) {
     if (play.state.ending) return 'done';
     if (play.state.clock.pausedAt !== null) return 'wait';
-    const held = territories(play.state);
-    const seat = play.state.order.find((id) => !held.has(id));
+    const seat = play.state.order.find((id) => territoryOf(play.state, id).length === 0);
     if (!seat || landingZones(play.state).length === 0) return 'done';
     play.announce({ type: 'pick-called', seat });
     planPick(play, `landing:${seat}:${play.state.conquests.length}`);

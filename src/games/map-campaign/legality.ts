@@ -6,7 +6,7 @@ import {
   type Order,
   sectorOf,
   type Theatre,
-  territories,
+  territoryOf,
 } from './campaign.ts';
 import type { Sector, SectorId } from './map/campaign-map.ts';
 import { isLandingZone } from './map/sectors.ts';
@@ -16,7 +16,7 @@ export interface LegalOrders {
   fortify: SectorId[];
 }
 
-/** Judges orders against the map as it is now. It surveys the map at most once. */
+/** Judges orders against the map as it is now. */
 export interface Umpire {
   whyNot(seat: SeatId, order: Order): Reason | undefined;
   /** The rule by which a legal pin reaches its sector. */
@@ -47,29 +47,11 @@ export function landingZones(theatre: Theatre): Sector[] {
   );
 }
 
-interface Survey {
-  held: Map<SeatId, Sector[]>;
-  anyFreeEdge: boolean;
-  hasSpaceport: Set<SeatId>;
-}
-
-function surveyOf(theatre: Theatre): Survey {
-  const held = territories(theatre);
-  const flyers = [...held].filter(([, own]) => hasBenefit(theatre, own, 'pin-anywhere'));
-  return {
-    held,
-    anyFreeEdge: Object.values(theatre.sectors).some((each) => each.edge && isFree(theatre, each)),
-    hasSpaceport: new Set(flyers.map(([seat]) => seat)),
-  };
-}
-
 export function umpireOf(theatre: Theatre): Umpire {
-  let surveyed: Survey | undefined;
+  let anyFreeEdge: boolean | undefined;
 
-  /** Most orders are judged from a sector's neighbours alone. */
-  function survey(): Survey {
-    surveyed ??= surveyOf(theatre);
-    return surveyed;
+  function hasSpaceport(seat: SeatId): boolean {
+    return hasBenefit(theatre, seat, 'pin-anywhere');
   }
 
   function borders(seat: SeatId, sector: Sector): boolean {
@@ -83,7 +65,10 @@ export function umpireOf(theatre: Theatre): Umpire {
         'You hold no sector, so you must land on the edge of the map.',
         'MAP-15',
       );
-    if (survey().anyFreeEdge && !isFree(theatre, sector)) {
+    anyFreeEdge ??= Object.values(theatre.sectors).some(
+      (each) => each.edge && isFree(theatre, each),
+    );
+    if (anyFreeEdge && !isFree(theatre, sector)) {
       return reason(
         'taken',
         `${sector.name} is taken. While an edge sector is free, land on a free one.`,
@@ -97,8 +82,8 @@ export function umpireOf(theatre: Theatre): Umpire {
     if (holdingOf(theatre, sector.id).controller === seat) {
       return reason('own-sector', `You already hold ${sector.name}.`, 'MAP-5');
     }
-    if (borders(seat, sector) || survey().hasSpaceport.has(seat)) return undefined;
-    if (!survey().held.has(seat)) return whyNotLandAgain(sector);
+    if (borders(seat, sector) || hasSpaceport(seat)) return undefined;
+    if (territoryOf(theatre, seat).length === 0) return whyNotLandAgain(sector);
     return reason(
       'not-adjacent',
       `${sector.name} does not border a sector that you hold.`,
@@ -130,12 +115,11 @@ export function umpireOf(theatre: Theatre): Umpire {
     whyNot,
     reach(seat, sector) {
       if (borders(seat, sectorOf(theatre, sector))) return 'MAP-5';
-      return survey().held.has(seat) ? 'MAP-29' : 'MAP-15';
+      return territoryOf(theatre, seat).length > 0 ? 'MAP-29' : 'MAP-15';
     },
     legalOrders(seat) {
-      const { held, hasSpaceport } = survey();
-      const own = held.get(seat) ?? [];
-      const nearby = own.length > 0 && !hasSpaceport.has(seat);
+      const own = territoryOf(theatre, seat);
+      const nearby = own.length > 0 && !hasSpaceport(seat);
       const inReach = nearby
         ? new Set(own.flatMap((sector) => sector.neighbours))
         : Object.keys(theatre.sectors);

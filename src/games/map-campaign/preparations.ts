@@ -1,22 +1,16 @@
 import { z } from 'zod';
 import { preliminaryBombardment } from '../../battle/preliminary-bombardment.ts';
-import type { SeatId } from '../../kernel/audience.ts';
 import { d6 } from '../../kernel/dice.ts';
 import { key, line } from '../../kernel/input.ts';
 import { Refusal, refuse } from '../../kernel/refusal.ts';
 import { listCommands } from '../../season/lists.ts';
 import { battleOf, opponentsOf, seatOf, unfoughtBattleOf } from '../../season/season.ts';
 import { sizeOf, whyNotSize } from './battle-size.ts';
-import { type Campaign, hasBenefit, territories } from './campaign.ts';
+import { type Campaign, hasBenefit } from './campaign.ts';
 import { campaignCommand } from './events.ts';
 import { verdictOn } from './list-checks.ts';
-import type { Special } from './settings.ts';
 
 const inBattle = z.object({ seat: key, battle: key });
-
-function enjoys(campaign: Campaign, seat: SeatId, benefit: Special['benefit']): boolean {
-  return hasBenefit(campaign, territories(campaign).get(seat) ?? [], benefit);
-}
 
 /** What players do to get a battle ready. */
 export const preparationCommands = {
@@ -68,7 +62,7 @@ export const preparationCommands = {
     }),
     run({ state, dice, announce }, { seat, targets, ...args }) {
       const battle = unfoughtBattleOf(state, { ...args, seat });
-      if (!enjoys(state, seat, 'bombardment'))
+      if (!hasBenefit(state, seat, 'bombardment'))
         refuse('no-guns', 'You hold no gun emplacement.', 'MAP-30');
       if (battle.bombardments[seat]) refuse('rolled', 'The bombardment has been rolled.', 'MAP-30');
       const shellings = preliminaryBombardment(dice, targets, state.settings.bombardmentHitsOn);
@@ -82,7 +76,7 @@ export const preparationCommands = {
     args: inBattle.extend({ unit: line(210), models: z.int().min(1).max(100) }),
     run({ state, dice, announce }, { seat, unit, models, ...args }) {
       const battle = unfoughtBattleOf(state, { ...args, seat });
-      if (!enjoys(state, seat, 'teleporter'))
+      if (!hasBenefit(state, seat, 'teleporter'))
         refuse('no-teleporter', 'You hold no Mechanicus complex.', 'MAP-31');
       if (battle.teleports.some((earlier) => earlier.seat === seat && earlier.unit === unit)) {
         refuse('rolled', `${unit} has already teleported.`, 'MAP-31');

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../kernel/audience.ts';
 import { rank } from '../../season/standings.ts';
-import { type Campaign, specialOf, type Theatre, territories } from './campaign.ts';
+import { type Campaign, specialOf, type Theatre, territoryOf } from './campaign.ts';
 import type { Sector } from './map/campaign-map.ts';
 
 export interface Standing {
@@ -25,7 +25,6 @@ export function sectorValue(theatre: Theatre, sector: Sector): number {
 
 /** MAP-23: by VP, then by battles won, and otherwise shared. */
 export function standingsOf(campaign: Campaign): Standing[] {
-  const held = territories(campaign);
   const rows = new Map(
     Object.keys(campaign.seats).map((seat) => [
       seat,
@@ -41,7 +40,7 @@ export function standingsOf(campaign: Campaign): Standing[] {
     }
   }
   const scored = [...rows.values()].map((row) => {
-    const sectors = held.get(row.seat) ?? [];
+    const sectors = territoryOf(campaign, row.seat);
     const vp = sectors.reduce((sum, sector) => sum + sectorValue(campaign, sector), row.bonus);
     return { ...row, vp, sectors: sectors.length };
   });

@@ -6,7 +6,7 @@ import { pendingBattles } from '../../season/season.ts';
 import { type SeasonView, seasonView } from '../../season/view.ts';
 import { sizeOf } from './battle-size.ts';
 import { briefingOf } from './briefing.ts';
-import { type Battle, type Campaign, territories } from './campaign.ts';
+import type { Battle, Campaign } from './campaign.ts';
 import { verdictOn } from './list-checks.ts';
 import { type Standing, standingsOf } from './score.ts';
 
@@ -15,6 +15,7 @@ type Shown = Pick<
   | 'settings'
   | 'sectors'
   | 'holdings'
+  | 'territories'
   | 'size'
   | 'picture'
   | 'phase'
@@ -57,20 +58,19 @@ function judged(
 /** Built up field by field, so that a new one is secret until it is added here. */
 export function viewOf(campaign: Campaign, viewer: Viewer): CampaignView {
   const { settings, sectors, holdings, size, picture, phase, openPlacement, ending } = campaign;
-  const { order, upNext, alwaysAttacking, sent, conquests, scores } = campaign;
+  const { territories, order, upNext, alwaysAttacking, sent, conquests, scores } = campaign;
   const pending = pendingBattles(campaign);
-  const held = territories(campaign);
   const known = Object.entries(campaign.orders).filter(
     ([seat]) => openPlacement || mayKnow(viewer, [seat]),
   );
   return {
     ...seasonView(campaign),
     ...{ settings, sectors, holdings, size, picture, phase, openPlacement, ending },
-    ...{ order, upNext, alwaysAttacking, sent, conquests, scores },
+    ...{ territories, order, upNext, alwaysAttacking, sent, conquests, scores },
     orders: Object.fromEntries(known),
     standings: standingsOf(campaign),
     briefings: Object.fromEntries(
-      pending.map((battle) => [battle.id, briefingOf(campaign, battle, held)]),
+      pending.map((battle) => [battle.id, briefingOf(campaign, battle)]),
     ),
     brought: Object.fromEntries(
       pending.map((battle) => [

@@ -5,7 +5,7 @@ import { must, refuse } from '../../../kernel/refusal.ts';
 import { battleFacts, playerFacts, resultWords, seasonFacts } from '../../../season/cases/facts.ts';
 import { sideName } from '../../../season/cases/names.ts';
 import { battleOf, nameOf, type Seat } from '../../../season/season.ts';
-import { type Battle, guardOf, holdingOf, sectorOf, territories } from '../campaign.ts';
+import { type Battle, guardOf, holdingOf, sectorOf } from '../campaign.ts';
 import { umpireOf } from '../legality.ts';
 import type { Sector } from '../map/campaign-map.ts';
 import type { CampaignView } from '../view.ts';
@@ -50,7 +50,7 @@ function campaignerFacts(view: CampaignView, { id }: Seat): Facts {
   const standing = view.standings.find(({ seat }) => seat === id);
   const order = view.orders[id];
   return {
-    holds: places((territories(view).get(id) ?? []).map((sector) => sector.id)),
+    holds: places(view.territories[id] ?? []),
     'may pin': places(umpireOf(view).legalOrders(id).pin),
     order: order && ('sector' in order ? `${order.type} ${place(order.sector)}` : order.type),
     place: standing?.place,
