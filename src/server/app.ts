@@ -55,6 +55,8 @@ const STATUS: Record<string, ContentfulStatusCode> = {
 };
 
 function answerWith(context: Context, error: Reason): Response {
+  // The rest of the body is never read, so the connection cannot carry another request.
+  if (error.code === 'too-large') context.header('Connection', 'close');
   return context.json({ error }, STATUS[error.code] ?? 422);
 }
 

@@ -24,7 +24,8 @@ interface Candidate extends ImportedList {
 }
 
 interface ListPickerProps {
-  onPick(list: ArmyList): void;
+  /** If it fails, the picker says why and keeps the list. */
+  onPick(list: ArmyList): unknown;
 }
 
 const CANDIDATE = 'picked-list';
@@ -64,14 +65,11 @@ function Review({ candidate, onChange, onPick }: ReviewProps): ReactElement {
   const [wasKept, setWasKept] = useState(!isNew);
   const whole = finished(list);
   const change = (changed: ArmyList): void => onChange({ ...candidate, list: changed });
-  const pick = (): void => {
-    keep(CANDIDATE, undefined);
-    onPick(whole);
-  };
-  const use = useTask(async () => {
-    if (!wasKept) await addToLibrary(toSave(whole));
+  const use = useTask(async (saving: boolean) => {
+    if (saving) await addToLibrary(toSave(whole));
     setWasKept(true);
-    pick();
+    await onPick(whole);
+    keep(CANDIDATE, undefined);
   });
   return (
     <div className="stack">
@@ -93,7 +91,7 @@ function Review({ candidate, onChange, onPick }: ReviewProps): ReactElement {
         {use.error && (
           <div className="stack tight list-bar-news">
             <ErrorNotice error={use.error} />
-            <Button onClick={pick}>Use it without saving</Button>
+            {!wasKept && <Button onClick={() => use.run(false)}>Use it without saving</Button>}
           </div>
         )}
         <div className="list-bar-totals">
@@ -103,7 +101,7 @@ function Review({ candidate, onChange, onPick }: ReviewProps): ReactElement {
           <Button
             look="primary"
             disabled={use.busy || whole.units.length === 0}
-            onClick={() => use.run()}
+            onClick={() => use.run(!wasKept)}
           >
             Use this list
           </Button>

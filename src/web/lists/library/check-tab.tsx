@@ -35,7 +35,7 @@ export function CheckTab({ saved, verdict, waivers, onChange }: CheckTabProps): 
   const change = (changed: ArmyList): void => onChange({ ...saved, list: changed });
   const recheck = useTask(async (next: SavedList) => onChange(await rechecked(next)));
   return (
-    <fieldset className="stack" disabled={recheck.busy}>
+    <fieldset className="stack list-check" disabled={recheck.busy}>
       <Terms
         saved={saved}
         onChange={(next) =>
@@ -45,12 +45,12 @@ export function CheckTab({ saved, verdict, waivers, onChange }: CheckTabProps): 
         }
       />
       <ErrorNotice error={recheck.error} />
+      {namesLeader && <LeaderPicker list={list} onChange={change} />}
       <VerdictPanel
         verdict={verdict}
         waivers={waivers}
         onAnswer={(key, yes) => change({ ...list, answers: { ...list.answers, [key]: yes } })}
       />
-      {namesLeader && <LeaderPicker list={list} onChange={change} />}
       {specialists > 0 && <SpecialistsPicker list={list} onChange={change} />}
       <Muster list={list} limit={limitOf(saved)} />
     </fieldset>

@@ -93,7 +93,9 @@ function OwnList({ stored }: { stored: StoredList }): ReactElement {
           <ListActions id={stored.id} saved={whole} onChange={change} />
         </Route>
       </Switch>
-      <p className="faint small">{draft.unsaved ? 'Not saved yet.' : 'All changes saved.'}</p>
+      <p className="faint small">
+        {draft.trouble ? 'Not saved.' : draft.unsaved ? 'Saving…' : 'All changes saved.'}
+      </p>
     </Page>
   );
 }

@@ -40,11 +40,13 @@ export function useDraft(stored: StoredList): Draft {
   const [trouble, setTrouble] = useState<Error>();
   const latest = useRef(edit);
   const sending = useRef(false);
+  const wasRefused = useRef(false);
 
   function hold(next: ListEdit | undefined): void {
     // Another tab may have left an edit of its own there.
     if (next || unsavedEdit(id)?.revision === latest.current?.revision) keep(`list-${id}`, next);
     latest.current = next;
+    wasRefused.current = false;
     setEdit(next);
   }
 
@@ -72,7 +74,9 @@ export function useDraft(stored: StoredList): Draft {
       setTrouble(undefined);
       hold(now && now.revision !== revision ? { ...now, replaces: [revision] } : undefined);
     } catch (error) {
-      if (error instanceof Refusal) await refresh();
+      wasRefused.current =
+        error instanceof Refusal && !['too-fast', 'fault'].includes(error.reason.code);
+      if (wasRefused.current) await refresh();
       setTrouble(error as Error);
     } finally {
       sending.current = false;
@@ -86,7 +90,7 @@ export function useDraft(stored: StoredList): Draft {
   useEffect(() => {
     if (!edit) return undefined;
     const pause = setTimeout(() => sendLatest.current(), PAUSE);
-    const retry = setInterval(() => sendLatest.current(), RETRY_AFTER);
+    const retry = setInterval(() => !wasRefused.current && sendLatest.current(), RETRY_AFTER);
     return () => {
       clearTimeout(pause);
       clearInterval(retry);

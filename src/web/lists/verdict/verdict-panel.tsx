@@ -93,7 +93,9 @@ function Question({
           ))}
         </fieldset>
       ) : (
-        <strong>{answer === undefined ? 'Not answered' : answer ? 'Yes' : 'No'}</strong>
+        <span className={`tag ${answer === undefined ? 'warn' : ''}`}>
+          {answer === undefined ? 'Not answered' : answer ? 'Yes' : 'No'}
+        </span>
       )}
     </li>
   );
