@@ -173,17 +173,17 @@ cases:
         dice: { bombardment: [5, 6, 6, 5], wounds: 4 }
         logs: hits Scouts (4 wounds and a pinning test) and Wire (removed).
 
-  - name: CORE-120 the roll to hit is a setting
+  - name: CORE-120 the roll to hit and the wounds are settings
     position:
-      settings: { bombardmentHitsOn: 4 }
+      settings: { bombardmentHitsOn: 4, bombardmentWounds: D3 }
       sectors: { B2: { special: gun-emplacement } }
       players: { Red: [B2], Blue: [C2] }
     steps:
       - Red pins: C2
       - Blue passes
       - Red bombards: { battle: C2, units: [Rangers, Scouts] }
-        dice: { bombardment: [3, 4], wounds: 1 }
-        logs: hits Scouts (1 wound and a pinning test).
+        dice: { bombardment: [3, 4], wounds: 5 }
+        logs: hits Scouts (3 wounds and a pinning test).
 
   - name: MAP-24, MAP-31, MAP-32 a 1 is a Mechanicus complex, unguarded and worth no VP, that teleports reserves
     steps:

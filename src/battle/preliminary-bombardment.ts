@@ -1,4 +1,4 @@
-import { type Dice, d6 } from '../kernel/dice.ts';
+import { asD3, type Dice, d6 } from '../kernel/dice.ts';
 
 export interface Target {
   name: string;
@@ -12,15 +12,23 @@ export interface Shelling extends Target {
   wounds?: number;
 }
 
+/** The unconfirmed clauses of CORE-120. */
+export interface Guns {
+  hitsOn: number;
+  wounds: 'D6' | 'D3';
+}
+
 /** CORE-120, against the deployed enemy units that are not vehicles, and the obstacles. */
 export function preliminaryBombardment(
   dice: Dice,
   targets: readonly Target[],
-  hitsOn: number,
+  guns: Guns,
 ): Shelling[] {
   return targets.map((target) => {
     const die = d6(dice, 'bombardment');
-    const hit = die >= hitsOn;
-    return { ...target, die, hit, ...(hit && !target.obstacle && { wounds: d6(dice, 'wounds') }) };
+    const hit = die >= guns.hitsOn;
+    if (!hit || target.obstacle) return { ...target, die, hit };
+    const face = d6(dice, 'wounds');
+    return { ...target, die, hit, wounds: guns.wounds === 'D3' ? asD3(face) : face };
   });
 }

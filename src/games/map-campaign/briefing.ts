@@ -103,11 +103,11 @@ const RULES: BriefingRule[] = [
   defences('MAP-28', (special) => special.benefit !== 'bombardment'),
   defences('MAP-30', (special) => special.benefit === 'bombardment'),
   benefit('CORE-120', 'bombardment', ({ theatre }) => {
-    const hitsOn = theatre.settings.bombardmentHitsOn;
+    const { bombardmentHitsOn: hitsOn, bombardmentWounds: wounds } = theatre.settings;
     return {
-      parameters: { hitsOn },
+      parameters: { hitsOn, wounds },
       title: 'Preliminary bombardment',
-      text: `Before turn 1, you may roll a D6 for each deployed enemy unit that is not a vehicle, and each obstacle section. On a ${hitsOn}${hitsOn < 6 ? '+' : ''} a unit takes D6 wounds, with saves, and tests for pinning; an obstacle is removed.`,
+      text: `Before turn 1, you may roll a D6 for each deployed enemy unit that is not a vehicle, and each obstacle section. On a ${hitsOn}${hitsOn < 6 ? '+' : ''} a unit takes ${wounds} wounds, with saves, and tests for pinning; an obstacle is removed.`,
     };
   }),
   benefit('MAP-31', 'teleporter', () => ({

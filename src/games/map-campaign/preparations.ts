@@ -65,7 +65,8 @@ export const preparationCommands = {
       if (!hasBenefit(state, seat, 'bombardment'))
         refuse('no-guns', 'You hold no gun emplacement.', 'MAP-30');
       if (battle.bombardments[seat]) refuse('rolled', 'The bombardment has been rolled.', 'MAP-30');
-      const shellings = preliminaryBombardment(dice, targets, state.settings.bombardmentHitsOn);
+      const { bombardmentHitsOn: hitsOn, bombardmentWounds: wounds } = state.settings;
+      const shellings = preliminaryBombardment(dice, targets, { hitsOn, wounds });
       announce({ type: 'bombardment-rolled', battle: battle.id, seat, shellings });
     },
   }),

@@ -126,6 +126,8 @@ export const settingsSchema = z
     hiveVp: vp.default(2),
     /** CORE-120: the roll with which a preliminary bombardment hits. */
     bombardmentHitsOn: z.int().min(2).max(6).default(6),
+    /** CORE-120: the wounds that a unit takes from each hit. */
+    bombardmentWounds: z.enum(['D6', 'D3']).default('D6'),
     /** How far army lists are checked, if they are used at all. */
     lists: z.enum(['none', 'points', 'full']).default('points'),
     /** CORE-117, where lists are checked in full. */
