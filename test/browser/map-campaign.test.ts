@@ -97,6 +97,13 @@ test('three players go from invitation to winner on their phones, over plain HTT
   await follow(bob, 'Answer');
   await press(bob, 'Accept');
   await see(ann, 'Accepted');
+  await openTab(bob, 'Map');
+  await press(ann, 'Propose a size');
+  await ann.getByLabel('Points a side').fill('2000');
+  await press(ann, 'Propose');
+  await follow(bob, 'the battle for B1');
+  await press(bob, 'Agree');
+  await see(ann, '2,000 points a side');
   await expectAccessible(ann);
 
   await openTab(cat, 'Battles');

@@ -89,7 +89,7 @@ test('the organiser rules on a dispute, corrects it after a preview, and awards 
   await players[1].answer(game, 'order', { type: 'pass' });
   const { subject: battle } = await players[0].prompt(game, 'result');
   const date = `${new Date().getFullYear() + 1}-03-04T19:00`;
-  await players[0].command(game, { type: 'offer-date', battle, date });
+  await players[0].command(game, { type: 'offer-date', seat: 'p1', battle, date });
   await openTab(olive, 'Organise');
   const unanswered = waitingOn(olive).getByRole('listitem').filter({ hasText: 'unanswered' });
   await unanswered.getByRole('link', { name: 'Open' }).click();

@@ -1,4 +1,4 @@
-import { lazy, type ReactElement, useState } from 'react';
+import { lazy, type ReactElement, useEffect, useState } from 'react';
 import { Route, Switch, useLocation, useRoute } from 'wouter';
 import type { SectorId } from '../../games/map-campaign/map/campaign-map.ts';
 import { stageOf } from '../../games/map-campaign/stage.ts';
@@ -26,6 +26,11 @@ function CampaignRoom(): ReactElement {
   const [woundTo, windTo] = useState<number>();
   const turn = woundTo ?? view.turn;
   const sector = location === '/' ? view.sectors[tapped ?? ''] : undefined;
+
+  // Coming back to the map shows what there is to do, rather than the last sector looked at.
+  useEffect(() => {
+    if (location !== '/') setTapped(undefined);
+  }, [location]);
 
   function select(id: SectorId): void {
     setTapped(id);

@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { type Order, sectorOf } from '../../games/map-campaign/campaign.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
+import { nameOf, pendingBattles } from '../../season/season.ts';
+import { plural } from '../../season/words.ts';
 import { MusterRoll } from '../season/muster-roll.tsx';
 import { Awaiting, CommandersWanted, ToDo } from '../season/to-do.tsx';
 import { Victors } from '../season/victors.tsx';
@@ -66,6 +68,23 @@ function ChoiceCard(): ReactElement | null {
   );
 }
 
+/** A size needs no answer (MAP-16), so it is not a prompt, but it should not go unseen. */
+function SizeProposals(): ReactElement[] {
+  const { view, seats, sideIn } = useCampaign();
+  return pendingBattles(view)
+    .filter((battle) => battle.status === 'unfought' && sideIn(battle))
+    .flatMap(({ id, title, proposals }) =>
+      Object.entries(proposals)
+        .filter(([by]) => !seats.includes(by))
+        .map(([by, points]) => (
+          <Notice key={id} tone="warn">
+            {nameOf(view, by)} proposes {plural(points, 'point')} for{' '}
+            <Link href={`/battles/${id}`}>{title}</Link>.
+          </Notice>
+        )),
+    );
+}
+
 /** What there is to do, under the map while no sector is chosen. */
 export function MapDesk(): ReactElement {
   const { view, map, player, todo } = useCampaign();
@@ -75,6 +94,7 @@ export function MapDesk(): ReactElement {
       <Victors standings={view.standings} />
       <ChoiceCard />
       <ToDo />
+      <SizeProposals />
       {player?.away && (
         <Notice tone="warn">
           You are marked as away, so you pass each turn. <Link href="/army">Come back</Link>

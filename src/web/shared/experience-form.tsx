@@ -38,6 +38,8 @@ const FACES = [1, 2, 3, 4, 5, 6];
 
 interface ExperienceFormProps {
   settings: ExperienceSettings;
+  /** Left out, all are on offer. */
+  systems?: ExperienceSettings['system'][];
   onChange(settings: ExperienceSettings): void;
 }
 
@@ -70,7 +72,7 @@ function AbilityTable({ settings, onChange }: ExperienceFormProps): ReactElement
 }
 
 /** CORE-112 to CORE-115. Shows only the settings of the chosen system. */
-export function ExperienceForm({ settings, onChange }: ExperienceFormProps): ReactElement {
+export function ExperienceForm({ settings, systems, onChange }: ExperienceFormProps): ReactElement {
   const { system } = settings;
   return (
     <div className="stack">
@@ -78,7 +80,7 @@ export function ExperienceForm({ settings, onChange }: ExperienceFormProps): Rea
         label="Unit experience"
         hint={SYSTEM_HINTS[system]}
         value={system}
-        options={SYSTEMS}
+        options={SYSTEMS.filter(([offered]) => systems?.includes(offered) ?? true)}
         onChange={(chosen) => onChange({ ...settings, system: chosen })}
       />
       {system === 'points' && (

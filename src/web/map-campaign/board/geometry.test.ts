@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { generateMap } from '../../../games/map-campaign/map/generate.ts';
 import { squareMap } from '../../../games/map-campaign/map/squares.ts';
-import { borderOf, linesOf, sectorToward } from './geometry.ts';
+import { placeByKey } from '../../shared/map-keys.ts';
+import { borderOf, linesOf } from './geometry.ts';
 
 test('a territory is outlined without the border inside it', () => {
   expect(borderOf(squareMap(2, 1).sectors)).toBe(
@@ -13,9 +14,10 @@ test.each(['hexes', 'regions'])('arrow keys reach every sector of a map of %s', 
   const { sectors } = generateMap({ players: 20, shape, seed: 1 });
   const reached = new Set([sectors[0]]);
   for (const from of reached) {
-    for (const step of [-1, 1]) {
-      reached.add(sectorToward(from, [step, 0], sectors) ?? from);
-      reached.add(sectorToward(from, [0, step], sectors) ?? from);
+    for (const way of ['Left', 'Right', 'Up', 'Down']) {
+      reached.add(
+        placeByKey(`Arrow${way}`, from, { all: sectors, centreOf: ({ centre }) => centre }),
+      );
     }
   }
   expect(reached.size).toBe(sectors.length);

@@ -47,20 +47,6 @@ export function heartOf(sectors: readonly Sector[]): Sector | undefined {
   return best(sectors, ({ centre }) => -distance(centre, middle));
 }
 
-/** The next sector in a direction, across water if need be. */
-export function sectorToward(
-  from: Sector,
-  [across, down]: Point,
-  sectors: readonly Sector[],
-): Sector | undefined {
-  return best(sectors, ({ centre }) => {
-    const [x, y] = [centre[0] - from.centre[0], centre[1] - from.centre[1]];
-    const ahead = x * across + y * down;
-    const aside = Math.abs(x * down - y * across);
-    return ahead > aside / 2 ? -ahead - aside * 1.5 : Number.NEGATIVE_INFINITY;
-  });
-}
-
 /** A name on one line, or broken at the space nearest its middle. */
 export function linesOf(name: string): string[] {
   const spaces = [...name.matchAll(/ /g)].map(({ index }) => index);

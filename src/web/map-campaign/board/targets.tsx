@@ -6,10 +6,11 @@ import {
   useMemo,
   useRef,
 } from 'react';
-import type { Point, Sector, SectorId } from '../../../games/map-campaign/map/campaign-map.ts';
+import type { Sector, SectorId } from '../../../games/map-campaign/map/campaign-map.ts';
 import type { Flag } from '../../shared/banner.tsx';
+import { placeByKey } from '../../shared/map-keys.ts';
 import type { View } from '../../shared/viewport.ts';
-import { areaOf, isInView, sectorToward } from './geometry.ts';
+import { areaOf, isInView } from './geometry.ts';
 import { describeSector, type Mark, type Marks, type Tables } from './marks.ts';
 
 interface Described {
@@ -38,14 +39,6 @@ interface TargetProps extends Described {
   isSelected: boolean;
 }
 
-const DIRECTIONS: Record<string, Point> = {
-  ArrowLeft: [-1, 0],
-  ArrowRight: [1, 0],
-  ArrowUp: [0, -1],
-  ArrowDown: [0, 1],
-};
-const PAGES: Record<string, number> = { PageDown: 1, PageUp: -1 };
-
 function sectorOf(target: EventTarget | null): SectorId | undefined {
   return target instanceof SVGElement ? target.dataset.sector : undefined;
 }
@@ -72,19 +65,14 @@ export function Targets(props: TargetsProps): ReactElement {
   const { onCursor, onSelect, onSweep } = props;
   const crossed = useRef<SectorId[]>([]);
 
-  function destination(from: Sector, key: string): Sector | undefined {
-    const [direction, page] = [DIRECTIONS[key], PAGES[key]];
-    if (direction) return sectorToward(from, direction, sectors) ?? from;
-    if (!page) return undefined;
-    const choices = sectors.filter((sector) => sector === from || marks[sector.id]?.legal);
-    const round = choices.length > 1 ? choices : sectors;
-    return round.at((round.indexOf(from) + page) % round.length);
-  }
-
   function onKeyDown(event: KeyboardEvent<SVGGElement>): void {
     // Shift and an arrow is left to pan the map.
     if (!cursor || event.shiftKey || event.altKey) return;
-    const next = destination(cursor, event.key);
+    const next = placeByKey(event.key, cursor, {
+      all: sectors,
+      centreOf: ({ centre }) => centre,
+      isLegal: ({ id }) => Boolean(marks[id]?.legal),
+    });
     if (next) {
       const target = event.currentTarget.children[sectors.indexOf(next)];
       if (target instanceof SVGElement) target.focus({ preventScroll: true });

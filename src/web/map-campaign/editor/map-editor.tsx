@@ -2,12 +2,12 @@ import { Undo2 } from 'lucide-react';
 import { type ReactElement, useRef, useState } from 'react';
 import type { CampaignMap, SectorId } from '../../../games/map-campaign/map/campaign-map.ts';
 import { isLandingZone } from '../../../games/map-campaign/map/sectors.ts';
-import { Refusal } from '../../../kernel/refusal.ts';
 import type { Flag } from '../../shared/banner.tsx';
 import { Button } from '../../shared/button.tsx';
 import { Choice, type Options } from '../../shared/fields.tsx';
 import { ErrorNotice } from '../../shared/notice.tsx';
 import { Sheet } from '../../shared/sheet.tsx';
+import { useEdits } from '../../shared/use-edits.ts';
 import { Board } from '../board/board.tsx';
 import { TerrainSwatch } from '../board/legend.tsx';
 import type { Marks, Tables } from '../board/marks.ts';
@@ -48,31 +48,15 @@ const HIVE_OPTIONS: Options<HiveEdit> = [
 const NO_FLAGS: Flag[] = [];
 const NO_MARKS: Marks = {};
 
-/** What each edited map was before. A map that the page swaps in has no past, so no undo. */
-const before = new WeakMap<CampaignMap, CampaignMap>();
-
 export function MapEditor({ map, settings, picture, onChange }: MapEditorProps): ReactElement {
   const { terrains } = settings;
   const [tool, setTool] = useState<Tool>('edit');
   const [chosenBrush, setBrush] = useState<string>();
   const [hiveEdit, setHiveEdit] = useState<HiveEdit>('move');
   const [opened, setOpened] = useState<{ id: SectorId; from: CampaignMap }>();
-  const [refusal, setRefusal] = useState<Refusal>();
+  const { commit, refusal, previous } = useEdits(map, onChange);
   const brush = (terrains.find(({ id }) => id === chosenBrush) ?? terrains[0])?.id ?? '';
   const sector = map.sectors.find(({ id }) => id === opened?.id);
-  const previous = before.get(map);
-
-  function commit(edit: () => CampaignMap, undoTo: CampaignMap): void {
-    try {
-      const next = edit();
-      before.set(next, undoTo);
-      setRefusal(undefined);
-      onChange(next);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setRefusal(error);
-    }
-  }
 
   const brushOver = (ids: SectorId[]): CampaignMap =>
     tool === 'paint' ? paint(map, ids, brush) : removeSectors(map, ids);

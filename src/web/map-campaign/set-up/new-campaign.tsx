@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { defaultSettings } from '../../../games/map-campaign/settings.ts';
+import { FoundingPage } from '../../season/founding-page.tsx';
 import {
   ScheduleFields,
   type Timing,
@@ -9,9 +10,6 @@ import {
 import { call, useTask } from '../../shared/api.ts';
 import { TextField } from '../../shared/fields.tsx';
 import { Form } from '../../shared/form.tsx';
-import { mayOrganise, useIdentity } from '../../shared/identity.ts';
-import { Notice } from '../../shared/notice.tsx';
-import { Loaded, Page } from '../../shared/page.tsx';
 import { Fold } from '../../shared/setting-fields.tsx';
 import { MapEditor } from '../editor/map-editor.tsx';
 import { SettingsForm } from '../editor/settings-form.tsx';
@@ -59,20 +57,8 @@ function NewCampaignForm({ zone }: { zone: string }): ReactElement {
 
 export default function NewCampaign(): ReactElement {
   return (
-    <Page title="New map campaign" back={['/', 'Home']}>
-      <div className="long-form">
-        <Loaded query={useIdentity()}>
-          {(identity) =>
-            mayOrganise(identity) ? (
-              <NewCampaignForm zone={identity.club.zone} />
-            ) : (
-              <Notice>
-                Only the club's owner, and those whom they allow, can start a campaign.
-              </Notice>
-            )
-          }
-        </Loaded>
-      </div>
-    </Page>
+    <FoundingPage title="New map campaign">
+      {(zone) => <NewCampaignForm zone={zone} />}
+    </FoundingPage>
   );
 }

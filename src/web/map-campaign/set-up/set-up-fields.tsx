@@ -1,25 +1,17 @@
-import { Download, ImagePlus, Upload } from 'lucide-react';
+import { ImagePlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { campaignToYaml } from '../../../games/map-campaign/campaign-file.ts';
-import { useTask } from '../../shared/api.ts';
 import { Button, FileButton } from '../../shared/button.tsx';
-import { download } from '../../shared/download.ts';
-import { ErrorNotice, Notice } from '../../shared/notice.tsx';
+import { FileButtons } from '../../shared/file-buttons.tsx';
 import type { SetUpDraft } from './use-set-up.ts';
 
 export function SetUpFile({ draft, title }: { draft: SetUpDraft; title: string }): ReactElement {
-  const load = useTask(draft.load);
   return (
-    <div className="row fill">
-      <Button onClick={() => download(`${title || 'campaign'}.yaml`, campaignToYaml(draft))}>
-        <Download /> Save as a file
-      </Button>
-      <FileButton onFile={load.run}>
-        <Upload /> Load a file
-      </FileButton>
-      <ErrorNotice error={load.error} />
-      {load.result && <Notice tone="good">Loaded {load.result}.</Notice>}
-    </div>
+    <FileButtons
+      name={`${title || 'campaign'}.yaml`}
+      write={() => campaignToYaml(draft)}
+      load={draft.load}
+    />
   );
 }
 
