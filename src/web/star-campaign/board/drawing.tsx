@@ -1,0 +1,101 @@
+import { memo, type ReactElement } from 'react';
+import type { PlanetId } from '../../../games/star-campaign/map/star-map.ts';
+import { flagColour } from '../../shared/banner.tsx';
+import type { View } from '../../shared/viewport.ts';
+import { isInView, RING, round, text } from './geometry.ts';
+import { DistantPlanet, Planet } from './planet.tsx';
+import { Passages, Routes } from './routes.tsx';
+import { rulerOf, type Scene, type World } from './scene.ts';
+import './board.css';
+
+interface DrawingProps {
+  scene: Scene;
+  view: View;
+  selected?: PlanetId;
+}
+
+/** Below this scale, nothing could be read. */
+const NAMES_SCALE = 0.2;
+const HALO = RING + 16;
+
+const BRACKETS = [0.125, 0.375, 0.625, 0.875]
+  .map((turn) => {
+    const { x, y } = round(HALO * 1.35, turn);
+    return `M${text({ x: x * 0.6, y })}L${text({ x, y })} ${text({ x, y: y * 0.6 })}`;
+  })
+  .join('');
+
+const clamp = (least: number, value: number, most: number): number =>
+  Math.min(most, Math.max(least, value));
+
+/** The rings of an astronomer's chart. */
+function Graticule({ width, height }: Scene): ReactElement {
+  const centre = { x: width / 2, y: height / 2 };
+  const reach = Math.hypot(width, height);
+  const step = Math.max(200, reach / 20);
+  const radii = Array.from({ length: Math.floor(reach / step) }, (_, at) => (at + 1) * step);
+  const spokes = Array.from({ length: 12 }, (_, hour) =>
+    [step, reach].map((radius) => text(round(radius, hour / 12, centre))).join(' '),
+  );
+  return (
+    <g className="star-graticule">
+      {radii.map((r) => (
+        <circle key={r} cx={centre.x} cy={centre.y} r={r} />
+      ))}
+      <path d={`M${spokes.join('M')}`} />
+    </g>
+  );
+}
+
+/** Everything that is seen, and nothing that is pressed. */
+export const Drawing = memo(function Drawing(props: DrawingProps): ReactElement {
+  const { scene, view, selected } = props;
+  const { flags } = scene;
+  const worlds = [...scene.worlds.values()].filter((world) => isInView(view, world));
+  const isDistant = view.scale < NAMES_SCALE;
+  const Body = isDistant ? DistantPlanet : Planet;
+  // From further off, planets and names take up more of the room between them.
+  const growth = clamp(1, 0.6 / view.scale, 1.25);
+  const fontSize = clamp(20, 11.5 / view.scale, 40);
+  const place = (world: World): string => `translate(${text(world)}) scale(${growth})`;
+  const lines = { scene, view, berth: (RING + 5) * growth };
+
+  return (
+    <g className="star-drawing">
+      <Graticule {...scene} />
+      {worlds.map((world) => {
+        const ruler = rulerOf(world, flags);
+        const { id, x: cx, y: cy } = world;
+        return (
+          ruler && (
+            <g key={id} className="star-realm" fill={flagColour(ruler.colour)}>
+              <circle {...{ cx, cy }} r={92} />
+              <circle {...{ cx, cy }} r={72} />
+            </g>
+          )
+        );
+      })}
+      <Routes {...lines} />
+      {worlds.map((world) => (
+        <g key={world.id} transform={place(world)}>
+          {world.legal && <circle className="star-legal" r={HALO} />}
+          {world.id === selected && <path className="star-selected" d={BRACKETS} />}
+          <Body world={world} flags={flags} />
+        </g>
+      ))}
+      <Passages {...lines} berth={lines.berth + 5} />
+      {!isDistant &&
+        worlds.map(({ id, name, x, y, inSight }) => (
+          <text
+            key={id}
+            className={`star-name ${inSight ? '' : 'fogged'}`}
+            x={x}
+            y={y + (RING + 10) * growth + fontSize * 0.8}
+            fontSize={fontSize}
+          >
+            {name}
+          </text>
+        ))}
+    </g>
+  );
+});

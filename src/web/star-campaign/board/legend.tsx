@@ -1,0 +1,90 @@
+import type { ReactElement } from 'react';
+import type { Ground } from '../../../games/star-campaign/map/star-map.ts';
+import { capitalised } from '../../../season/words.ts';
+import { GLOBE } from './geometry.ts';
+import { LOOKS } from './grounds.ts';
+import type { LocationMark, Passage } from './marks.ts';
+import { Fog } from './planet.tsx';
+import { Arrow, Turns } from './routes.tsx';
+import { flagsById } from './scene.ts';
+import { Holder, Inline, SIGNS, type SignName, Token } from './tokens.tsx';
+import { GROUND_NAMES } from './words.ts';
+import './board.css';
+
+type Entry = [meaning: string, sign: ReactElement];
+
+const ANYONE = flagsById([{ id: 'anyone', name: '', colour: 1 }]);
+const ON_THE_BOARD: SignName[] = [
+  'ship',
+  'army',
+  'scout',
+  'battle',
+  'ordered',
+  'storm',
+  'start',
+  'gate',
+  'wormhole',
+  'hulk',
+];
+
+function holder(site: LocationMark): ReactElement {
+  return <Holder site={site} flags={ANYONE} size={22} />;
+}
+
+function arrow(kind: Passage['kind']): ReactElement {
+  return (
+    <g transform="scale(0.6)">
+      <Arrow from={{ x: -22, y: 0 }} to={{ x: 22, y: 0 }} kind={kind} />
+    </g>
+  );
+}
+
+function swatch(ground: Ground): ReactElement {
+  const { land, deep, ink, motif } = LOOKS[ground];
+  return (
+    <g>
+      <circle r={12} fill={land} stroke={deep} strokeWidth={2} />
+      <path d={`M0 0${motif}`} fill={ink} transform="scale(2.6)" />
+    </g>
+  );
+}
+
+const FOGGED = (
+  <g transform="scale(0.42)">
+    <circle r={GLOBE} fill={LOOKS.water.deep} />
+    <Fog />
+  </g>
+);
+const LEGAL = <circle className="star-legal" r={12} />;
+
+const ENTRIES: Entry[] = [
+  ['Held location', holder({ controller: 'anyone' })],
+  ['As last seen', holder({ controller: 'anyone', lastSeen: true })],
+  ['Neutral army', holder({ controller: 'neutral' })],
+  ['Unclaimed', holder({})],
+  ['Holder unknown', holder({ unknown: true })],
+  ['Out of sight', FOGGED],
+  ...ON_THE_BOARD.map(
+    (sign): Entry => [SIGNS[sign][1], <Token key={sign} sign={sign} size={26} />],
+  ),
+  ['You can choose it', LEGAL],
+  ['Ordered journey', arrow('order')],
+  ['Ship under way', arrow('journey')],
+  ['Wormhole’s path', arrow('wormhole')],
+  ['Turns, if over one', <Turns key="turns" turns={2} />],
+  ...(Object.keys(LOOKS) as Ground[]).map(
+    (ground): Entry => [capitalised(GROUND_NAMES[ground]), swatch(ground)],
+  ),
+];
+
+export function Legend(): ReactElement {
+  return (
+    <ul className="star-legend small" aria-label="Map key">
+      {ENTRIES.map(([meaning, sign]) => (
+        <li key={meaning}>
+          <Inline>{sign}</Inline> {meaning}
+        </li>
+      ))}
+    </ul>
+  );
+}

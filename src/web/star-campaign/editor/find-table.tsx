@@ -1,0 +1,116 @@
+import type { ReactElement } from 'react';
+import { SPECIAL_RULE_IDS, SPECIAL_RULES } from '../../../forces/vocabulary.ts';
+import type { Find } from '../../../games/star-campaign/tables/finds.ts';
+import type { Race } from '../../../games/star-campaign/tables/races.ts';
+import { Check, type Options, SelectField, TextArea } from '../../shared/fields.tsx';
+import { ruleHint } from '../../shared/setting-fields.tsx';
+import { Rows, type TableProps } from '../../shared/table-rows.tsx';
+import { Checks, optionsOf, rowOptions } from './table-fields.tsx';
+
+type Boon = Pick<Find, 'text' | 'grants'>;
+
+const BEARERS = optionsOf<Find['bearer']>({
+  character: 'A character',
+  unit: 'A unit',
+  vehicle: 'A vehicle',
+  ship: 'A ship',
+  nobody: 'Nobody: it takes effect at once',
+});
+
+const EFFECTS = optionsOf<NonNullable<Find['effect']> | ''>({
+  '': 'Nothing more',
+  'roll-twice': 'Roll twice and choose one',
+  'opens-gates': 'It opens warp gates',
+  bombardment: 'A free bombardment',
+  'shortens-journeys': 'Journeys take one turn less',
+  transport: 'A free transport',
+});
+
+const GRANTS: Options<NonNullable<Find['grants']> | ''> = [
+  ['', 'None'],
+  ...SPECIAL_RULE_IDS.map((id) => [id, SPECIAL_RULES[id].name] as const),
+];
+
+const FACES = [1, 2, 3, 4, 5, 6];
+
+interface BoonFieldsProps {
+  label: string;
+  boon: Boon;
+  onChange(boon: Boon): void;
+}
+
+function BoonFields({ label, boon: { text, grants }, onChange }: BoonFieldsProps): ReactElement {
+  return (
+    <>
+      <TextArea
+        label={label}
+        value={text}
+        maxLength={1000}
+        rows={2}
+        required
+        onChange={(typed) => onChange({ text: typed, grants })}
+      />
+      <SelectField
+        label="Special rule that it grants"
+        value={grants ?? ''}
+        options={GRANTS}
+        onChange={(rule) => onChange({ text, grants: rule || undefined })}
+      />
+    </>
+  );
+}
+
+export function FindTable({ races, ...table }: TableProps<Find> & { races: Race[] }): ReactElement {
+  const { rows } = table;
+  return (
+    <Rows
+      {...table}
+      noun="find"
+      hint={ruleHint('STAR-63', `A d${rows.length} picks one of these.`)}
+      blank={{ bearer: 'character', text: '' }}
+      sign={(find) => <span className="tag">{rows.indexOf(find) + 1}</span>}
+      fields={({ faces, ...find }, change) => (
+        <>
+          <SelectField
+            label="Given to"
+            value={find.bearer}
+            options={BEARERS}
+            onChange={(bearer) => change({ bearer })}
+          />
+          <BoonFields label="What it does" boon={find} onChange={change} />
+          <SelectField
+            label="In the campaign"
+            value={find.effect ?? ''}
+            options={EFFECTS}
+            onChange={(effect) => change({ effect: effect || undefined })}
+          />
+          <Check
+            label="A further d6 decides what it does"
+            value={Boolean(faces)}
+            onChange={(on) =>
+              change({ faces: on ? FACES.map(() => ({ text: find.text })) : undefined })
+            }
+          />
+          {faces &&
+            FACES.map((face) => (
+              <BoonFields
+                key={face}
+                label={`On a ${face}`}
+                boon={faces[face - 1] ?? { text: '' }}
+                onChange={(boon) => change({ faces: faces.with(face - 1, boon) })}
+              />
+            ))}
+          <details>
+            <summary>Races that roll again ({find.rerolledBy?.length ?? 0})</summary>
+            <Checks
+              label="Rolled again by"
+              options={rowOptions(races)}
+              value={find.rerolledBy ?? []}
+              onChange={(rerolledBy) => change({ rerolledBy })}
+            />
+          </details>
+        </>
+      )}
+    />
+  );
+}

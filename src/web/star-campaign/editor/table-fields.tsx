@@ -1,0 +1,35 @@
+import type { ReactElement } from 'react';
+import { Check, type Options } from '../../shared/fields.tsx';
+
+/** Options from a table of words, whose type sees to it that none is left out. */
+export function optionsOf<Key extends string>(words: Record<Key, string>): Options<Key> {
+  return Object.entries(words) as [Key, string][];
+}
+
+export function rowOptions(rows: { id: string; name: string }[]): Options<string> {
+  return rows.map(({ id, name }) => [id, name]);
+}
+
+interface ChecksProps<Key> {
+  label: string;
+  options: Options<Key>;
+  value: Key[];
+  onChange(value: Key[]): void;
+}
+
+export function Checks<Key extends string>(props: ChecksProps<Key>): ReactElement {
+  const { label, options, value, onChange } = props;
+  return (
+    <fieldset>
+      <legend className="label">{label}</legend>
+      {options.map(([key, words]) => (
+        <Check
+          key={key}
+          label={words}
+          value={value.includes(key)}
+          onChange={(on) => onChange(on ? [...value, key] : value.filter((other) => other !== key))}
+        />
+      ))}
+    </fieldset>
+  );
+}

@@ -1,0 +1,61 @@
+import { type ReactElement, useState } from 'react';
+import { useLocation } from 'wouter';
+import { defaultSettings } from '../../../games/star-campaign/settings.ts';
+import type { Schedule } from '../../../season/calendar.ts';
+import { FoundingPage } from '../../season/founding-page.tsx';
+import {
+  ScheduleFields,
+  type Timing,
+  USUAL_SCHEDULE,
+} from '../../season/organise/schedule-fields.tsx';
+import { call, useTask } from '../../shared/api.ts';
+import { TextField } from '../../shared/fields.tsx';
+import { Form } from '../../shared/form.tsx';
+import { MapAndRulesFields } from './map-and-rules.tsx';
+import { freshMap } from './map-maker.tsx';
+
+/** STAR-1: a fortnight, with battles due on Saturday and orders two days later. */
+const FORTNIGHTLY: Schedule = { ...USUAL_SCHEDULE, weeks: 2 };
+
+function NewCampaignForm({ zone }: { zone: string }): ReactElement {
+  const [, navigate] = useLocation();
+  const [title, setTitle] = useState('');
+  const [timing, setTiming] = useState<Timing>({ zone, schedule: FORTNIGHTLY });
+  const [draft, setDraft] = useState(() => ({
+    settings: defaultSettings(),
+    map: freshMap({ players: 6 }),
+  }));
+  const found = useTask(
+    () =>
+      call<{ id: string }>('POST', '/games', {
+        ruleSet: 'star-campaign',
+        setup: { title, ...draft, ...timing },
+      }),
+    { onDone: ({ id }) => navigate(`/games/${id}/organise`) },
+  );
+  return (
+    <Form task={found} submit="Create the campaign" onSubmit={found.run}>
+      <TextField label="Campaign name" maxLength={80} value={title} onChange={setTitle} required />
+      <MapAndRulesFields title={title} value={draft} onChange={setDraft}>
+        <section className="card stack" aria-label="Schedule">
+          <h2>Schedule</h2>
+          <ScheduleFields
+            timing={timing}
+            orders="Orders"
+            usual={FORTNIGHTLY}
+            landings={false}
+            onChange={setTiming}
+          />
+        </section>
+      </MapAndRulesFields>
+    </Form>
+  );
+}
+
+export default function NewCampaign(): ReactElement {
+  return (
+    <FoundingPage title="New star campaign">
+      {(zone) => <NewCampaignForm zone={zone} />}
+    </FoundingPage>
+  );
+}
