@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { campaignToYaml, MAX_FILE_CHARACTERS, readCampaignFile } from './campaign-file.ts';
+import { MAX_FILE_CHARACTERS } from '../../season/campaign-yaml.ts';
+import { campaignToYaml, readCampaignFile } from './campaign-file.ts';
 import { generateMap } from './map/generate.ts';
 import { squareMap } from './map/squares.ts';
 import { defaultSettings } from './settings.ts';

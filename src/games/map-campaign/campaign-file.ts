@@ -1,7 +1,6 @@
-import { Document, isScalar, visit } from 'yaml';
 import { z } from 'zod';
-import { refuse } from '../../kernel/refusal.ts';
-import { type FileFormat, readYamlFile } from '../../kernel/yaml.ts';
+import type { FileFormat } from '../../kernel/yaml.ts';
+import { readCampaignYaml, writeCampaignYaml } from '../../season/campaign-yaml.ts';
 import { type CampaignMap, campaignMapSchema, type Sector } from './map/campaign-map.ts';
 import { checkMap } from './map/check-map.ts';
 import { type Settings, settingsSchema } from './settings.ts';
@@ -10,9 +9,6 @@ export interface CampaignFile {
   settings?: Settings;
   map?: CampaignMap;
 }
-
-/** The largest generated map takes about half of this. */
-export const MAX_FILE_CHARACTERS = 4_000_000;
 
 const { sectors } = campaignMapSchema.shape;
 const { centre, outline } = sectors.element.shape;
@@ -67,26 +63,15 @@ function written({ id, name, terrain, neighbours, centre, outline, ...rest }: Se
 }
 
 export function campaignToYaml({ settings, map }: CampaignFile): string {
-  const { format, version } = CAMPAIGN_FILE;
-  const document = new Document(
-    { format, version, settings, map: map && { ...map, sectors: map.sectors.map(written) } },
-    { aliasDuplicateObjects: false },
-  );
-  visit(document, {
-    Seq(_key, list) {
-      list.flow = list.items.every(isScalar);
-    },
+  return writeCampaignYaml(CAMPAIGN_FILE, {
+    settings,
+    map: map && { ...map, sectors: map.sectors.map(written) },
   });
-  return document.toString({ lineWidth: 0, flowCollectionPadding: false });
 }
 
 /** A map that comes alone is the caller's to check, against the settings that it will join. */
 export function readCampaignFile(text: string): CampaignFile {
-  if (text.length > MAX_FILE_CHARACTERS) {
-    refuse('file-too-large', `A campaign file can be at most ${MAX_FILE_CHARACTERS / 1e6} MB.`);
-  }
-  const file = readYamlFile(CAMPAIGN_FILE, text);
-  if (!file.settings && !file.map) refuse('empty-file', 'The file has neither settings nor a map.');
+  const file = readCampaignYaml(CAMPAIGN_FILE, text);
   if (file.settings && file.map) checkMap(file.map, file.settings);
   return file;
 }
