@@ -95,18 +95,25 @@ function pickView(tree: Tree, node: Node, limits: BookLimits): PickView {
   };
 }
 
+/** A tap asks twice: for the list, and for the screen. */
+const evaluated = new WeakMap<Build, { book: Book; limits: BookLimits; evaluation: Evaluation }>();
+
 /** What a build costs, what each of its picks offers, and which limits it breaks. */
 export function evaluate(book: Book, build: Build, limits: BookLimits = []): Evaluation {
+  const last = evaluated.get(build);
+  if (last?.book === book && last.limits === limits) return last.evaluation;
   const tree = settle(treeOf(book, build));
   const units = tree.root.children.map((node) => ({
     ...pickView(tree, node, limits),
     slot: slotOf(node.categories),
   }));
   const armyFaults = distinct(faultsAt(tree, menuOf(tree, tree.root, limits), limits));
-  return {
+  const evaluation = {
     points: costOf(tree.root, book.pointsType),
     units,
     armyFaults,
     faults: [...armyFaults, ...units.flatMap((unit) => unit.faults)],
   };
+  evaluated.set(build, { book, limits, evaluation });
+  return evaluation;
 }

@@ -27,7 +27,8 @@ async function read(file: Blob): Promise<ImportedList> {
 function Paste({ onRead }: Pick<SourcesProps, 'onRead'>): ReactElement {
   const [text = '', setText] = useKept<string>('pasted-list');
   const task = useTask(async () => {
-    await onRead(await read(new Blob([text])), false);
+    // Web pages and chats indent with no-break spaces, which YAML does not take for indents.
+    await onRead(await read(new Blob([text.replaceAll('\u00a0', ' ')])), false);
     setText(undefined);
   });
   return (

@@ -6,7 +6,7 @@ export function RuleTexts({ texts }: { texts: { name: string; text: string }[] }
       {texts.map(({ name, text }) => (
         <div key={name + text}>
           <dt>{name}</dt>
-          <dd className="prose">{text}</dd>
+          <dd className="prose">{text.replace(/\n\s+/g, '\n')}</dd>
         </div>
       ))}
     </dl>

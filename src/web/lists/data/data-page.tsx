@@ -42,7 +42,9 @@ function Uploader(): ReactElement {
         <Upload /> Upload data files
       </FileButton>
       {waiting > 0 && <Notice>Uploading: {waiting} to go…</Notice>}
-      {waiting === 0 && added.length > 0 && <Notice tone="good">Uploaded {added.join('; ')}.</Notice>}
+      {waiting === 0 && added.length > 0 && (
+        <Notice tone="good">Uploaded {added.join('; ')}.</Notice>
+      )}
       {refused.map((line) => (
         <Notice key={line} tone="bad">
           {line}
@@ -58,7 +60,13 @@ function CatalogueState({ id }: { id: string }): ReactElement | null {
   return book ? <BookNotes book={book} /> : null;
 }
 
-function DataFileRow({ head, mayRemove }: { head: UploadedHead; mayRemove: boolean }): ReactElement {
+function DataFileRow({
+  head,
+  mayRemove,
+}: {
+  head: UploadedHead;
+  mayRemove: boolean;
+}): ReactElement {
   const { upload, id, kind, name, revision, library } = head;
   return (
     <li className="stack tight">
@@ -66,7 +74,12 @@ function DataFileRow({ head, mayRemove }: { head: UploadedHead; mayRemove: boole
         <p className="grow">
           <b className="list-entry-name">{name}</b>
           <span className="faint small">
-            {kind === 'system' ? 'Game system' : library ? 'Library for other catalogues' : 'Catalogue'}, revision {revision}
+            {kind === 'system'
+              ? 'Game system'
+              : library
+                ? 'Library for other catalogues'
+                : 'Catalogue'}
+            , revision {revision}
           </span>
         </p>
         {mayRemove && (
@@ -74,7 +87,10 @@ function DataFileRow({ head, mayRemove }: { head: UploadedHead; mayRemove: boole
             look="quiet"
             aria-label={`Remove ${name}`}
             work={() => call('DELETE', `/data-files/${upload}`)}
-            confirm={{ title: `Remove ${name}?`, text: 'Lists that were built from it stay as they are, but cannot be built further until it is back.' }}
+            confirm={{
+              title: `Remove ${name}?`,
+              text: 'Lists that were built from it stay as they are, but cannot be built further until it is back.',
+            }}
           >
             <Trash2 /> Remove
           </TaskButton>
@@ -92,8 +108,11 @@ export function DataPage(): ReactElement {
       {(heads) => (
         <Page title="Catalogues" back={['/', 'Lists']}>
           <p>
-            Players build lists from BattleScribe data: a game system (.gst or .gstz) and a catalogue for each army (.cat or .catz).{' '}
-            {isOrganiser ? "Upload a file again to update it. Nobody's saved list changes." : 'An organiser can add more.'}
+            Players build lists from BattleScribe data: a game system (.gst or .gstz) and a
+            catalogue for each army (.cat or .catz).{' '}
+            {isOrganiser
+              ? "Upload a file again to update it. Nobody's saved list changes."
+              : 'An organiser can add more.'}
           </p>
           {isOrganiser && <Uploader />}
           {heads.length === 0 ? (

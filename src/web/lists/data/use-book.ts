@@ -16,12 +16,19 @@ export function useDataHeads(): UseQueryResult<UploadedHead[]> {
 
 function fetchFile({ upload }: UploadedHead): Promise<DataFile> {
   const path = `${HEADS}/${upload}`;
-  return queries.fetchQuery({ queryKey: [path], queryFn: () => call<DataFile>('GET', path), ...FOR_GOOD });
+  return queries.fetchQuery({
+    queryKey: [path],
+    queryFn: () => call<DataFile>('GET', path),
+    ...FOR_GOOD,
+  });
 }
 
 /** A catalogue's book, from the files that the club has now. */
 export async function fetchBook(catalogueId: string): Promise<Book> {
-  const heads = await queries.fetchQuery({ queryKey: [HEADS], queryFn: () => call<UploadedHead[]>('GET', HEADS) });
+  const heads = await queries.fetchQuery({
+    queryKey: [HEADS],
+    queryFn: () => call<UploadedHead[]>('GET', HEADS),
+  });
   const { used } = filesOf(catalogueId, heads);
   return queries.fetchQuery({
     queryKey: ['opened-book', catalogueId, ...used.map(({ upload }) => upload)],
@@ -31,5 +38,9 @@ export async function fetchBook(catalogueId: string): Promise<Book> {
 }
 
 export function useBook(catalogueId: string): UseQueryResult<Book> {
-  return useQuery({ queryKey: ['book', catalogueId], queryFn: () => fetchBook(catalogueId), structuralSharing: false });
+  return useQuery({
+    queryKey: ['book', catalogueId],
+    queryFn: () => fetchBook(catalogueId),
+    structuralSharing: false,
+  });
 }

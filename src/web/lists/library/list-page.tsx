@@ -52,11 +52,7 @@ function OwnList({ stored }: { stored: StoredList }): ReactElement {
     </>
   );
   return (
-    <Page
-      title={whole.list.name}
-      back={LIBRARY}
-      wide={here === '/cards' || (here === '/units' && !!saved.build)}
-    >
+    <Page title={whole.list.name} back={LIBRARY}>
       <Tabs />
       {here !== '/units' && <SaveTrouble draft={draft} />}
       {['/', '/units'].includes(here) && (

@@ -30,7 +30,7 @@ function Shared({ path, shared }: { path: string; shared: SharedList }): ReactEl
   );
   const isOpponent = member && !id;
   return (
-    <Page title={list.name} wide>
+    <Page title={list.name}>
       <p>
         {owner}'s list · {LIST_RULES[rules].name} · {figure(totalPoints(list))} of{' '}
         {figure(limitOf(saved))} points
