@@ -24,6 +24,18 @@ export function seededDice(seed: number | string, stream = 'dice'): Dice {
   return { roll: (_purpose, sides) => uniformInt(generator, 1, sides) };
 }
 
+/** Repeatable dice with a stream for each purpose, so that one more roll for one changes no other's. */
+export function diceByPurpose(seed: number | string): Dice {
+  const streams = new Map<string, Dice>();
+  return {
+    roll(purpose, sides) {
+      const stream = streams.get(purpose) ?? seededDice(seed, purpose);
+      streams.set(purpose, stream);
+      return stream.roll(purpose, sides);
+    },
+  };
+}
+
 /** Dice that were rolled beforehand, by purpose: a person's real dice, or a test's script. */
 export type Script = Record<string, readonly number[]>;
 

@@ -56,6 +56,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   version: number;
   /** Checks the set-up and freezes it in the first event. */
   found(setup: unknown, founder: Person, demo: boolean): Event;
+  /** The set-up holds secrets, so only whoever sees secrets may know of the first event. */
+  secretSetup?: boolean;
   begin(first: Event): State;
   /** The only place where state changes. It runs no rule, and keeps no part of the event to change. */
   apply(state: State, event: Event): void;

@@ -29,7 +29,8 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
   ): { match: Match<State, Event, View>; entries: Entry<Event>[] } {
     const event = game.found(setup, founder, demo);
     const match = Match.reopen(game, [event], [game.firstFrame]);
-    return { match, entries: [{ event, audience: 'everyone', turn: game.turn(match.state) }] };
+    const audience = game.secretSetup ? [] : 'everyone';
+    return { match, entries: [{ event, audience, turn: game.turn(match.state) }] };
   }
 
   /** Applies the events and runs no rule, so a corrected rule never rewrites a game. */

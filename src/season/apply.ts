@@ -28,7 +28,7 @@ export function beginSeason<Battle extends Fixture>(founding: Founding): Season<
     lists: {},
     veterans: {},
     honourChoices: [],
-    honourChoicesOpened: 0,
+    honourChoicesOpened: {},
   };
 }
 

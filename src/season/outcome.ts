@@ -1,18 +1,33 @@
-import { type Fixture, nameOf, opponentsOf, type Result, type Season } from './season.ts';
+import type { SeatId } from '../kernel/audience.ts';
+import { type Fixture, nameOf, type Result, type Season, teamsOf } from './season.ts';
+import { andList } from './words.ts';
+
+type Names = Pick<Season, 'seats' | 'neutrals'>;
+
+export function sayTeam(season: Names, team: readonly SeatId[]): string {
+  return team.map((seat) => nameOf(season, seat)).join(' with ');
+}
+
+/** "Ada attacks Ben". */
+export function sayMatch(season: Names, battle: Fixture): string {
+  const attackers = teamsOf(battle).map((team) => sayTeam(season, team));
+  const defender = attackers.pop();
+  return `${andList(attackers)} ${attackers.length > 1 ? 'attack' : 'attacks'} ${defender}`;
+}
 
 /** "Ada beats Ben, holding the objective (900–700)". */
-export function sayResult(
-  season: Pick<Season, 'seats' | 'neutrals'>,
-  battle: Fixture,
-  result: Result,
-): string {
-  const name = (seat: string): string => nameOf(season, seat);
-  const sides = result.winner
-    ? [result.winner, ...opponentsOf(battle, result.winner)]
-    : battle.sides;
-  const [first, second] = sides.map(name);
-  if (result.how === 'unfought') return `${first} and ${second} never fought, so it is a draw`;
-  if (result.how === 'forfeit') return `${second} forfeits to ${first}`;
-  const score = sides.map((side) => result.score[side]).join('–');
-  return `${first} ${result.winner ? 'beats' : 'draws with'} ${second}, ${result.because} (${score})`;
+export function sayResult(season: Names, battle: Fixture, result: Result): string {
+  const won = (team: SeatId[]): number => Number(team.includes(result.winner ?? ''));
+  const teams = teamsOf(battle).toSorted((one, other) => won(other) - won(one));
+  const [first, ...rest] = teams.map((team) => sayTeam(season, team));
+  const others = andList(rest);
+  if (result.how === 'unfought') {
+    const outcome = result.winner ? `${first} wins by default` : 'it is a draw';
+    return `${andList([first ?? '', ...rest])} never fought, so ${outcome}`;
+  }
+  if (result.how === 'forfeit') {
+    return rest.length > 1 ? `${first} wins by forfeit` : `${others} forfeits to ${first}`;
+  }
+  const score = teams.map(([leader = '']) => result.score[leader]).join('–');
+  return `${first} ${result.winner ? 'beats' : 'draws with'} ${others}, ${result.because} (${score})`;
 }

@@ -9,12 +9,12 @@ import { must, refuse } from '../kernel/refusal.ts';
 import { promptDeadline } from './deadlines.ts';
 import type { SeasonEvent, SeasonPlay } from './events.ts';
 import { listsOf } from './lists.ts';
+import { sayMatch } from './outcome.ts';
 import {
   battleOf,
   type Fixture,
   isPending,
   type Judgement,
-  nameOf,
   opponentsOf,
   pendingBattles,
   type Result,
@@ -35,9 +35,11 @@ export interface Referee<
   /** Refuses a claim that cannot be. `by` is its reporter, unless an organiser enters it. */
   judge(state: State, battle: Battle, claim: Claim, by?: SeatId): Judgement<Claim>;
   /** Refuses units that cannot be, as their owner restates them on confirming. */
-  checkUnits(state: State, judgement: Judgement<Claim>, seat: SeatId): void;
+  checkUnits?(state: State, judgement: Judgement<Claim>, seat: SeatId): void;
+  /** Who wins a battle that is not fought in its turn. Left out, it is postponed once, and then drawn. */
+  walkover?(battle: Battle): SeatId;
   /** Everything that follows from a result. */
-  settled(play: Play<State, Event>, battle: Battle): void;
+  settled?(play: Play<State, Event>, battle: Battle): void;
   /** Everything that follows from the battle's result having been replaced. */
   corrected(play: Play<State, Event>, battle: Battle, was: Result<Claim>): void;
 }
@@ -82,12 +84,15 @@ export function paperwork<
   ]);
 
   function resultOf(state: State, battle: Battle, ruling: Ruling<Claim>): Result<Claim> {
-    if (ruling.how === 'unfought') return { how: 'unfought', winner: null };
+    const walkover = referee.walkover?.(battle) ?? null;
+    if (ruling.how === 'unfought') return { how: 'unfought', winner: walkover };
     if (ruling.how === 'fought')
       return { how: 'fought', ...referee.judge(state, battle, ruling.claim) };
     if (!battle.sides.includes(ruling.against))
       refuse('not-a-side', 'They are not in that battle.');
-    return { how: 'forfeit', winner: must(opponentsOf(battle, ruling.against)[0], 'opponent') };
+    const others = opponentsOf(battle, ruling.against);
+    const winner = others.find((side) => side === walkover) ?? must(others[0], 'opponent');
+    return { how: 'forfeit', winner };
   }
 
   function settle(play: OurPlay, battle: Battle, result: Result<Claim>): void {
@@ -97,7 +102,7 @@ export function paperwork<
       result,
       lists: listsOf(play.state, battle),
     });
-    referee.settled(play, battle);
+    referee.settled?.(play, battle);
   }
 
   function decide(play: OurPlay, battle: Battle, ruling: Ruling<Claim>): void {
@@ -129,7 +134,7 @@ export function paperwork<
   ): (play: OurPlay, ask: Ask) => void {
     return (play, ask) => {
       const battle = battleOf(play.state, ask.subject);
-      if (battle.dueTurn === battle.turn) postpone(play, battle);
+      if (battle.dueTurn === battle.turn && !referee.walkover) postpone(play, battle);
       else lastResort(play, battle);
     };
   }
@@ -139,9 +144,9 @@ export function paperwork<
       public: true,
       answer: referee.claim,
       open: (state) =>
-        asks(state, 'unfought', ({ sides, title }) => ({
-          seats: sides,
-          title: `${capitalised(title)}: ${sides.map((side) => nameOf(state, side)).join(' attacks ')}`,
+        asks(state, 'unfought', (battle) => ({
+          seats: battle.sides,
+          title: `${capitalised(battle.title)}: ${sayMatch(state, battle)}`,
           action: 'Briefing',
         })),
       resolve(play, ask, claim, seat) {
@@ -183,7 +188,7 @@ export function paperwork<
         const judgement = { ...must(battle.reported, 'report').judgement };
         if (answer.units && seat in judgement.units) {
           judgement.units = { ...judgement.units, [seat]: answer.units };
-          referee.checkUnits(play.state, judgement, seat);
+          referee.checkUnits?.(play.state, judgement, seat);
         }
         settle(play, battle, { how: 'fought', ...judgement });
       },
@@ -210,6 +215,8 @@ export function paperwork<
       args: z.object({ seat: key, battle: key }),
       run(play, args) {
         const battle = unfoughtBattleOf(play.state, args);
+        if (referee.walkover)
+          refuse('no-postponing', 'Battles cannot be postponed here.', 'CLUB-5');
         if (battle.dueTurn > battle.turn)
           refuse('postponed', 'A battle can be postponed only once.', 'CLUB-5');
         postpone(play, battle, args.seat);

@@ -60,7 +60,7 @@ export interface Judgement<Claim = unknown> extends Report {
 export type Result<Claim = unknown> =
   | ({ how: 'fought' } & Judgement<Claim>)
   | { how: 'forfeit'; winner: SeatId }
-  | { how: 'unfought'; winner: null };
+  | { how: 'unfought'; winner: SeatId | null };
 
 /** A battle on the season's books. */
 export interface Fixture<Claim = unknown> {
@@ -69,6 +69,8 @@ export interface Fixture<Claim = unknown> {
   title: string;
   /** The attacker first. */
   sides: SeatId[];
+  /** Where several may fight as one side. The defenders come last. */
+  teams?: SeatId[][];
   /** The turn that caused it. */
   turn: number;
   /** It is due by the end of this turn. */
@@ -107,8 +109,8 @@ export interface Season<Battle extends Fixture = Fixture> {
   lists: Record<string, EnteredList>;
   veterans: Record<SeatId, Veteran[]>;
   honourChoices: HonourChoice[];
-  /** Ever opened, so that an id is never used twice. */
-  honourChoicesOpened: number;
+  /** Ever opened for each player, so that no id is used twice or counts a rival's. */
+  honourChoicesOpened: Record<SeatId, number>;
 }
 
 export function seatOf(season: Pick<Season, 'seats'>, id: SeatId): Seat {
@@ -136,8 +138,14 @@ export function pendingBattles<Battle extends Fixture>(season: {
   return Object.values(season.battles).filter(isPending);
 }
 
+export function teamsOf(battle: Fixture): SeatId[][] {
+  return battle.teams ?? battle.sides.map((side) => [side]);
+}
+
 export function opponentsOf(battle: Fixture, seat: SeatId): SeatId[] {
-  return battle.sides.filter((side) => side !== seat);
+  return teamsOf(battle)
+    .filter((team) => !team.includes(seat))
+    .flat();
 }
 
 /** A battle that is still to be fought, as one of its sides may act on it. */

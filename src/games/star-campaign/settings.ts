@@ -12,7 +12,7 @@ function table<Row extends { id: string }>(
   row: z.ZodType<Row>,
   rows: Row[],
   least = 1,
-): z.ZodType<Row[]> {
+): z.ZodDefault<z.ZodType<Row[]>> {
   return z
     .array(row)
     .min(least)
@@ -21,7 +21,7 @@ function table<Row extends { id: string }>(
     .default(rows);
 }
 
-const words = (...usual: string[]): z.ZodType<string[]> =>
+const words = (...usual: string[]): z.ZodDefault<z.ZodArray<z.ZodString>> =>
   z.array(line(40)).max(100).default(usual);
 
 /** Every default is the rulebook's. */

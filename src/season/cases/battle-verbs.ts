@@ -8,7 +8,7 @@ import { instantOf } from '../calendar.ts';
 import type { Ruling } from '../results.ts';
 import type { Fixture } from '../season.ts';
 import type { SeasonView } from '../view.ts';
-import { actingSeat, name, sideNamed } from './names.ts';
+import { actingSeat, asSide, name, sideNamed } from './names.ts';
 import { wallTime } from './position.ts';
 
 /** How a rule set's cases speak of its battles. */
@@ -58,11 +58,6 @@ export function battleVerbs<View extends SeasonView>({
     return reply(scene, kind, content, ({ subject }) => subject === id);
   }
 
-  function asSide(type: string, scene: Scene<View>, named: string): Action {
-    const battle = battleNamed(scene.view, named);
-    return { type, battle: battle.id, seat: actingSeat(scene, battle) };
-  }
-
   function answerOffer(accept: boolean): Verb<View> {
     return verb(about({ date: wallTime }), (scene, written) => {
       const { id, offers } = battleNamed(scene.view, written.battle);
@@ -89,23 +84,27 @@ export function battleVerbs<View extends SeasonView>({
 
   return {
     offers: verb(about({ date: wallTime }), (scene, { battle, date }) => ({
-      ...asSide('offer-date', scene, battle),
+      ...asSide('offer-date', scene, battleNamed(scene.view, battle)),
       date,
     })),
     accepts: answerOffer(true),
     declines: answerOffer(false),
-    postpones: verb(name, (scene, battle) => asSide('postpone', scene, battle)),
+    postpones: verb(name, (scene, battle) =>
+      asSide('postpone', scene, battleNamed(scene.view, battle)),
+    ),
     'commands the guard at': verb(name, ({ view }, battle) => ({
       type: 'command-neutral',
       battle: battleNamed(view, battle).id,
     })),
-    'stands down at': verb(name, (scene, battle) => asSide('stand-down', scene, battle)),
+    'stands down at': verb(name, (scene, battle) =>
+      asSide('stand-down', scene, battleNamed(scene.view, battle)),
+    ),
 
     reports: verb(z.looseObject({ battle: name }), (scene, { battle, ...rest }) =>
       answer(scene, 'result', battle, claim(scene.view, battleNamed(scene.view, battle), rest)),
     ),
     'takes back the report of': verb(name, (scene, battle) =>
-      asSide('withdraw-report', scene, battle),
+      asSide('withdraw-report', scene, battleNamed(scene.view, battle)),
     ),
     confirms: verb(about({ units: writtenUnits.optional() }), (scene, { battle, units }) =>
       answer(scene, 'confirmation', battle, { confirm: true, units }),
@@ -118,7 +117,9 @@ export function battleVerbs<View extends SeasonView>({
 
     'enters a list': verb(z.looseObject({ battle: name.optional() }), (scene, written) => {
       const { battle, ...list } = written;
-      const entry = battle ? asSide('enter-list', scene, battle) : { seat: actingSeat(scene) };
+      const entry = battle
+        ? asSide('enter-list', scene, battleNamed(scene.view, battle))
+        : { seat: actingSeat(scene) };
       return { type: 'enter-list', ...entry, list: expandList({ name: 'A list', ...list }) };
     }),
 

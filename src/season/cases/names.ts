@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { SeatId } from '../../kernel/audience.ts';
 import type { Scene } from '../../kernel/cases/dialect.ts';
+import type { Action } from '../../kernel/dispatch.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Fixture } from '../season.ts';
 import type { SeasonView } from '../view.ts';
@@ -30,4 +31,9 @@ export function actingSeat({ proxy, viewer }: Scene<unknown>, battle?: Fixture):
   const side = viewer.seats.find((seat) => battle?.sides.includes(seat));
   const seat = proxy ?? side ?? viewer.seats[0];
   return seat ?? refuse('bad-case', 'They are not a player. Say "for:" whom they act.');
+}
+
+/** A command that one side of a battle gives. */
+export function asSide(type: string, scene: Scene<unknown>, battle: Fixture): Action {
+  return { type, battle: battle.id, seat: actingSeat(scene, battle) };
 }

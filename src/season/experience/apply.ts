@@ -6,7 +6,7 @@ import { type HonourChoice, type Veteran, veteranOf } from './veteran.ts';
 interface Records {
   veterans: Record<SeatId, Veteran[]>;
   honourChoices: HonourChoice[];
-  honourChoicesOpened: number;
+  honourChoicesOpened: Record<SeatId, number>;
 }
 
 function enlist(records: Records, seat: SeatId, name: string): Veteran {
@@ -45,6 +45,12 @@ export function applyExperience(records: Records, event: ExperienceEvent): void 
     case 'honour-gained':
       known(event.seat, event.unit).honours.push(event.honour);
       break;
+    case 'honours-inherited': {
+      const heir =
+        veteranOf(records, event.seat, event.unit) ?? enlist(records, event.seat, event.unit);
+      heir.honours = event.honours.map((name) => ({ name }));
+      break;
+    }
     case 'honour-lost': {
       const veteran = known(event.seat, event.unit);
       const honour = must(
@@ -57,7 +63,8 @@ export function applyExperience(records: Records, event: ExperienceEvent): void 
     }
     case 'honour-choice-opened':
       records.honourChoices.push(event.choice);
-      records.honourChoicesOpened++;
+      records.honourChoicesOpened[event.choice.seat] =
+        (records.honourChoicesOpened[event.choice.seat] ?? 0) + 1;
       break;
     case 'honour-choice-closed':
       records.honourChoices = records.honourChoices.filter((choice) => choice.id !== event.id);

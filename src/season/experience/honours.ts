@@ -31,7 +31,7 @@ function openChoice(
   die?: number,
 ): void {
   const { seat, veteran, battle } = occasion;
-  const id = `honour:${play.state.honourChoicesOpened + 1}`;
+  const id = `honour:${seat}:${(play.state.honourChoicesOpened[seat] ?? 0) + 1}`;
   play.announce({
     type: 'honour-choice-opened',
     choice: { id, seat, unit: veteran.name, battle, ...what },

@@ -1,6 +1,6 @@
 import type { Line } from '../../kernel/game.ts';
 import { nameOf, type Season } from '../season.ts';
-import { because, signed } from '../words.ts';
+import { andList, because, signed } from '../words.ts';
 import type { ExperienceEvent } from './events.ts';
 
 export function narrateExperience(season: Season, event: ExperienceEvent): Line | undefined {
@@ -35,6 +35,8 @@ export function narrateExperience(season: Season, event: ExperienceEvent): Line 
         dice: rolled(event.die),
         news: true,
       };
+    case 'honours-inherited':
+      return { rule: 'CORE-114', text: `${unitOf(event)} keeps ${andList(event.honours)}.` };
     case 'honour-lost':
       return { rule: 'CORE-114', text: `Honour lost by ${unitOf(event)}: ${event.honour}.` };
     case 'honour-choice-opened': {

@@ -1,0 +1,83 @@
+import type { SeatId } from '../../../kernel/audience.ts';
+import type { Column } from '../../../season/experience-settings.ts';
+import type { Fixture } from '../../../season/season.ts';
+import type { Facilities, LocationId, PlanetId } from '../map/star-map.ts';
+import type { ArmyId } from '../realm.ts';
+
+/** What players report of a battle. Everyone may read it (STAR-3). */
+export interface Claim {
+  /** Each side's mission score, under its first seat. */
+  scores: Record<SeatId, number>;
+  /** The facilities destroyed (STAR-45). */
+  ruined?: Facilities;
+  /** For the news. */
+  story?: string;
+  photo?: string;
+}
+
+export interface Battle extends Fixture<Claim> {
+  /** Only a battle for a `location` decides who holds it. */
+  kind: 'location' | 'hunt' | 'hulk' | 'boarding';
+  planet: PlanetId | null;
+  location?: LocationId;
+  /** Friends fight as one side (STAR-36). The defenders come last. */
+  teams: SeatId[][];
+  /** Who has sent in their casualties. */
+  returned: SeatId[];
+}
+
+/** How one unit came out of a battle, as its owner tells it. */
+export interface UnitReturn {
+  unit: string;
+  /** Models left, and the wounds on them. */
+  left: number;
+  wounds: number;
+  fled?: boolean;
+  /** Named for a veteran ability, on this column (CORE-114). */
+  commended?: Column;
+}
+
+export interface Force {
+  seat: SeatId;
+  army: ArmyId;
+}
+
+export type Mission =
+  'planetfall' | 'seize-ground' | 'capture-and-control' | 'annihilation' | 'told';
+
+/** What only a battle's sides know of it. */
+export interface Field {
+  forces: Force[];
+  neutralPoints?: number;
+  mission: Mission;
+  missionDie?: number;
+  /** An organiser's words, for a battle that they set up (STAR-38). */
+  terms?: string;
+  /** Each side's first seat, where there are three sides or more (STAR-37). */
+  orderOfPlay?: SeatId[];
+  emergency?: { seat: SeatId; points: number };
+  /** The ids of the kinds committed (STAR-55). */
+  bombardments: Record<SeatId, string[]>;
+  returns: Record<SeatId, UnitReturn[]>;
+  /** Where each player would rather fall back to (STAR-33). */
+  retreats: Record<SeatId, LocationId>;
+}
+
+export function defendersOf({ teams }: Battle): SeatId[] {
+  return teams.at(-1) ?? [];
+}
+
+export function winnersOf({ teams, result }: Battle): SeatId[] {
+  return teams.find((team) => result?.winner && team.includes(result.winner)) ?? [];
+}
+
+export function losersOf(battle: Battle): SeatId[] {
+  return battle.sides.filter((seat) => !winnersOf(battle).includes(seat));
+}
+
+export function battlesOfTurn(campaign: {
+  battles: Record<string, Battle>;
+  turn: number;
+}): Battle[] {
+  return Object.values(campaign.battles).filter(({ turn }) => turn === campaign.turn);
+}

@@ -1,0 +1,274 @@
+import type { Briefing, ExtraRule } from '../../../battle/briefing.ts';
+import { totalPoints, unitTitle } from '../../../forces/units.ts';
+import type { SeatId } from '../../../kernel/audience.ts';
+import type { Rule } from '../../../kernel/hooks.ts';
+import { must } from '../../../kernel/refusal.ts';
+import { sayTeam } from '../../../season/outcome.ts';
+import { nameOf } from '../../../season/season.ts';
+import { andList, plural } from '../../../season/words.ts';
+import { allianceBetween } from '../alliances.ts';
+import { abilitiesFor, type Campaign, isStormy, raceOf, type Site, troopsOf } from '../campaign.ts';
+import { standing } from '../facilities.ts';
+import type { Army } from '../realm.ts';
+import { fullStrength, honoursOf, type Troops } from '../troops.ts';
+import { type Battle, defendersOf, type Field } from './battle.ts';
+import { armiesIn } from './forces.ts';
+import { missionOf, TERRAINS, tableFor } from './missions.ts';
+
+/** A battle, as one of its sides reads of it. */
+interface Scene {
+  campaign: Campaign;
+  battle: Battle;
+  field: Field;
+  site: Site | undefined;
+  seat: SeatId;
+  /** The reader's own, unless they command a neutral army. */
+  troops: Troops | undefined;
+  armies: Army[];
+}
+
+type Note = Omit<ExtraRule, 'rule'> & Partial<Pick<ExtraRule, 'rule'>>;
+type BriefingRule = Rule<{ brief(scene: Scene): Note[] }>;
+
+const facilities: BriefingRule = {
+  id: 'STAR-45',
+  brief({ campaign, site, battle }) {
+    if (!site || battle.kind !== 'location') return [];
+    const idle = site.controller !== null && raceOf(campaign, site.controller).devours;
+    return standing(campaign.settings, site.facilities).map(
+      ({ facility: { id, name, table, duties }, count }) => {
+        const state = idle
+          ? ' It lies idle.'
+          : duties.includes('guards-the-sky')
+            ? ` It is ${site.laserOn ? 'on' : 'off'}.`
+            : '';
+        return {
+          parameters: { facility: id, count },
+          title: count > 1 ? `${name} × ${count}` : name,
+          text: table + state,
+        };
+      },
+    );
+  },
+};
+
+const storm: BriefingRule = {
+  id: 'STAR-71',
+  brief: ({ campaign, site }) =>
+    isStormy(campaign, site)
+      ? [
+          {
+            title: 'Storm',
+            text: 'Use night fighting. Bombardments and firestorms scatter an extra d6".',
+          },
+        ]
+      : [],
+};
+
+const locationRule: BriefingRule = {
+  id: 'STAR-39',
+  brief: ({ site, seat }) =>
+    site?.rule && site.knownTo.includes(seat)
+      ? [{ seat, title: 'A rule of this place', text: site.rule }]
+      : [],
+};
+
+const emergency: BriefingRule = {
+  id: 'STAR-60',
+  brief({ field: { emergency: raised } }) {
+    if (!raised) return [];
+    const text = `${raised.points} points, which need no HQ or Troops and buy no facilities. They disband afterwards.`;
+    return [
+      {
+        seat: raised.seat,
+        parameters: { points: raised.points },
+        title: 'Emergency defence',
+        text,
+      },
+    ];
+  },
+};
+
+const bombardments: BriefingRule = {
+  id: 'STAR-56',
+  brief: ({ campaign, field }) =>
+    Object.entries(field.bombardments).flatMap(([seat, kinds]) =>
+      campaign.settings.bombardments.flatMap(({ id, strength, ap, type }) => {
+        const count = kinds.filter((kind) => kind === id).length;
+        const text = `S${strength}, AP${ap}, ${type}. After one successful reserves roll, fire one each game turn, on top of any that the army has. Each scatters the full 2d6", even on a hit.`;
+        return count > 0
+          ? { seat, parameters: { count, strength, ap }, title: plural(count, 'bombardment'), text }
+          : [];
+      }),
+    ),
+};
+
+const ALLIES = {
+  'battle-brothers': [
+    'Battle Brothers',
+    'They are friends for characters and powers, but share no transports.',
+  ],
+  convenience: [
+    'Allies of Convenience',
+    'Each treats the other as enemies that cannot be attacked.',
+  ],
+  desperate: [
+    'Desperate Allies',
+    'Each treats the other as enemies that cannot be attacked, and the allies never score or contest. A unit within 6" of them as its Movement phase starts loses its turn on a 1.',
+  ],
+} as const;
+
+const allies: BriefingRule = {
+  id: 'STAR-36',
+  brief: ({ campaign, battle }) =>
+    battle.teams.flatMap((team) =>
+      team.flatMap((seat, place) =>
+        team.slice(place + 1).map((other) => {
+          const alliance = allianceBetween(campaign, seat, other) ?? 'desperate';
+          const [name, text] = ALLIES[alliance];
+          return {
+            parameters: { alliance },
+            title: `${nameOf(campaign, seat)} and ${nameOf(campaign, other)}: ${name}`,
+            text,
+          };
+        }),
+      ),
+    ),
+};
+
+const melee: BriefingRule = {
+  id: 'STAR-37',
+  brief({ campaign, battle, field: { orderOfPlay } }) {
+    if (!orderOfPlay) return [];
+    const sides = orderOfPlay.map((leader) =>
+      sayTeam(campaign, battle.teams.find((team) => team.includes(leader)) ?? []),
+    );
+    return [
+      {
+        title: 'Order of play',
+        text: `${sides.join(', then ')}. Models fight in close combat only in the assault phase of a side that is part of that combat.`,
+      },
+    ];
+  },
+};
+
+const mishaps: BriefingRule = {
+  id: 'STAR-64',
+  brief: ({ troops, armies, seat }) =>
+    (troops?.realm.mishaps ?? [])
+      .filter(({ army }) => armies.some(({ id }) => id === army))
+      .map(({ rule, title, text }) => ({ seat, rule, title, text })),
+};
+
+const fixedUnits: BriefingRule = {
+  id: 'STAR-15',
+  brief: ({ troops, armies, seat }) =>
+    armies
+      .flatMap(({ units }) => units)
+      .flatMap((unit) => {
+        const record = troops?.realm.fixed[unit.id];
+        if (!troops || !record) return [];
+        const honours = honoursOf(troops, unit);
+        const notes = [
+          record.casualties > 0 &&
+            `Fields ${fullStrength(unit) - record.casualties} of its ${fullStrength(unit)} models.`,
+          record.wounds > 0 && `Has lost ${plural(record.wounds, 'wound')}.`,
+          honours.length > 0 && `Has ${andList(honours)}.`,
+          record.gift && 'Counts as Battle Brothers.',
+        ].filter(Boolean);
+        return notes.length > 0 ? { seat, title: unitTitle(unit), text: notes.join(' ') } : [];
+      }),
+};
+
+const finds: BriefingRule = {
+  id: 'STAR-62',
+  brief: ({ troops, armies, seat }) =>
+    (troops?.realm.items ?? []).flatMap(({ name, text, holder, bearer, grants }) => {
+      const unit = armies.flatMap(({ units }) => units).find(({ id }) => id === holder);
+      const shared =
+        bearer === 'character'
+          ? ' Its abilities extend to a unit that they join, or that joins them.'
+          : '';
+      return unit && bearer !== 'ship'
+        ? {
+            seat,
+            ...(grants && { parameters: { grants } }),
+            title: `${unitTitle(unit)}: ${name.toLowerCase()}`,
+            text: text + shared,
+          }
+        : [];
+    }),
+};
+
+const secrets: BriefingRule = {
+  id: 'STAR-6',
+  brief: ({ campaign, troops, seat }) =>
+    (troops ? abilitiesFor(campaign, seat) : []).flatMap(({ name, text }) =>
+      text ? { seat, title: name, text } : [],
+    ),
+};
+
+const RULES = [
+  storm,
+  locationRule,
+  melee,
+  allies,
+  emergency,
+  bombardments,
+  facilities,
+  mishaps,
+  fixedUnits,
+  finds,
+  secrets,
+];
+
+function terrainOf({ locations, settings }: Campaign, battle: Battle): Briefing['terrain'] {
+  const location = locations[battle.location ?? ''];
+  if (!location)
+    return {
+      id: 'ship',
+      name: 'Corridors',
+      table: `${tableFor('small', false)}, laid out as the inside of a ship.`,
+    };
+  const { name, table } = TERRAINS[location.ground];
+  return {
+    id: location.ground,
+    name,
+    table: `${tableFor(location.size, settings.largeTable)}. ${table} Terrain covers at most half the table.`,
+  };
+}
+
+/** Ruling: each side learns the size of the others, but nothing of their lists. */
+function pointsOf(
+  campaign: Campaign,
+  battle: Battle,
+  { neutralPoints = 0, emergency: raised }: Field,
+  seat: SeatId,
+): number {
+  if (seat in campaign.neutrals) return neutralPoints;
+  const units = armiesIn(campaign, battle, seat).flatMap((army) => army.units);
+  return totalPoints({ units }) + (raised?.seat === seat ? raised.points : 0);
+}
+
+/** What one side is told. Its own units, finds, events and abilities are in nobody else's. */
+export function briefingOf(campaign: Campaign, battle: Battle, seat: SeatId): Briefing {
+  const field = must(campaign.fields[battle.id], 'field');
+  const scene: Scene = {
+    ...{ campaign, battle, field, seat },
+    site: campaign.sites[battle.location ?? ''],
+    troops: seat in campaign.realms ? troopsOf(campaign, seat) : undefined,
+    armies: armiesIn(campaign, battle, seat),
+  };
+  return {
+    sides: battle.sides.map((side) => ({
+      seat: side,
+      role: defendersOf(battle).includes(side) ? 'defender' : 'attacker',
+      points: pointsOf(campaign, battle, field, side),
+    })),
+    terrain: terrainOf(campaign, battle),
+    mission: missionOf(field),
+    rules: RULES.flatMap(({ id, brief }) =>
+      (brief?.(scene) ?? []).map((note) => ({ rule: id, ...note })),
+    ),
+  };
+}

@@ -1,0 +1,116 @@
+import { z } from 'zod';
+import type { Game } from '../../kernel/game.ts';
+import { accept } from '../../kernel/input.ts';
+import { must } from '../../kernel/refusal.ts';
+import { arrangementCommands, dateQuestion } from '../../season/arrangements.ts';
+import { scheduleSchema, zoneSchema } from '../../season/calendar.ts';
+import { deadlineCommands, nextDeadline } from '../../season/deadlines.ts';
+import { honourQuestion } from '../../season/experience/honours.ts';
+import { organiserCommands, title } from '../../season/organisers.ts';
+import { paperwork } from '../../season/results.ts';
+import { peopleIn, viewerOf } from '../../season/seats.ts';
+import { applyCampaign, beginCampaign } from './apply.ts';
+import { casualtiesQuestion } from './battles/casualties.ts';
+import { commandQuestion } from './battles/neutral-command.ts';
+import { referee } from './battles/referee.ts';
+import type { Campaign } from './campaign.ts';
+import { decisionQuestion } from './decisions/question.ts';
+import { diplomacyCommands } from './diplomacy.ts';
+import { enlistingCommands } from './enlisting.ts';
+import { type CampaignEvent, type CampaignQuestion, privately } from './events.ts';
+import { checkMap } from './map/check-map.ts';
+import { starMapSchema } from './map/star-map.ts';
+import { narrate } from './narrate.ts';
+import { ordersQuestion } from './orders/question.ts';
+import { mapCommands } from './organising/map-commands.ts';
+import { realmCommands } from './organising/realm-commands.ts';
+import { storyCommands } from './organising/story-commands.ts';
+import { settingsSchema } from './settings.ts';
+import { stageOf } from './stage.ts';
+import {
+  campaignSequence,
+  readyQuestion,
+  releaseCommand,
+  reviewQuestion,
+  turnSequence,
+} from './turn/sequence.ts';
+import { type CampaignView, viewOf } from './view.ts';
+
+const setupSchema = z.object({
+  title,
+  settings: settingsSchema.prefault({}),
+  map: starMapSchema,
+  zone: zoneSchema,
+  schedule: scheduleSchema.nullable().default(null),
+});
+
+export type CampaignSetup = z.input<typeof setupSchema>;
+
+const results = paperwork(referee);
+
+/** STAR-3: an army's abilities are secret. */
+const secretHonours: CampaignQuestion<string[]> = {
+  ...honourQuestion,
+  public: false,
+  open: (campaign, frame) =>
+    campaign.status === 'running' ? honourQuestion.open(campaign, frame) : [],
+  resolve: (play, ask, names, seat) =>
+    honourQuestion.resolve(privately(play, seat), ask, names, seat),
+  byDefault: (play, ask) =>
+    honourQuestion.byDefault(privately(play, must(ask.seats[0], 'seat')), ask),
+};
+
+export const starCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
+  id: 'star-campaign',
+  name: 'Star campaign',
+  version: 1,
+
+  found(input, { id, name }, demo) {
+    const setup = accept(setupSchema, input);
+    checkMap(setup.map, setup.settings);
+    return { type: 'campaign-founded', ...setup, demo, founder: { id, name } };
+  },
+  secretSetup: true,
+  begin: beginCampaign,
+  apply: applyCampaign,
+
+  firstFrame: { procedure: 'campaign', step: 'sign-up' },
+  procedures: { campaign: campaignSequence, turn: turnSequence },
+  // At a deadline, defaults are applied in this order.
+  questions: {
+    orders: ordersQuestion,
+    review: reviewQuestion,
+    decision: decisionQuestion,
+    ...results.questions,
+    casualties: casualtiesQuestion,
+    honour: secretHonours,
+    ready: readyQuestion,
+    date: dateQuestion,
+    command: commandQuestion,
+  },
+  commands: {
+    ...enlistingCommands,
+    ...organiserCommands,
+    ...deadlineCommands,
+    ...arrangementCommands,
+    ...results.commands,
+    ...diplomacyCommands,
+    ...storyCommands,
+    ...mapCommands,
+    ...realmCommands,
+    release: releaseCommand,
+  },
+
+  turn: (campaign) => campaign.turn,
+  deadline: nextDeadline,
+  viewerOf,
+  view: viewOf,
+  narrate,
+  summary: (campaign) => ({
+    title: campaign.title,
+    stage: stageOf(campaign),
+    finished: campaign.status === 'finished',
+    demo: campaign.demo,
+    people: peopleIn(campaign),
+  }),
+};

@@ -1,0 +1,168 @@
+import { z } from 'zod';
+import { unitSchema } from '../../../forces/army-list.ts';
+import { unitTitle } from '../../../forces/units.ts';
+import { key, line } from '../../../kernel/input.ts';
+import { refuse } from '../../../kernel/refusal.ts';
+import { nameOf } from '../../../season/season.ts';
+import { nextOrders, realmOf } from '../campaign.ts';
+import { type CampaignPlay, tell } from '../events.ts';
+import { locationOf, planetOf } from '../map/chart.ts';
+import { fixing } from '../orders/desk.ts';
+import { armyOf, PRIMARY_SHIP, passengerOf, shipOf } from '../realm.ts';
+import { fullStrength, unitOf } from '../troops.ts';
+import { enlist } from '../turn/cards.ts';
+import { bestow } from '../turn/discoveries.ts';
+import { loseUnit } from '../turn/recovery.ts';
+import { destroyArmy, sendTo } from '../turn/retreats.ts';
+import { grantShip } from '../turn/works.ts';
+import { type Amendment, amending } from './amending.ts';
+
+const count = z.int().min(0).max(1000);
+const ofArmy = { seat: key, army: key };
+
+function of({ state }: CampaignPlay, seat: string, what: string): Amendment {
+  return { what: `${nameOf(state, seat)}'s ${what}`, told: [seat] };
+}
+
+/** CLUB-9, and STAR-38 for what comes of a fight between ships. */
+export const realmCommands = {
+  'place-army': amending(
+    { ...ofArmy, to: z.union([z.strictObject({ location: key }), z.strictObject({ ship: key })]) },
+    (play, { seat, to, ...args }) => {
+      const realm = realmOf(play.state, seat);
+      const army = armyOf(realm, args.army);
+      if ('location' in to) locationOf(play.state, to.location);
+      else if (army.role === 'garrison' || army.role === 'scouts')
+        refuse('grounded', `${army.name} cannot go aboard.`, 'STAR-21');
+      else if (passengerOf(realm, shipOf(realm, to.ship).id))
+        refuse('ship-full', 'An army is already aboard.', 'STAR-24');
+      sendTo(play, { seat, army }, to, 'CLUB-9');
+      return of(play, seat, army.name);
+    },
+  ),
+
+  'destroy-army': amending(ofArmy, (play, { seat, ...args }) => {
+    const army = armyOf(realmOf(play.state, seat), args.army);
+    destroyArmy(play, { seat, army }, 'CLUB-9');
+    return of(play, seat, army.name);
+  }),
+
+  /** Without `ship`, the player gains one. */
+  'place-ship': amending(
+    { seat: key, ship: key.optional(), planet: key },
+    (play, { seat, ship, planet }) => {
+      const realm = realmOf(play.state, seat);
+      planetOf(play.state, planet);
+      if (ship)
+        tell(play, seat, {
+          type: 'ship-arrived',
+          ship,
+          name: shipOf(realm, ship).name,
+          planet,
+          rule: 'CLUB-9',
+        });
+      else grantShip(play, seat, planet);
+      return of(play, seat, 'ships');
+    },
+  ),
+
+  'destroy-ship': amending({ seat: key, ship: key }, (play, { seat, ship }) => {
+    const realm = realmOf(play.state, seat);
+    const { name } = shipOf(realm, ship);
+    if (ship === PRIMARY_SHIP)
+      refuse('primary-ship', 'A primary ship can never be lost.', 'STAR-8');
+    const army = passengerOf(realm, ship);
+    if (army) destroyArmy(play, { seat, army }, 'STAR-38');
+    tell(play, seat, { type: 'ship-lost', ship, name });
+    return of(play, seat, 'ships');
+  }),
+
+  /** STAR-14 and STAR-15: fixes a unit, and sets its hurts. */
+  'amend-unit': amending(
+    { ...ofArmy, unit: key, casualties: count.default(0), wounds: count.default(0) },
+    (play, { seat, casualties, wounds, ...args }) => {
+      const realm = realmOf(play.state, seat);
+      const army = armyOf(realm, args.army);
+      const unit = unitOf(army, args.unit);
+      if (casualties >= fullStrength(unit))
+        refuse('wiped-out', 'That would leave no models. Remove the unit instead.', 'STAR-15');
+      if (!(unit.id in realm.fixed)) tell(play, seat, fixing(army, unit, play.state.turn));
+      tell(play, seat, {
+        type: 'unit-battered',
+        id: unit.id,
+        unit: unitTitle(unit),
+        casualties,
+        wounds,
+      });
+      return of(play, seat, unitTitle(unit));
+    },
+  ),
+
+  'remove-unit': amending({ ...ofArmy, unit: key }, (play, { seat, ...args }) => {
+    const unit = unitOf(armyOf(realmOf(play.state, seat), args.army), args.unit);
+    loseUnit(play, seat, unit, 'CLUB-9');
+    return of(play, seat, unitTitle(unit));
+  }),
+
+  /** STAR-67: a card that the organiser writes. It takes the place of a ready one that is on offer. */
+  'give-unit': amending({ ...ofArmy, card: unitSchema }, (play, { seat, army, card }) => {
+    const realm = realmOf(play.state, seat);
+    const { id, name } = armyOf(realm, army);
+    if (realm.offer) tell(play, seat, { type: 'veterans-offered', card });
+    else enlist(play, { seat, army: id }, card, { gift: true, rule: 'STAR-67' });
+    return of(play, seat, name);
+  }),
+
+  'give-find': amending({ ...ofArmy, find: key }, (play, { seat, ...args }) => {
+    const army = armyOf(realmOf(play.state, seat), args.army);
+    const find = play.state.settings.finds.find(
+      ({ id, effect }) => id === args.find && effect !== 'roll-twice',
+    );
+    bestow(
+      play,
+      { seat, army: army.id },
+      find ?? refuse('no-such-find', `There is no find "${args.find}" to give.`, 'STAR-63'),
+    );
+    return of(play, seat, army.name);
+  }),
+
+  /** `supply` is added to the next budget to be spent. Whatever is left out stays as it is. */
+  'amend-realm': amending(
+    {
+      seat: key,
+      supply: z.int().min(-100_000).max(100_000).optional(),
+      bombardments: z.int().min(0).max(20).optional(),
+      grounded: z.boolean().optional(),
+      waived: z.array(line(20)).max(20).optional(),
+    },
+    (play, { seat, supply, bombardments, grounded, waived }) => {
+      const { state } = play;
+      const realm = realmOf(state, seat);
+      const turn = nextOrders(state);
+      if (supply) {
+        const gift = { label: 'From the organiser', amount: supply, rule: 'CLUB-9' } as const;
+        tell(
+          play,
+          seat,
+          state.phase === 'battles'
+            ? { type: 'windfall', line: gift }
+            : { type: 'supply-fixed', supply: [...realm.supply, gift], afresh: false },
+        );
+      }
+      if (bombardments !== undefined && bombardments !== realm.bombardments) {
+        tell(play, seat, {
+          type: 'munitions-changed',
+          bombardments,
+          found: realm.foundBombardments,
+          why: 'The stock is changed',
+          rule: 'CLUB-9',
+        });
+      }
+      if (grounded !== undefined && grounded !== (realm.groundedIn === turn))
+        tell(play, seat, { type: 'grounded', turn: grounded ? turn : null });
+      if (waived && waived.join() !== realm.waived.join())
+        tell(play, seat, { type: 'rules-waived', rules: waived });
+      return of(play, seat, 'affairs');
+    },
+  ),
+};
