@@ -13,7 +13,7 @@ const [, example] = manual.match(/```yaml\n(.*?)```/s);
 function runText(yaml) {
   const file = join(scratchFolder(), 'case.yaml');
   writeFileSync(file, yaml);
-  return warclerk('case', file);
+  return warclerk('case', file).ended;
 }
 
 function faultsOf(steps, players = '{ Red: A1, Blue: B1 }') {
@@ -24,13 +24,13 @@ function faultsOf(steps, players = '{ Red: A1, Blue: B1 }') {
   return runCase(dialectNamed(rules), cases[0]).join('\n');
 }
 
-test("the manual's example passes, even as Windows saves it", () => {
-  const { status, stdout } = runText(`\ufeff${example.replaceAll('\n', '\r\n')}`);
+test("the manual's example passes, even as Windows saves it", async () => {
+  const { status, stdout } = await runText(`\ufeff${example.replaceAll('\n', '\r\n')}`);
   expect([status, stdout]).toEqual([0, '1 of 1 case passed.\n']);
 });
 
-test('a case that fails exits 1 and shows the difference', () => {
-  const { status, stdout } = runText(example.replace('Ann: 3', 'Ann: 4'));
+test('a case that fails exits 1 and shows the difference', async () => {
+  const { status, stdout } = await runText(example.replace('Ann: 3', 'Ann: 4'));
   expect(status).toBe(1);
   expect(stdout).toContain('At step 7 (expect):\n    vp › Ann: expected 4, but found 3');
 });
@@ -43,8 +43,8 @@ test.each([
     example.replace('Ben passes', 'Ben passed'),
     'step 3 (Ben passed): There is no such step. Did you mean "Ben passes"?',
   ],
-])('an unreadable file exits 2 with one line (%#)', (yaml, cause) => {
-  const { status, stderr } = runText(yaml);
+])('an unreadable file exits 2 with one line (%#)', async (yaml, cause) => {
+  const { status, stderr } = await runText(yaml);
   expect([status, stderr.trim().split('\n')]).toEqual([2, [expect.stringContaining(cause)]]);
 });
 

@@ -1,9 +1,39 @@
-import { spawnSync } from 'node:child_process';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { join } from 'node:path';
-import { dist } from './club.ts';
+import { onTestFinished } from 'vitest';
+import { dist, scratchFolder } from './club.ts';
 
-/** Runs the built command line, as a user would. */
+/** The built command, in a process and a folder of its own. */
 export function warclerk(...args) {
-  const program = join(dist, 'node', 'warclerk.js');
-  return spawnSync(process.execPath, [program, ...args], { encoding: 'utf8' });
+  const cwd = scratchFolder();
+  const child = spawn(process.execPath, [join(dist, 'node/warclerk.js'), ...args], {
+    cwd,
+    env: { ...process.env, DATABASE_URL: undefined },
+  });
+  const output = { stdout: '', stderr: '' };
+  for (const name of ['stdout', 'stderr']) {
+    child[name].setEncoding('utf8').on('data', (text) => {
+      output[name] += text;
+    });
+  }
+  const ended = once(child, 'close').then(([status]) => ({ status, ...output }));
+  function stop(signal) {
+    child.kill(signal);
+    return ended;
+  }
+  onTestFinished(() => stop('SIGKILL'));
+  return { child, cwd, output, ended, stop };
+}
+
+/** Resolves once the club says that it is ready, with what a `Phone` needs. */
+export async function serve(...flags) {
+  const { child, output, ended, ...running } = warclerk('serve', '--port', '0', ...flags);
+  await new Promise((ready, fail) => {
+    child.stdout.on('data', () => output.stdout.includes('Ctrl+C') && ready());
+    ended.then(({ stderr }) => fail(new Error(`The club did not start: ${stderr}`)));
+  });
+  const { stdout } = output;
+  const [, url] = stdout.match(/running at (\S+)/);
+  return { ...running, stdout, url, ownerLink: stdout.match(/\S+\/join#\S+/)?.[0] };
 }

@@ -1,11 +1,10 @@
 import { z } from 'zod';
 import { some } from '../../../kernel/cases/case-file.ts';
-import { reply, type Scene, type Verb, verb } from '../../../kernel/cases/dialect.ts';
-import type { Action } from '../../../kernel/dispatch.ts';
+import { reply, type Verb, verb } from '../../../kernel/cases/dialect.ts';
 import { accept } from '../../../kernel/input.ts';
 import { about, battleVerbs, writtenUnits } from '../../../season/cases/battle-verbs.ts';
 import { clubVerbs, forOwnSeat, plainly, toPlayer } from '../../../season/cases/club-verbs.ts';
-import { actingSeat, name, nothing, seatNamed, sideNamed } from '../../../season/cases/names.ts';
+import { asSide, name, nothing, seatNamed, sideNamed } from '../../../season/cases/names.ts';
 import type { Fixture } from '../../../season/season.ts';
 import { type Claim, sectorOf } from '../campaign.ts';
 import type { CampaignView } from '../view.ts';
@@ -49,11 +48,6 @@ function order(type: string): CampaignVerb {
   );
 }
 
-function prepare(type: string, scene: Scene<CampaignView>, named: string): Action {
-  const battle = battleNamed(scene.view, named);
-  return { type, battle: battle.id, seat: actingSeat(scene, battle) };
-}
-
 const playerVerbs: Record<string, CampaignVerb> = {
   lands: verb(name, (scene, sector) =>
     reply(scene, 'landing', { sector: sectorId(scene.view, sector) }),
@@ -63,13 +57,13 @@ const playerVerbs: Record<string, CampaignVerb> = {
   passes: verb(nothing, (scene) => reply(scene, 'order', { type: 'pass' })),
   'takes back the order': forOwnSeat({ type: 'withdraw-order' }),
   proposes: verb(about({ size: z.number() }), (scene, { battle, size }) => ({
-    ...prepare('propose-size', scene, battle),
+    ...asSide('propose-size', scene, battleNamed(scene.view, battle)),
     points: size,
   })),
   bombards: verb(
     about({ units: some(name).default([]), obstacles: some(name).default([]) }),
     (scene, { battle, units, obstacles }) => ({
-      ...prepare('roll-bombardment', scene, battle),
+      ...asSide('roll-bombardment', scene, battleNamed(scene.view, battle)),
       targets: [
         ...units.map((target) => ({ name: target })),
         ...obstacles.map((target) => ({ name: target, obstacle: true })),
@@ -77,7 +71,7 @@ const playerVerbs: Record<string, CampaignVerb> = {
     }),
   ),
   teleports: verb(about({ unit: name, models: z.number() }), (scene, { battle, ...unit }) => ({
-    ...prepare('roll-teleport', scene, battle),
+    ...asSide('roll-teleport', scene, battleNamed(scene.view, battle)),
     ...unit,
   })),
 };
