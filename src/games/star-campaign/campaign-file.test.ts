@@ -57,6 +57,14 @@ test.each(['facilities', 'events', 'finds', 'bombardments', 'races'])(
   },
 );
 
+test('a facility that a loaded table lacks is taken off the map', () => {
+  const current = structuredClone(usual);
+  current.map.planets[0].locations[0].facilities = { bastion: 2, shrine: 1 };
+  const facilities = usual.settings.facilities.filter(({ id }) => id !== 'bastion');
+  const { map } = load(campaignToYaml({ settings: { facilities } }), current);
+  expect(map.planets[0].locations[0].facilities).toEqual({ shrine: 1 });
+});
+
 test('a file saved by Notepad reads the same', () => {
   expect(readCampaignFile(`\uFEFF${mapFile.replaceAll('\n', '\r\n')}`)).toEqual({ map: usual.map });
 });

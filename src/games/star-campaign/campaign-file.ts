@@ -3,6 +3,7 @@ import { accept } from '../../kernel/input.ts';
 import type { FileFormat } from '../../kernel/yaml.ts';
 import { readCampaignYaml, writeCampaignYaml } from '../../season/campaign-yaml.ts';
 import { checkMap } from './map/check-map.ts';
+import { keepFacilities } from './map/keep-facilities.ts';
 import { type StarMap, starMapSchema } from './map/star-map.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
@@ -46,7 +47,7 @@ export function readCampaignFile(text: string): CampaignFile {
 /** Replaces only what the file gives, or refuses if the result would not hold together. */
 export function withFile(current: MapAndRules, file: CampaignFile): MapAndRules {
   const settings = accept(settingsSchema, { ...current.settings, ...file.settings });
-  const map = file.map ?? current.map;
+  const map = file.map ?? keepFacilities(current.map, settings.facilities);
   checkMap(map, settings);
   return { settings, map };
 }

@@ -15,6 +15,8 @@ const FEATURES: Record<Ground | 'moon', string[]> = {
 };
 
 const REGIONS = words('Reach Expanse Cluster Marches Drift Verge Gulf Sector');
+/** Without those that are taken, or do not bear being said aloud all evening. */
+const PLANETS = COINED_NAMES.filter((name) => !/ock$|ach$/.test(name));
 const RANKS = words('Prime Minor Major Secundus Tertius');
 
 const NEUTRALS: Record<Ground, string[]> = {
@@ -50,19 +52,22 @@ export function namer(dice: Dice): Namer {
   const any = (list: string[]): string => pick(dice, 'name', list);
   let places = 0;
   const nextEpithet = (): string => must(epithets[places++ % epithets.length], 'epithet');
+  const openings = drawLots(dice, 'name', [...new Set(PLANETS.map((name) => name.slice(0, 2)))]);
+  let planets = 0;
+  /** Names that start alike are easily mixed up, so each opening waits its turn. */
+  function nextPlanet(): string {
+    const opening = must(openings[planets++ % openings.length], 'opening');
+    return any(PLANETS.filter((name) => name.startsWith(opening)));
+  }
 
   return {
-    sector: `The ${any(COINED_NAMES)} ${any(REGIONS)}`,
-    planet: () =>
-      unused(
-        () => any(COINED_NAMES),
-        () => `${any(COINED_NAMES)} ${any(RANKS)}`,
-      ),
+    sector: `The ${any(PLANETS)} ${any(REGIONS)}`,
+    planet: () => unused(nextPlanet, () => `${any(PLANETS)} ${any(RANKS)}`),
     location: (kind) =>
       unused(
         () => `${nextEpithet()} ${any(FEATURES[kind])}`,
-        () => `${any(COINED_NAMES)} ${any(FEATURES[kind])}`,
-        () => `${nextEpithet()} ${any(FEATURES[kind])} of ${any(COINED_NAMES)}`,
+        () => `${any(PLANETS)} ${any(FEATURES[kind])}`,
+        () => `${nextEpithet()} ${any(FEATURES[kind])} of ${any(PLANETS)}`,
       ),
     army: (planet, ground) => `${planet} ${any(NEUTRALS[ground])}`,
   };

@@ -3,6 +3,7 @@ import type { PlanetId } from '../../../games/star-campaign/map/star-map.ts';
 import { flagColour } from '../../shared/banner.tsx';
 import type { View } from '../../shared/viewport.ts';
 import { isInView, RING, round, text } from './geometry.ts';
+import type { Passage } from './marks.ts';
 import { DistantPlanet, Planet } from './planet.tsx';
 import { Passages, Routes } from './routes.tsx';
 import { rulerOf, type Scene, type World } from './scene.ts';
@@ -15,7 +16,7 @@ interface DrawingProps {
 }
 
 /** Below this scale, nothing could be read. */
-const NAMES_SCALE = 0.2;
+const NAMES_SCALE = 0.18;
 const HALO = RING + 16;
 
 const BRACKETS = [0.125, 0.375, 0.625, 0.875]
@@ -27,6 +28,9 @@ const BRACKETS = [0.125, 0.375, 0.625, 0.875]
 
 const clamp = (least: number, value: number, most: number): number =>
   Math.min(most, Math.max(least, value));
+
+/** Its path is drawn behind the planets, since it may cross any number of them. */
+const isWormhole = ({ kind }: Passage): boolean => kind === 'wormhole';
 
 /** The rings of an astronomer's chart. */
 function Graticule({ width, height }: Scene): ReactElement {
@@ -56,7 +60,7 @@ export const Drawing = memo(function Drawing(props: DrawingProps): ReactElement 
   const Body = isDistant ? DistantPlanet : Planet;
   // From further off, planets and names take up more of the room between them.
   const growth = clamp(1, 0.6 / view.scale, 1.25);
-  const fontSize = clamp(20, 11.5 / view.scale, 40);
+  const fontSize = clamp(20, 11.5 / view.scale, 46);
   const place = (world: World): string => `translate(${text(world)}) scale(${growth})`;
   const lines = { scene, view, berth: (RING + 5) * growth };
 
@@ -76,6 +80,7 @@ export const Drawing = memo(function Drawing(props: DrawingProps): ReactElement 
         );
       })}
       <Routes {...lines} />
+      <Passages {...lines} passages={scene.passages.filter(isWormhole)} />
       {worlds.map((world) => (
         <g key={world.id} transform={place(world)}>
           {world.legal && <circle className="star-legal" r={HALO} />}
@@ -83,7 +88,11 @@ export const Drawing = memo(function Drawing(props: DrawingProps): ReactElement 
           <Body world={world} flags={flags} />
         </g>
       ))}
-      <Passages {...lines} berth={lines.berth + 5} />
+      <Passages
+        {...lines}
+        berth={lines.berth + 5}
+        passages={scene.passages.filter((passage) => !isWormhole(passage))}
+      />
       {!isDistant &&
         worlds.map(({ id, name, x, y, inSight }) => (
           <text

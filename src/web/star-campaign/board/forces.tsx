@@ -5,7 +5,7 @@ import { Arms, At, Icon, SIGNS, type SignName } from './tokens.tsx';
 
 const HEIGHT = 26;
 const ICON = 17;
-const WIDEST_ROW = 135;
+const WIDEST_ROW = 160;
 const MOST_COUNTERS = 5;
 
 const widthOf = (signs: SignName[]): number => HEIGHT + 6 + ICON * signs.length;

@@ -128,7 +128,9 @@ export function PlanetView(props: PlanetViewProps): ReactElement {
         </Button>
       </header>
       <div className="star-planet-body">
-        <Portrait {...{ world, flags, selected, onSelect }} />
+        <div className="star-portrait-room">
+          <Portrait {...{ world, flags, selected, onSelect }} />
+        </div>
         <div className="star-planet-lists">
           <p className="star-chips">
             {keyed(world.ships).map(({ key, force }) => (

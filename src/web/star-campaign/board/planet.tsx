@@ -64,8 +64,8 @@ function signsOf(world: World, ...signs: (SignName & keyof (World & Site))[]): S
 export const Planet = memo(function Planet({ world, flags }: PlanetProps): ReactElement {
   const { id, sites } = world;
   const moons = sites.filter(({ moon }) => moon);
-  const news = signsOf(world, 'battle', 'ordered', 'storm');
-  const features = signsOf(world, 'start', 'gate', 'wormhole', 'hulk');
+  const news = signsOf(world, 'battle', 'ordered', 'storm', 'start');
+  const features = signsOf(world, 'gate', 'wormhole', 'hulk');
   const size = news.length > 1 ? 26 : 34;
   return (
     <>
@@ -114,6 +114,7 @@ export const DistantPlanet = memo(function Distant({ world, flags }: PlanetProps
         style={{ fill: land }}
         opacity={world.inSight ? 1 : 0.55}
       />
+      {world.start && <Token sign="start" size={70} />}
       {ruler && <Emblem colour={ruler.colour} size={76} />}
       {world.sites.some(({ battle }) => battle) && (
         <At at={round(ruler ? RING : 0, 0.125)}>

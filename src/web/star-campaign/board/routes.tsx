@@ -77,8 +77,9 @@ export function Arrow({ from, to, kind }: ArrowProps): ReactElement {
   );
 }
 
-export function Passages({ scene, view, berth }: LinesProps): ReactElement {
-  const { worlds, passages, flags } = scene;
+export function Passages(props: LinesProps & { passages: Passage[] }): ReactElement {
+  const { scene, view, berth, passages } = props;
+  const { worlds, flags } = scene;
   function draw({ kind, seat }: Passage, start: World, end: World, key: number): ReactElement {
     const bow = bowOf(start, end, 0.25);
     const [from, to] = [along(start, bow, berth), along(end, bow, berth)];

@@ -33,7 +33,7 @@ export function shipNotes({ primary, laden }: NonNullable<PlanetMark['ships']>[n
 export function holderOf({ controller, lastSeen, unknown }: Site, flags: Flags): string {
   if (unknown) return 'Unknown';
   const holder = controller ? (flags.get(controller)?.name ?? 'Neutral') : 'Unclaimed';
-  return lastSeen ? `${holder}, when last seen` : holder;
+  return lastSeen ? `${holder} (last seen)` : holder;
 }
 
 function describeHolders({ sites }: World, flags: Flags): string {

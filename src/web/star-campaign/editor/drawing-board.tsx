@@ -26,7 +26,7 @@ interface Drag {
 }
 
 /** Room round the map for it to grow into. */
-const SPARE = 70;
+const SPARE = 40;
 const TAP_SLOP = 6;
 
 function organisersScene(map: StarMap): Scene {

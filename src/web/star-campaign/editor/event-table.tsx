@@ -8,7 +8,7 @@ import { optionsOf } from './table-fields.tsx';
 const ROLLS = Array.from({ length: 11 }, (_, at) => [at + 2, at + 2] as const);
 
 const EFFECTS = optionsOf<RandomEvent['effect']>({
-  briefing: 'Its text is a rule in this turn’s battle',
+  briefing: 'Its text is a battle rule',
   supply: 'Next turn’s supply changes',
   'space-hulk': 'A space hulk appears',
   'machine-curse': 'A vehicle loses some wargear',

@@ -18,7 +18,6 @@ import {
   TextField,
 } from '../../shared/fields.tsx';
 import { ruleHint } from '../../shared/setting-fields.tsx';
-import { GROUND_NAMES } from '../board/words.ts';
 import { Stepper } from './stepper.tsx';
 
 interface LocationFormProps {
@@ -142,7 +141,7 @@ export function LocationForm(props: LocationFormProps): ReactElement {
       <Choice
         label="Ground"
         value={location.ground}
-        options={GROUNDS.map((ground) => [ground, capitalised(GROUND_NAMES[ground])] as const)}
+        options={GROUNDS.map((ground) => [ground, capitalised(ground)] as const)}
         onChange={(ground) => change({ ground })}
       />
       <div className="columns">

@@ -101,7 +101,7 @@ export function StarMapEditor({ map, settings, onChange }: StarMapEditorProps): 
   }
 
   return (
-    <div className="stack tight">
+    <div className="star-editor stack tight">
       <Choice<Tool>
         label="Tool"
         hint={HINTS[tool]}

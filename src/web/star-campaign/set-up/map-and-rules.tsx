@@ -6,11 +6,11 @@ import {
   readCampaignFile,
   withFile,
 } from '../../../games/star-campaign/campaign-file.ts';
+import { keepFacilities } from '../../../games/star-campaign/map/keep-facilities.ts';
 import { refuse } from '../../../kernel/refusal.ts';
 import { andList } from '../../../season/words.ts';
 import { FileButtons } from '../../shared/file-buttons.tsx';
 import { Fold } from '../../shared/setting-fields.tsx';
-import { keepFacilities } from '../editor/edits.ts';
 import { SettingsForm } from '../editor/settings-form.tsx';
 import { StarMapEditor } from '../editor/star-map-editor.tsx';
 import { MapMaker } from './map-maker.tsx';

@@ -12,6 +12,7 @@ import { Button } from '../../shared/button.tsx';
 import { NumberField } from '../../shared/fields.tsx';
 import { ErrorNotice } from '../../shared/notice.tsx';
 import { useEdits } from '../../shared/use-edits.ts';
+import './map-maker.css';
 
 type Wish = Omit<StarMapRequest, 'seed'>;
 
@@ -44,7 +45,7 @@ export function MapMaker({ map, players, onMap }: MapMakerProps): ReactElement {
 
   return (
     <>
-      <div className="columns bottom">
+      <div className="star-map-maker">
         <NumberField
           label="Players"
           min={2}
