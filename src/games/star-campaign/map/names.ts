@@ -16,7 +16,7 @@ const FEATURES: Record<Ground | 'moon', string[]> = {
 
 const REGIONS = words('Reach Expanse Cluster Marches Drift Verge Gulf Sector');
 /** Without those that are taken, or do not bear being said aloud all evening. */
-const PLANETS = COINED_NAMES.filter((name) => !/ock$|ach$/.test(name));
+const PLANETS = COINED_NAMES.filter((name) => !/(ock|ach|kum)$|^(Cadia|Fenis|Moron)$/.test(name));
 const RANKS = words('Prime Minor Major Secundus Tertius');
 
 const NEUTRALS: Record<Ground, string[]> = {
