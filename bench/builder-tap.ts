@@ -1,9 +1,9 @@
 import { armyListSchema } from '../src/forces/army-list.ts';
 import type { Book } from '../src/forces/catalogue/book.ts';
 import { type Build, emptyBuild } from '../src/forces/catalogue/build.ts';
+import { builtList } from '../src/forces/catalogue/built-list.ts';
 import { addUnit, setCount } from '../src/forces/catalogue/edits.ts';
 import { evaluate } from '../src/forces/catalogue/evaluate.ts';
-import { listOf } from '../src/forces/catalogue/list-of.ts';
 import { unitsOnOffer } from '../src/forces/catalogue/units-on-offer.ts';
 import { checkList } from '../src/forces/checks/verdict.ts';
 import { LIST_RULES } from '../src/games/list-rules.ts';
@@ -32,8 +32,7 @@ function timeTaps(book: Book, points: number): Promise<number> {
   return medianTime((run) => {
     const { place, count } = must(choices[run % choices.length], 'option');
     const tapped = setCount(book, build, place, count + 1);
-    evaluate(book, tapped);
-    checkList({ ...blank, ...listOf(book, tapped) }, LIST_RULES.standard, { points });
+    checkList(builtList(blank, book, tapped, []), LIST_RULES.standard, { points });
   }, 41);
 }
 

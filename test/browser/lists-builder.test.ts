@@ -1,5 +1,4 @@
 import { expect, test, vi } from 'vitest';
-import { expectAccessible } from '../support/browser.ts';
 import {
   catalogueXml,
   cost,
@@ -14,6 +13,7 @@ import {
 } from '../support/catalogues.ts';
 import {
   answerNo,
+  audit,
   clubNight,
   expectVerdict,
   file,
@@ -37,7 +37,7 @@ async function startBuild(page, rules) {
   await press(page, 'Build from a catalogue');
   await page.getByLabel('List name').fill('Patrol');
   await page.getByLabel('Rule set').selectOption(rules);
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Start the list');
 }
 
@@ -60,7 +60,7 @@ referenceTest(
     const page = await open(ann);
     await startBuild(page, 'Strike Force');
     await press(page, 'Add a unit');
-    await expectAccessible(page);
+    await audit(page);
     await press(page, 'Close');
     // Squads start at 3 (SF-3): 25 + 5 × 19 + 10 × 12 + 5 × 16 + 10 × 8 points.
     for (const [name, trooper, more] of [
@@ -72,16 +72,16 @@ referenceTest(
     ]) {
       await addUnit(page, name);
       for (let count = 0; count < (more ?? 0); count++) await press(page, `One more ${trooper}`);
-      if (name === 'Dire Avengers') await expectAccessible(page);
+      if (name === 'Dire Avengers') await audit(page);
       await press(page, 'Done');
     }
     await see(page, 'Army 400 of 400');
-    await expectAccessible(page);
+    await audit(page);
     await follow(page, 'Verdict');
     await page.getByLabel('Strike Force leader').selectOption('Warlock');
     await answerNo(page);
     await expectVerdict(page, /^\s*legal/i);
-    await expectAccessible(page);
+    await audit(page);
     await saved(page);
     await page.reload();
 
@@ -90,17 +90,17 @@ referenceTest(
     await press(page, 'One more Rangers');
     await press(page, 'One more Rangers');
     await see(page, 'Rangers cost 133 points, 13 over');
-    await expectAccessible(page);
+    await audit(page);
     await press(page, 'Done');
     await addUnit(page, 'Guardian Jetbike Squadron');
     await follow(page, 'Verdict');
     const broken = page.getByRole('list', { name: 'Broken rules' }).getByRole('link');
     await expectVerdict(page, 'The list costs 504 points');
     expect(await broken.allInnerTexts()).toEqual(expect.arrayContaining(['SF-1', 'SF-4', 'SF-6']));
-    await expectAccessible(page);
+    await audit(page);
 
     await follow(page, 'Cards');
-    await expectAccessible(page);
+    await audit(page);
     await page.emulateMedia({ media: 'print' });
     const paper = await page.locator('body').innerText();
     for (const words of ['Force leader: Warlock', 'Ranger Long Rifle', 'Fusion Gun', 'Rule texts'])
@@ -144,10 +144,10 @@ test("a catalogue's troubles are named, and its update changes no list until the
   await upload(data, [host(10), file('notes.cat', '<roster/>')]);
   await see(data, 'Host needs its game system');
   await see(data, 'notes.cat: This is a roster');
-  await expectAccessible(data);
+  await audit(data);
   await upload(data, file('game.gst', system.xml));
   await see(data, 'The link to Lantern in Wardens is broken');
-  await expectAccessible(data);
+  await audit(data);
 
   const page = await open(ann);
   await startBuild(page, 'Strike Force');
@@ -164,7 +164,7 @@ test("a catalogue's troubles are named, and its update changes no list until the
   await see(data, 'Uploaded Host.');
   await follow(page, 'Units');
   await see(page, 'It costs 30 points, and would cost 36 points.');
-  await expectAccessible(page);
+  await audit(page);
   expect(await ann.get('/lists')).toMatchObject([{ points: 30 }]);
   await press(page, 'Update the list');
   await see(page, 'Army 36 of 200');

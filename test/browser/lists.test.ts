@@ -4,8 +4,9 @@ import { listFromYaml } from '../../src/forces/list-file.ts';
 import { SAMPLE_ARMIES } from '../../src/forces/samples/sample-armies.ts';
 import { toSave } from '../../src/games/saved-list.ts';
 import { foundCampaign, secretOf } from '../support/api.ts';
-import { DESKTOP, expectAccessible } from '../support/browser.ts';
+import { DESKTOP } from '../support/browser.ts';
 import {
+  audit,
   clubNight,
   expectVerdict,
   file,
@@ -30,11 +31,11 @@ test('five units are typed from the keyboard alone, and a profile is reused from
   const { ann, bob, open } = await clubNight();
   const page = await open(ann);
   await see(page, 'No lists yet');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Type one in');
   await page.getByLabel('List name').fill('Fen Host');
   await page.getByLabel('Rule set').selectOption('Strike Force');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Start the list');
 
   await unitBox(page, 1, 'Unit').waitFor();
@@ -45,10 +46,10 @@ test('five units are typed from the keyboard alone, and a profile is reused from
   await page.keyboard.type('5\n45\nMule\n1\n33');
   await unitBox(page, 5, 'Slot').selectOption('Transport for Skirmishers');
   await see(page, 'Army 268 of 400');
-  await expectAccessible(page);
+  await audit(page);
 
   await press(page, 'Profiles and more for Wardens');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Add a profile: Wardens');
   await page.getByLabel('Stat line').fill('3 3 3 3 1 3 1 7 five');
   await page.getByLabel('Weapons', { exact: true }).fill('Carbine 20" S3 AP6 Rapid Fire');
@@ -58,7 +59,7 @@ test('five units are typed from the keyboard alone, and a profile is reused from
   await press(page, 'Profiles and more for Wardens');
   await press(page, 'Add a profile: Wardens');
   await page.getByLabel('Stat line').fill('3 3 3 3 1 3 1 7 5+');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Save profile');
   await see(page, 'Ld7 Sv5+, Carbine');
   await saved(page);
@@ -79,7 +80,7 @@ test('five units are typed from the keyboard alone, and a profile is reused from
   await press(other, 'Add a profile: Militia');
   await other.getByText('Take one from the club shelf').click();
   await see(other, 'typed by Ann');
-  await expectAccessible(other);
+  await audit(other);
   await other.getByText('typed by Ann').click();
   await press(other, 'Save profile');
   await see(other, 'Ld7 Sv5+, Carbine');
@@ -97,13 +98,13 @@ test('CLUB-10: an uploaded list is shared, waived by the opponent, and the waive
   await page.getByLabel('Upload a list').setInputFiles(file('patrol.txt', TEXT));
   await see(page, 'states 225 points, but its units add up to 215');
   await expectVerdict(page, 'Rangers cost 135 points, 15 over');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Got it');
   await page.getByLabel('Strike Force leader').selectOption({ index: 1 });
   await saved(page);
   await press(page, 'Share');
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Close');
 
   for (const reader of [stranger, ann]) {
@@ -118,7 +119,7 @@ test('CLUB-10: an uploaded list is shared, waived by the opponent, and the waive
   await opponent.getByLabel('Reason').fill('<b>Just</b> tonight');
   await press(opponent, 'Waive it');
   await expectVerdict(opponent, 'Waived by Bob: <b>Just</b> tonight');
-  await expectAccessible(opponent);
+  await audit(opponent);
   await expectVerdict(page, 'Waived by Bob');
 
   for (const [number, points, isWaived] of [
@@ -140,14 +141,14 @@ test('a sample is given specialists, edited as YAML, renamed, copied, exported a
   const { ann, open } = await clubNight();
   const page = await open(ann);
   await press(page, 'Samples');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, `${SAMPLE_ARMIES[0].name}, 200 points`);
   await expectVerdict(page, /^\s*legal/i);
   await page.getByLabel('Rule of specialist 1').selectOption('Rage');
-  await expectAccessible(page);
+  await audit(page);
   await follow(page, 'Cards');
   await see(page, 'with Rage');
-  await expectAccessible(page);
+  await audit(page);
 
   await follow(page, 'YAML');
   const yaml = page.getByLabel('The list as YAML');
@@ -155,7 +156,7 @@ test('a sample is given specialists, edited as YAML, renamed, copied, exported a
   await yaml.fill(text.replace('pointsLimit: 200', 'pointLimit: 150'));
   await press(page, 'Apply');
   await see(page, 'Did you mean "pointsLimit"?');
-  await expectAccessible(page);
+  await audit(page);
   await page.reload();
   await yaml.fill((await yaml.inputValue()).replace('pointLimit', 'pointsLimit'));
   await press(page, 'Apply');
@@ -175,7 +176,7 @@ test('a sample is given specialists, edited as YAML, renamed, copied, exported a
   await press(page, 'Delete');
   await see(page, 'Your lists');
   await see(page, 'Night watch');
-  await expectAccessible(page);
+  await audit(page);
   expect(await ann.get('/lists')).toMatchObject([{ name: 'Night watch' }]);
 });
 
@@ -229,7 +230,7 @@ test('no edit is lost to a failed save, a lost answer, a second device or a dele
     await saved(laptop);
     await phone.unrouteAll();
     await see(phone, 'changed on another device');
-    await expectAccessible(phone);
+    await audit(phone);
     await press(phone, choice);
     await saved(phone);
     expect(await names()).toEqual(expected);
@@ -254,18 +255,18 @@ test('a pasted list is corrected, entered in a campaign and kept in the library'
   await press(page, 'Enter a list');
   await press(page, 'Paste text');
   await page.getByLabel("The list's text").fill(TEXT);
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Read it');
   await see(page, 'states 225 points');
   await unitBox(page, 1, 'Slot').selectOption('Elites');
   await page.reload();
   await press(page, 'Enter a list');
   await unitBox(page, 2, 'Models').fill('7');
-  await expectAccessible(page);
+  await audit(page);
   await press(page, 'Use this list');
   await press(page, 'Change list');
   await see(page, 'From your library');
-  await expectAccessible(page);
+  await audit(page);
 
   const corrected = ['Rangers, Elites, 5, 135', 'Wardens, Troops, 7, 80'];
   expect(rows((await ann.get(`/games/${game}/lists/p1-1`)).list)).toEqual(corrected);

@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { Phone, signInOwner } from './api.ts';
-import { onClubHost, openBrowser, PHONE } from './browser.ts';
+import { expectAccessible, onClubHost, openBrowser, PHONE } from './browser.ts';
 import { openClub } from './club.ts';
 
 /** A club with its owner and two members, and a way to put any of them in front of the library. */
@@ -46,4 +46,10 @@ export async function answerNo(page) {
   await expectVerdict(page, /./);
   for (const no of await page.getByRole('button', { name: 'No', exact: true }).all())
     await no.click();
+}
+
+/** From the foot of the page, where the running total lies over no control. */
+export async function audit(page) {
+  await page.evaluate(() => scrollTo(0, document.documentElement.scrollHeight));
+  await expectAccessible(page);
 }
