@@ -1,8 +1,9 @@
 import { refuse } from '../kernel/refusal.ts';
 import { mapCampaignSimulation } from './map-campaign-simulation.ts';
 import type { Simulation } from './simulator.ts';
+import { starCampaignSimulation } from './star-campaign/simulation.ts';
 
-export const SIMULATIONS: readonly Simulation[] = [mapCampaignSimulation];
+export const SIMULATIONS: readonly Simulation[] = [mapCampaignSimulation, starCampaignSimulation];
 
 export function simulationNamed(name: string): Simulation {
   const found = SIMULATIONS.find(({ game }) => game.id === name.toLowerCase());

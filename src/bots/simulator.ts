@@ -17,6 +17,9 @@ export interface Simulation<State = unknown, View = unknown> {
   setup(players: number, seed: string): unknown;
   /** What an organiser does to seat the players and start. */
   opening(players: number): Action[];
+  /** What a bot does unasked before it answers a prompt, which must leave that prompt open. */
+  unprompted?(view: View, prompt: Prompt, dice: Dice): Action[];
+  /** With no answer, the prompt's default is applied. */
   answer(view: View, prompt: Prompt, dice: Dice): unknown;
   /** Whether the prompt has two or more answers. */
   isDecision(prompt: Prompt): boolean;
@@ -43,6 +46,30 @@ export function seatedAt(match: Match, { id, seats }: Prompt): { viewer: Viewer;
   return { viewer, prompt: must(prompt, 'prompt') };
 }
 
+/** A bot deals with one prompt, rolling `whims` for its own choices. Returns the prompt as it saw it. */
+export function playPrompt<State, View>(
+  simulation: Simulation<State, View>,
+  rehearsal: Rehearsal<State, View>,
+  open: Prompt,
+  dice: Dice,
+  whims: Dice,
+): Prompt {
+  const { viewer, prompt } = seatedAt(rehearsal.match, open);
+  const view = rehearsal.view(viewer);
+  const asBot = { person: null, viewer, dice };
+  for (const action of simulation.unprompted?.(view, prompt, whims) ?? []) {
+    rehearsal.run(action, asBot);
+  }
+  const answer = simulation.answer(view, prompt, whims);
+  if (answer === undefined) {
+    const organiser = { ...asBot, viewer: { ...viewer, organiser: true } };
+    rehearsal.run({ type: 'apply-default', prompt: prompt.id }, organiser);
+  } else {
+    rehearsal.run({ type: 'answer', prompt: prompt.id, answer }, asBot);
+  }
+  return prompt;
+}
+
 /** Plays one game. `watch` is shown it after each answer. */
 export function playOut<State, View>(
   simulation: Simulation<State, View>,
@@ -60,10 +87,7 @@ export function playOut<State, View>(
   for (let answers = 0; answers < MAX_ANSWERS; answers++) {
     const next = rehearsal.match.openPrompts().find(({ answered }) => !answered);
     if (!next) break;
-    const { viewer, prompt } = seatedAt(rehearsal.match, next);
-    const answer = simulation.answer(rehearsal.view(viewer), prompt, whims);
-    rehearsal.run({ type: 'answer', prompt: prompt.id, answer }, { person: null, viewer, dice });
-    if (simulation.isDecision(prompt)) decisions++;
+    if (simulation.isDecision(playPrompt(simulation, rehearsal, next, dice, whims))) decisions++;
     watch?.(rehearsal);
   }
   const { state } = rehearsal.match;

@@ -1,6 +1,9 @@
 import { type Demo, mapCampaignDemo } from '../bots/demo.ts';
+import { starCampaignDemo } from '../bots/star-campaign/demo.ts';
 import type { Campaign } from '../games/map-campaign/campaign.ts';
 import { mapCampaign } from '../games/map-campaign/game.ts';
+import type { Campaign as StarCampaign } from '../games/star-campaign/campaign.ts';
+import { starCampaign } from '../games/star-campaign/game.ts';
 import type { Game } from '../kernel/game.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { EnteredList, Seat } from '../season/season.ts';
@@ -24,7 +27,16 @@ const mapCampaigns: RuleSet<Campaign> = {
   openList: (campaign, id) => campaign.lists[id],
 };
 
-export const RULE_SETS: readonly RuleSet[] = [mapCampaigns];
+const starCampaigns: RuleSet<StarCampaign> = {
+  game: starCampaign,
+  demo: starCampaignDemo,
+  zone: (campaign) => campaign.clock.zone,
+  seat: (campaign, id) => campaign.seats[id],
+  // STAR-3: lists are secret.
+  openList: () => undefined,
+};
+
+export const RULE_SETS: readonly RuleSet[] = [mapCampaigns, starCampaigns];
 
 export function ruleSetNamed(id: string): RuleSet {
   const found = RULE_SETS.find(({ game }) => game.id === id);
