@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { Audience, Person, Viewer } from './audience.ts';
+import type { Frame } from './frame.ts';
 import type { GameEvent, Play } from './play.ts';
-import type { Frame, Procedure } from './procedure.ts';
+import type { Procedure } from './procedure.ts';
 import type { Deadline, Question } from './prompt.ts';
 import type { RuleId } from './refusal.ts';
 

@@ -1,9 +1,10 @@
 import { holdsAny, type Person, type SeatId, type Viewer } from './audience.ts';
 import type { Circumstances, Credit } from './circumstances.ts';
 import { type Action, dispatch } from './dispatch.ts';
+import type { Frame } from './frame.ts';
 import type { Entry, Game } from './game.ts';
 import type { GameEvent, Play } from './play.ts';
-import { advance, type Frame } from './procedure.ts';
+import { advance } from './procedure.ts';
 import type { Ask, Prompt } from './prompt.ts';
 import { must, refuse } from './refusal.ts';
 

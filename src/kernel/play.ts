@@ -1,6 +1,6 @@
 import type { Person, SeatId } from './audience.ts';
 import type { Dice } from './dice.ts';
-import type { Frame } from './procedure.ts';
+import type { Frame } from './frame.ts';
 
 export interface GameEvent {
   type: string;

@@ -1,12 +1,6 @@
+import type { Frame } from './frame.ts';
 import type { GameEvent, Play } from './play.ts';
 import { must } from './refusal.ts';
-
-/** A half-done action, as plain data. Procedure and step names are stored format. */
-export interface Frame<Locals = unknown> {
-  procedure: string;
-  step: string;
-  locals?: Locals;
-}
 
 /**
  * What follows a step. One that waits is run again after every command, so it must only look.

@@ -1,7 +1,7 @@
 import type { z } from 'zod';
 import type { SeatId } from './audience.ts';
+import type { Frame } from './frame.ts';
 import type { GameEvent, Play } from './play.ts';
-import type { Frame } from './procedure.ts';
 
 /** A moment at which defaults are applied. Without a time, only an organiser brings it on. */
 export interface Deadline {

@@ -1,5 +1,5 @@
+import type { Frame } from '../kernel/frame.ts';
 import type { Entry, Summary } from '../kernel/game.ts';
-import type { Frame } from '../kernel/procedure.ts';
 import type { Database, Tables } from './schema.ts';
 
 /** One command's record. */
