@@ -16,6 +16,12 @@ export const RULE_SETS: Record<string, RuleSetPages> = {
     Game: lazy(() => import('./map-campaign/campaign-page.tsx')),
     New: lazy(() => import('./map-campaign/set-up/new-campaign.tsx')),
   },
+  'star-campaign': {
+    name: 'Star campaign',
+    about: 'Players send sealed orders across planets, build on what they take, and keep secrets.',
+    Game: lazy(() => import('./star-campaign/campaign-page.tsx')),
+    New: lazy(() => import('./star-campaign/set-up/new-campaign.tsx')),
+  },
 };
 
 function GamePages(): ReactElement {

@@ -38,7 +38,8 @@ export async function takeLink(page, button) {
   const link = await page.getByRole('textbox', { name: 'Link' }).inputValue();
   await page.keyboard.press('Escape');
   await page.getByRole('textbox', { name: 'Link' }).waitFor({ state: 'detached' });
-  if (await page.locator('dialog').count()) await press(page, 'Close');
+  // A link made from a player's sheet leaves that sheet open under it.
+  await page.keyboard.press('Escape');
   await sheetsClosed(page);
   return link;
 }

@@ -50,7 +50,7 @@ export function sampleRoutes({ ids, invitation }) {
     'GET /games/{game}/lists/{list}': [WATCHERS, { ids: { list: 'p1-1' } }],
     'POST /games/{game}/links': [ORGANISERS, { body: { kind: 'restore', seat: 'p1' } }],
     'DELETE /games/{game}/links': [ORGANISERS, { query: { kind: 'spectator' } }],
-    'POST /games/{game}/pictures': [ORGANISERS, { body: PNG }],
+    'POST /games/{game}/pictures': [except('member', MEMBERS), { body: PNG }],
     'GET /games/{game}/pictures/{picture}': [WATCHERS],
 
     'GET /lists': [MEMBERS],

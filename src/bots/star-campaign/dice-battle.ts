@@ -1,7 +1,7 @@
 import type { Briefing } from '../../battle/briefing.ts';
 import { isVehicle } from '../../forces/units.ts';
 import type { Battle, Claim, UnitReturn } from '../../games/star-campaign/battles/battle.ts';
-import { commendationsFor } from '../../games/star-campaign/battles/casualties.ts';
+import { commendationsFor } from '../../games/star-campaign/battles/battle.ts';
 import type { Packet } from '../../games/star-campaign/packet.ts';
 import { fullStrength } from '../../games/star-campaign/troops.ts';
 import type { SeatId } from '../../kernel/audience.ts';

@@ -1,12 +1,12 @@
 import { fileTypeFromBuffer } from 'file-type';
 import { refuse } from '../../kernel/refusal.ts';
 import { addPicture, countPictures, findPicture } from '../../store/pictures.ts';
-import { requireOrganiser } from '../access.ts';
+import { viewerOf } from '../access.ts';
 import { route } from '../route.ts';
 
 /** Those that every browser draws, and that cannot hold a script. */
 const TYPES = ['image/png', 'image/jpeg', 'image/webp'];
-const MAX_PICTURES = 50;
+const MAX_PICTURES = 300;
 
 export const pictureRoutes = [
   route({
@@ -19,7 +19,9 @@ export const pictureRoutes = [
     limit: 15,
     async handle({ services: { db, host }, member, param, bytes }) {
       const game = param('game');
-      await host.visit(game, (open) => requireOrganiser(open, member));
+      const { organiser, seats } = await host.visit(game, (open) => viewerOf(open, member));
+      if (!organiser && seats.length === 0)
+        refuse('forbidden', 'Only those who take part can add a picture.');
       const picture = await bytes();
       const type = (await fileTypeFromBuffer(picture))?.mime;
       if (!type || !TYPES.includes(type))

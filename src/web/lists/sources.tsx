@@ -8,8 +8,8 @@ import { useTask } from '../shared/api.ts';
 import { Button, FileButton } from '../shared/button.tsx';
 import { TextArea } from '../shared/fields.tsx';
 import { Form } from '../shared/form.tsx';
+import { useKept } from '../shared/kept.ts';
 import { ErrorNotice } from '../shared/notice.tsx';
-import { useKept } from './kept.ts';
 import './lists.css';
 
 interface SourcesProps {

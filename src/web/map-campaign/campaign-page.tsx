@@ -57,7 +57,9 @@ function CampaignRoom(): ReactElement {
           <Replay turn={turn} onTurn={windTo} />
         </Route>
         <Route path="/standings/*?" component={Standings} />
-        <Route path="/news" component={News} />
+        <Route path="/news">
+          <News />
+        </Route>
         <Route path="/organise" component={Organise} />
         <Route>
           {sector ? (

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../kernel/audience.ts';
+import { commendations } from '../../../season/experience/veteran.ts';
 import type { Column } from '../../../season/experience-settings.ts';
 import type { Fixture } from '../../../season/season.ts';
 import type { Facilities, LocationId, PlanetId } from '../map/star-map.ts';
@@ -80,4 +81,13 @@ export function battlesOfTurn(campaign: {
   turn: number;
 }): Battle[] {
   return Object.values(campaign.battles).filter(({ turn }) => turn === campaign.turn);
+}
+
+/** By the result, or by the report while that is all there is. */
+export function commendationsFor({ teams, result, reported }: Battle, seat: SeatId): number {
+  const winner = (result ?? reported?.judgement)?.winner ?? '';
+  return commendations(
+    'abilities',
+    teams.some((team) => team.includes(winner) && team.includes(seat)),
+  );
 }

@@ -5,13 +5,12 @@ import type { SeatId } from '../../../kernel/audience.ts';
 import { key } from '../../../kernel/input.ts';
 import { must, refuse } from '../../../kernel/refusal.ts';
 import { promptDeadline } from '../../../season/deadlines.ts';
-import { commendations } from '../../../season/experience/veteran.ts';
 import { battleOf } from '../../../season/season.ts';
 import { type Campaign, realmOf } from '../campaign.ts';
 import type { CampaignQuestion } from '../events.ts';
 import { requireSight } from '../sight.ts';
 import { fullStrength } from '../troops.ts';
-import { type Battle, battlesOfTurn, type UnitReturn } from './battle.ts';
+import { type Battle, battlesOfTurn, commendationsFor, type UnitReturn } from './battle.ts';
 import { armiesIn } from './forces.ts';
 
 const returnsSchema = z
@@ -25,15 +24,6 @@ const returnsSchema = z
     }),
   )
   .max(1000);
-
-/** By the result, or by the report while that is all there is. */
-export function commendationsFor({ teams, result, reported }: Battle, seat: SeatId): number {
-  const winner = (result ?? reported?.judgement)?.winner ?? '';
-  return commendations(
-    'abilities',
-    teams.some((team) => team.includes(winner) && team.includes(seat)),
-  );
-}
 
 function checkReturns(
   campaign: Campaign,

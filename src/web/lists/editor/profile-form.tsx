@@ -16,9 +16,9 @@ import {
   TextField,
 } from '../../shared/fields.tsx';
 import { Form } from '../../shared/form.tsx';
+import { useKept } from '../../shared/kept.ts';
 import { attempt } from '../attempt.ts';
 import { UnitFacts } from '../cards/unit-card.tsx';
-import { useKept } from '../kept.ts';
 import '../cards/unit-cards.css';
 import { Shelf } from './shelf.tsx';
 

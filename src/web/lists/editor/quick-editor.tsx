@@ -12,10 +12,12 @@ import './editor.css';
 interface QuickEditorProps {
   /** May hold blank names and rows, until it is `finished`. */
   list: ArmyList;
+  /** The army book is known already, so is not asked for. */
+  withoutArmy?: boolean;
   onChange(list: ArmyList): void;
 }
 
-export function QuickEditor({ list, onChange }: QuickEditorProps): ReactElement {
+export function QuickEditor({ list, withoutArmy, onChange }: QuickEditorProps): ReactElement {
   const rows = useRef<HTMLOListElement>(null);
   const units = list.units.length > 0 ? list.units : [blankUnit(list, 'HQ')];
   const [newest, setNewest] = useState(list.units.length === 0 ? units[0]?.id : undefined);
@@ -78,13 +80,15 @@ export function QuickEditor({ list, onChange }: QuickEditorProps): ReactElement 
       <Button disabled={units.length >= MAX_UNITS} onClick={add}>
         <Plus /> Add a unit
       </Button>
-      <TextField
-        label="Army book (optional)"
-        hint="Some rules are for one army only, such as Orks or Eldar."
-        value={list.army ?? ''}
-        maxLength={200}
-        onChange={(army) => onChange({ ...list, army })}
-      />
+      {!withoutArmy && (
+        <TextField
+          label="Army book (optional)"
+          hint="Some rules are for one army only, such as Orks or Eldar."
+          value={list.army ?? ''}
+          maxLength={200}
+          onChange={(army) => onChange({ ...list, army })}
+        />
+      )}
     </div>
   );
 }

@@ -5,8 +5,8 @@ import { useTask } from '../../shared/api.ts';
 import { Button } from '../../shared/button.tsx';
 import { TextArea } from '../../shared/fields.tsx';
 import { Form } from '../../shared/form.tsx';
+import { useKept } from '../../shared/kept.ts';
 import { Notice } from '../../shared/notice.tsx';
-import { useKept } from '../kept.ts';
 
 interface YamlEditorProps {
   id: string;

@@ -3,7 +3,7 @@ import type { SavedList } from '../../../games/saved-list.ts';
 import { Refusal } from '../../../kernel/refusal.ts';
 import type { ListEdit, StoredList } from '../../../store/lists.ts';
 import { call, queries, randomId, refresh } from '../../shared/api.ts';
-import { keep, readKept } from '../kept.ts';
+import { keep, readKept } from '../../shared/kept.ts';
 import { ready } from './library-api.ts';
 
 const PAUSE = 500;

@@ -26,7 +26,7 @@ export interface Claims<View extends SeasonView, Battle extends Fixture, Draft> 
   /** The draft as it is sent. */
   claim(view: View, battle: Battle, draft: Draft): unknown;
   /** For the side that confirms to restate its own units. */
-  OwnUnits: ComponentType<OwnUnitsProps<Battle>>;
+  OwnUnits?: ComponentType<OwnUnitsProps<Battle>>;
   /** What the standings go by, for showing what a ruling would change. */
   scores(view: View): Record<SeatId, number>;
   /** What happens when neither side is to blame for an unfought battle. */

@@ -14,7 +14,7 @@ interface ConfirmationProps<Battle> {
   battle: Battle;
   judgement: Judgement;
   prompt: Prompt;
-  OwnUnits: ComponentType<OwnUnitsProps<Battle>>;
+  OwnUnits?: ComponentType<OwnUnitsProps<Battle>>;
 }
 
 export function Confirmation<Battle extends Fixture>(
@@ -35,7 +35,7 @@ export function Confirmation<Battle extends Fixture>(
       <Act look="primary" action={answering({ confirm: true, units })}>
         <Check /> Confirm
       </Act>
-      {seat && units && (
+      {OwnUnits && seat && units && (
         <SheetButton label="Amend my units" title="Your units">
           {(close) => (
             <ActionForm

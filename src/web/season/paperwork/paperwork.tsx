@@ -7,7 +7,7 @@ import { Notice } from '../../shared/notice.tsx';
 import { BackLink } from '../../shared/page.tsx';
 import { Due } from '../../shared/prompt-card.tsx';
 import { BattleStatus } from '../battle-list.tsx';
-import { Sides } from '../side.tsx';
+import { Teams } from '../side.tsx';
 import { useSeason } from '../use-season.ts';
 import type { Claims } from './claims.ts';
 import { Confirmation } from './confirmation.tsx';
@@ -39,7 +39,7 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
           <h2>{capitalised(battle.title)}</h2>
           <BattleStatus battle={battle} />
         </div>
-        <Sides seats={battle.sides} between="against" />
+        <Teams battle={battle} />
         <Due deadline={deadline ?? null} zone={view.clock.zone} />
       </header>
       {status === 'called-off' && <Notice>What led to this battle was corrected.</Notice>}

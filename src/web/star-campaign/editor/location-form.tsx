@@ -18,7 +18,7 @@ import {
   TextField,
 } from '../../shared/fields.tsx';
 import { ruleHint } from '../../shared/setting-fields.tsx';
-import { Stepper } from './stepper.tsx';
+import { Stepper } from '../../shared/stepper.tsx';
 
 interface LocationFormProps {
   location: ChartedLocation;
@@ -92,6 +92,7 @@ function FacilityFields({ standing, rows, onChange }: FacilityFieldsProps): Reac
         const { name = id, most } = rows.find((row) => row.id === id) ?? {};
         return (
           <Stepper
+            removable
             key={id}
             label={name}
             value={number}

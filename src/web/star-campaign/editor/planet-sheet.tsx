@@ -10,12 +10,12 @@ import {
 import type { Settings } from '../../../games/star-campaign/settings.ts';
 import { Button } from '../../shared/button.tsx';
 import { Sheet } from '../../shared/sheet.tsx';
+import { Stepper } from '../../shared/stepper.tsx';
 import { GROUND_NAMES } from '../board/words.ts';
 import { amendPlanet, newLocation, planetIn, removePlanet, setStarts, startsAt } from './edits.ts';
 import { LocationForm } from './location-form.tsx';
 import { PlanetForm } from './planet-form.tsx';
 import { RouteField } from './route-field.tsx';
-import { Stepper } from './stepper.tsx';
 import '../../shared/table-rows.css';
 
 interface PlanetSheetProps {
@@ -127,6 +127,7 @@ export function PlanetSheet(props: PlanetSheetProps): ReactElement {
             );
           })}
           <Stepper
+            removable
             label="Players who start here"
             value={startsAt(map, id)}
             onChange={(players) => onChange(setStarts(map, id, players))}

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Route, StarMap } from '../../../games/star-campaign/map/star-map.ts';
 import { plural } from '../../../season/words.ts';
+import { Stepper } from '../../shared/stepper.tsx';
 import { removeRoute, setRoute } from './edits.ts';
-import { Stepper } from './stepper.tsx';
 
 interface RouteFieldProps {
   label: string;
@@ -16,6 +16,7 @@ const LONGEST = 20;
 export function RouteField({ label, map, route, onChange }: RouteFieldProps): ReactElement {
   return (
     <Stepper
+      removable
       label={label}
       value={route.turns}
       shown={plural(route.turns, 'turn')}

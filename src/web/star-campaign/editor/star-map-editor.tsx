@@ -122,7 +122,7 @@ export function StarMapEditor({ map, settings, onChange }: StarMapEditorProps): 
           onDrag={tool === 'move' ? move : undefined}
         />
         <Button
-          className="star-icon-button"
+          className="icon"
           aria-label="Undo"
           disabled={!previous}
           onClick={() => previous && onChange(previous)}
@@ -137,7 +137,7 @@ export function StarMapEditor({ map, settings, onChange }: StarMapEditorProps): 
           {NUDGES.map(([way, Arrow, x, y]) => (
             <Button
               key={way}
-              className="star-icon-button"
+              className="icon"
               aria-label={`Move ${way}`}
               onClick={() => move(held.id, { x: held.x + x, y: held.y + y })}
             >

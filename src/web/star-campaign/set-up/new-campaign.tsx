@@ -1,26 +1,19 @@
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { defaultSettings } from '../../../games/star-campaign/settings.ts';
-import type { Schedule } from '../../../season/calendar.ts';
 import { FoundingPage } from '../../season/founding-page.tsx';
-import {
-  ScheduleFields,
-  type Timing,
-  USUAL_SCHEDULE,
-} from '../../season/organise/schedule-fields.tsx';
+import { ScheduleFields, type Timing } from '../../season/organise/schedule-fields.tsx';
 import { call, useTask } from '../../shared/api.ts';
 import { TextField } from '../../shared/fields.tsx';
 import { Form } from '../../shared/form.tsx';
 import { MapAndRulesFields } from './map-and-rules.tsx';
 import { freshMap } from './map-maker.tsx';
-
-/** STAR-1: a fortnight, with battles due on Saturday and orders two days later. */
-const FORTNIGHTLY: Schedule = { ...USUAL_SCHEDULE, weeks: 2 };
+import { SCHEDULE_TERMS } from './schedule.ts';
 
 function NewCampaignForm({ zone }: { zone: string }): ReactElement {
   const [, navigate] = useLocation();
   const [title, setTitle] = useState('');
-  const [timing, setTiming] = useState<Timing>({ zone, schedule: FORTNIGHTLY });
+  const [timing, setTiming] = useState<Timing>({ zone, schedule: SCHEDULE_TERMS.usual });
   const [draft, setDraft] = useState(() => ({
     settings: defaultSettings(),
     map: freshMap({ players: 6 }),
@@ -39,13 +32,7 @@ function NewCampaignForm({ zone }: { zone: string }): ReactElement {
       <MapAndRulesFields title={title} value={draft} onChange={setDraft}>
         <section className="card stack" aria-label="Schedule">
           <h2>Schedule</h2>
-          <ScheduleFields
-            timing={timing}
-            orders="Orders"
-            usual={FORTNIGHTLY}
-            landings={false}
-            onChange={setTiming}
-          />
+          <ScheduleFields timing={timing} {...SCHEDULE_TERMS} onChange={setTiming} />
         </section>
       </MapAndRulesFields>
     </Form>

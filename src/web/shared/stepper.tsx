@@ -1,7 +1,6 @@
 import { Minus, Plus, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { Button } from '../../shared/button.tsx';
-import './editor.css';
+import { Button } from './button.tsx';
 
 interface StepperProps {
   label: string;
@@ -9,7 +8,8 @@ interface StepperProps {
   /** The value in words, where the bare number would not do. */
   shown?: string;
   most?: number;
-  /** With 0 for a thing that is to go. */
+  /** At 0 the thing is gone, so the last step down is shown as removing it. */
+  removable?: boolean;
   onChange(value: number): void;
 }
 
@@ -18,15 +18,16 @@ export function Stepper({
   value,
   shown,
   most = 1000,
+  removable,
   onChange,
 }: StepperProps): ReactElement {
-  const isLast = value === 1;
+  const isLast = removable && value === 1;
   return (
     <fieldset className="row nowrap" aria-label={label}>
       <span className="grow">{label}</span>
       <output>{shown ?? value}</output>
       <Button
-        className="star-icon-button"
+        className="icon"
         aria-label={isLast ? 'Remove' : 'Fewer'}
         disabled={value === 0}
         onClick={() => onChange(value - 1)}
@@ -34,7 +35,7 @@ export function Stepper({
         {isLast ? <Trash2 /> : <Minus />}
       </Button>
       <Button
-        className="star-icon-button"
+        className="icon"
         aria-label="More"
         disabled={value >= most}
         onClick={() => onChange(value + 1)}

@@ -1,0 +1,85 @@
+import type { ReactElement } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import type { Briefing } from '../../../battle/briefing.ts';
+import { isPending } from '../../../season/season.ts';
+import { capitalised } from '../../../season/words.ts';
+import { BattleList } from '../../season/battle-list.tsx';
+import { BriefingCards } from '../../season/briefing-card.tsx';
+import { Dates } from '../../season/dates.tsx';
+import { NeutralCommand } from '../../season/neutral-command.tsx';
+import { Paperwork } from '../../season/paperwork/paperwork.tsx';
+import { Side } from '../../season/side.tsx';
+import { Tonight } from '../../season/tonight.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { PromptCard } from '../../shared/prompt-card.tsx';
+import { DecisionCard } from '../packet/decision-card.tsx';
+import { useCampaign } from '../use-campaign.ts';
+import { Casualties } from './casualties.tsx';
+import { briefingFor, claims } from './claims.tsx';
+import { Story } from './story.tsx';
+
+function Forces({ briefing }: { briefing: Briefing }): ReactElement {
+  return (
+    <ul className="card ruled" aria-label="Forces">
+      {briefing.sides.map(({ seat, role, points }) => (
+        <li key={seat} className="row spread">
+          <Side seat={seat} />
+          <span>
+            {points} points <span className="tag">{capitalised(role)}</span>
+          </span>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function BattlePage({ params }: { params: { id: string } }): ReactElement {
+  const campaign = useCampaign();
+  const { view, packet, todo } = campaign;
+  const battle = view.battles[params.id];
+  if (!battle) return <Redirect to="/battles" replace />;
+  const { result, reported, status } = battle;
+  const briefing = briefingFor(campaign, battle);
+  const claim = result?.how === 'fought' ? result.claim : reported?.judgement.claim;
+  const mine = todo.filter(({ subject }) => subject === battle.id);
+  const casualties = mine.find(({ kind }) => kind === 'casualties');
+  const ready = result && todo.find(({ kind }) => kind === 'ready');
+  return (
+    <>
+      <Paperwork key={battle.id} claims={claims} battle={battle} />
+      {claim && <Story battle={battle} claim={claim} />}
+      {casualties && packet && <Casualties battle={battle} packet={packet} prompt={casualties} />}
+      {mine
+        .filter(({ kind }) => kind === 'decision')
+        .map((prompt) => (
+          <DecisionCard key={prompt.id} prompt={prompt} />
+        ))}
+      {ready && mine.every(({ answered }) => answered) && (
+        <PromptCard prompt={ready} zone={view.clock.zone} />
+      )}
+      {status === 'unfought' && (
+        <>
+          <NeutralCommand battle={battle} />
+          <Dates battle={battle} postponable={false} />
+        </>
+      )}
+      {isPending(battle) && briefing && (
+        <>
+          <Forces briefing={briefing} />
+          <BriefingCards briefing={briefing} />
+        </>
+      )}
+      {isPending(battle) && !briefing && <Notice>Only its sides get the briefing.</Notice>}
+    </>
+  );
+}
+
+export default function Battles(): ReactElement {
+  return (
+    <Switch>
+      <Route path="/battles/tonight" component={Tonight} />
+      <Route path="/battles/:id" component={BattlePage} />
+      <Route component={BattleList} />
+    </Switch>
+  );
+}

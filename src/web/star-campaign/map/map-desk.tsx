@@ -1,0 +1,64 @@
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import { armyOf, PRIMARY_ARMY } from '../../../games/star-campaign/realm.ts';
+import { nameOf } from '../../../season/season.ts';
+import { plural } from '../../../season/words.ts';
+import { MusterRoll } from '../../season/muster-roll.tsx';
+import { Awaiting, ToDo } from '../../season/to-do.tsx';
+import { Victors } from '../../season/victors.tsx';
+import { Notice } from '../../shared/notice.tsx';
+import { RaceField } from '../army/race-field.tsx';
+import { Legend } from '../board/legend.tsx';
+import { type Draft, useDraft } from '../orders/draft.tsx';
+import { useCampaign } from '../use-campaign.ts';
+
+/** How the draft stands, and the way to send it. It goes under whatever is open on the map. */
+export function DraftBar({ draft }: { draft: Draft }): ReactElement | null {
+  const { left } = draft.plan.account;
+  if (!draft.unsent) return null;
+  return (
+    <div className="desk-foot row spread nowrap">
+      <p className="small" role="status">
+        {plural(draft.orders.length, 'order')}, {left < 0 ? `${-left} SP over` : `${left} SP left`}
+      </p>
+      <Link href="/orders" className="button primary">
+        Review and send
+      </Link>
+    </div>
+  );
+}
+
+/** What there is to do, under the map while no planet is open. */
+export function MapDesk(): ReactElement {
+  const { view, player, packet, todo } = useCampaign();
+  const suitors = (view.status === 'running' && packet?.realm.suitors) || [];
+  const draft = useDraft();
+  const fielded = draft && armyOf(draft.plan.desk.realm, PRIMARY_ARMY).units.length > 0;
+  return (
+    <>
+      {view.status === 'signing-up' && <MusterRoll usesLists={false} />}
+      {view.status === 'signing-up' && player && <RaceField seat={player.id} />}
+      <Victors standings={view.standings} />
+      <ToDo />
+      {suitors.map((suitor) => (
+        <Notice key={suitor} tone="warn">
+          {nameOf(view, suitor)} offers you <Link href="/army/rivals">an alliance</Link>.
+        </Notice>
+      ))}
+      {fielded && (
+        <p className="small">
+          Tap a planet to give orders there. Your ships can reach those that are ringed.
+        </p>
+      )}
+      {player && view.status === 'running' && todo.length === 0 && (
+        <Notice>Nothing is waiting for you.</Notice>
+      )}
+      <Awaiting />
+      <details className="card">
+        <summary>Map key</summary>
+        <Legend />
+      </details>
+      {draft && <DraftBar draft={draft} />}
+    </>
+  );
+}

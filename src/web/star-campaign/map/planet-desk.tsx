@@ -1,0 +1,82 @@
+import { lazy, type ReactElement } from 'react';
+import type { Planet } from '../../../games/star-campaign/map/star-map.ts';
+import { armiesOf, passengerOf } from '../../../games/star-campaign/realm.ts';
+import { plural } from '../../../season/words.ts';
+import { RuleLink } from '../../shared/notice.tsx';
+import { venturesAt, voyagesTo } from '../orders/choices.ts';
+import { type Draft, useDraft } from '../orders/draft.tsx';
+import { ChoiceButtons, OrderLines } from '../orders/order-controls.tsx';
+import { SplitButton } from '../orders/split-forms.tsx';
+import { useCampaign } from '../use-campaign.ts';
+import { DraftBar } from './map-desk.tsx';
+
+const PlanetControls = lazy(() => import('../organise/planet-controls.tsx'));
+
+function Orders({ draft, planet: { id } }: { draft: Draft; planet: Planet }): ReactElement {
+  const { before, realm } = draft.plan.desk;
+  const ships = Object.values(before.ships).filter(({ planet }) => planet === id);
+  const fielded = armiesOf(realm).filter(({ role }) => role === 'primary' || role === 'secondary');
+  const berths =
+    fielded.length < Object.keys(realm.ships).length
+      ? ships.filter((ship) => !passengerOf(before, ship.id) && !passengerOf(realm, ship.id))
+      : [];
+  const given = draft.orders.filter(
+    (order) =>
+      (order.type === 'travel' && order.to === id) ||
+      ('ship' in order && ships.some((ship) => ship.id === order.ship)) ||
+      (order.type === 'board-hulk' &&
+        ships.some((ship) => ship.id === before.armies[order.army]?.at.ship)),
+  );
+  return (
+    <>
+      <OrderLines draft={draft} orders={given} />
+      <ChoiceButtons
+        draft={draft}
+        choices={[...voyagesTo(draft, id), ...venturesAt(draft, id)]}
+        look="primary"
+      />
+      {berths.map((ship) => (
+        <SplitButton key={ship.id} draft={draft} origin={{ ship }} />
+      ))}
+    </>
+  );
+}
+
+export function PlanetDesk({ planet }: { planet: Planet }): ReactElement {
+  const { view, packet } = useCampaign();
+  const draft = useDraft();
+  const routes = Object.entries(planet.routes).map(
+    ([id, turns]) => `${view.planets[id]?.name}${turns > 1 ? ` (${plural(turns, 'turn')})` : ''}`,
+  );
+  const inSight = !packet || planet.id in packet.skies;
+  return (
+    <>
+      <section className="place stack tight" aria-label={planet.name}>
+        {draft && <Orders draft={draft} planet={planet} />}
+        <p>
+          {inSight && draft
+            ? 'Tap a location to move, scout or build there.'
+            : 'Tap a location to see more of it.'}
+        </p>
+        <ul className="ruled small">
+          {!inSight && (
+            <li>
+              You have nothing here, so you cannot see who else does. <RuleLink rule="STAR-3" />
+            </li>
+          )}
+          <li>
+            Holding all of {planet.name} is worth {planet.bonus} SP more.{' '}
+            <RuleLink rule="STAR-39" />
+          </li>
+          <li>
+            Routes to {routes.join(', ') || 'nowhere'}. <RuleLink rule="STAR-24" />
+          </li>
+        </ul>
+        {view.secrets && view.status !== 'signing-up' && (
+          <PlanetControls planet={planet} secrets={view.secrets} />
+        )}
+      </section>
+      {draft && <DraftBar draft={draft} />}
+    </>
+  );
+}

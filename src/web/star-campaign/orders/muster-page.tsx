@@ -1,0 +1,214 @@
+import { FolderOpen } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Redirect, useLocation } from 'wouter';
+import type { Unit } from '../../../forces/army-list.ts';
+import { emptyList, finished } from '../../../forces/edit-list.ts';
+import { totalPoints, unitTitle } from '../../../forces/units.ts';
+import { verdictOn } from '../../../games/star-campaign/orders/list-checks.ts';
+import type { OrderOf } from '../../../games/star-campaign/orders/order.ts';
+import { planOf } from '../../../games/star-campaign/orders/plan.ts';
+import { type Army, armyOf, type Muster } from '../../../games/star-campaign/realm.ts';
+import { commandersOf } from '../../../games/star-campaign/troops.ts';
+import { QuickEditor } from '../../lists/editor/quick-editor.tsx';
+import ListPicker from '../../lists/list-picker.tsx';
+import { VerdictPanel } from '../../lists/verdict/verdict-panel.tsx';
+import { Button } from '../../shared/button.tsx';
+import { Check, NumberField, TextField } from '../../shared/fields.tsx';
+import { useKept } from '../../shared/kept.ts';
+import { RuleLink } from '../../shared/notice.tsx';
+import { BackLink } from '../../shared/page.tsx';
+import { Fold } from '../../shared/setting-fields.tsx';
+import { SheetButton } from '../../shared/sheet-button.tsx';
+import { useCampaign } from '../use-campaign.ts';
+import type { Draft } from './draft.tsx';
+import { Objection } from './order-controls.tsx';
+import { companies, lessFixed, setApart } from './reinforcements.ts';
+
+type Written = Muster & { name: string };
+
+function FixedUnits({ units }: { units: Unit[] }): ReactElement | null {
+  if (units.length === 0) return null;
+  return (
+    <section className="card stack tight">
+      <h3>
+        Fixed units <RuleLink rule="STAR-14" />
+      </h3>
+      <ul className="ruled small">
+        {units.map((unit) => (
+          <li key={unit.id} className="row spread nowrap">
+            {unitTitle(unit)} <span>{unit.points}</span>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+function MusterForm({ draft, army }: { draft: Draft; army: Army }): ReactElement {
+  const { id: game, view } = useCampaign();
+  const [, navigate] = useLocation();
+  const { realm } = draft.plan.desk;
+  const fixed = army.units.filter(({ id }) => id in draft.packet.realm.fixed);
+  const [kept, keep] = useKept<Written>(`muster-${game}-${realm.seat}-${view.turn}-${army.id}`);
+  const { name, answers, psyker, technician } = army;
+  const written = kept ?? {
+    name,
+    answers,
+    psyker,
+    technician,
+    units: army.units.filter((unit) => !fixed.includes(unit)),
+  };
+  const change = (changes: Partial<Written>): void => keep({ ...written, ...changes });
+  const list = { ...emptyList(name), army: draft.plan.desk.race.name, units: written.units };
+  const settled = { ...realm, fixed: draft.packet.realm.fixed };
+
+  const order: OrderOf<'muster'> = {
+    ...written,
+    type: 'muster',
+    army: army.id,
+    name: written.name.trim() || name,
+    units: setApart(settled, army, finished(list).units),
+  };
+  const plan = draft.planWith(order);
+  const mustered = armyOf(plan.desk.realm, army.id);
+  const verdict = verdictOn(plan.desk, mustered);
+  const faults = [
+    plan.refused.get(order) ?? [],
+    plan.faults.filter(
+      ({ code }) => code !== 'illegal-list' && code !== 'open-question' && code !== 'no-units',
+    ),
+  ].flat();
+  const dearer = plan.account.left < Math.min(0, draft.plan.account.left);
+  const barred =
+    !verdict.legal ||
+    verdict.toConfirm.length > 0 ||
+    plan.refused.has(order) ||
+    dearer ||
+    mustered.units.length === 0;
+
+  return (
+    <>
+      <div>
+        <BackLink href="/orders">Orders</BackLink>
+        <h2>{name}'s list</h2>
+        {army.ceiling && <p className="faint small">Up to {army.ceiling} points.</p>}
+      </div>
+      <FixedUnits units={fixed} />
+      {view.settings.lists === 'none' ? (
+        <NumberField
+          label={fixed.length > 0 ? 'Points besides those' : 'Points'}
+          min={0}
+          value={totalPoints(written)}
+          onChange={(points = 0) =>
+            change({
+              units: companies(
+                Math.min(Math.max(0, points), 20_000),
+                commandersOf({ ...army, units: fixed }).length === 0,
+              ),
+            })
+          }
+        />
+      ) : (
+        <>
+          <SheetButton
+            look={written.units.length === 0 ? 'primary' : undefined}
+            label={
+              <>
+                <FolderOpen /> Take it from a list or a file
+              </>
+            }
+            title="Choose a list"
+          >
+            {(close) => (
+              <ListPicker
+                onPick={(picked) => {
+                  change({ units: lessFixed(settled, army, picked) });
+                  close();
+                }}
+              />
+            )}
+          </SheetButton>
+          <QuickEditor list={list} withoutArmy onChange={({ units }) => change({ units })} />
+          {mustered.units.length > 0 && (
+            <VerdictPanel
+              verdict={verdict}
+              waivers={[]}
+              onAnswer={(key, yes) => change({ answers: { ...written.answers, [key]: yes } })}
+            />
+          )}
+        </>
+      )}
+      <Fold title="Name and experts">
+        <TextField
+          label="The army's name"
+          maxLength={40}
+          value={written.name}
+          onChange={(typed) => change({ name: typed })}
+        />
+        <p className="faint small">
+          A psyker and a technician each help a search. Tick them if the list does not show it.{' '}
+          <RuleLink rule="STAR-61" />
+        </p>
+        <Check
+          label="It has a psyker"
+          value={written.psyker ?? false}
+          onChange={(on) => change({ psyker: on })}
+        />
+        <Check
+          label="It has a technician"
+          value={written.technician ?? false}
+          onChange={(on) => change({ technician: on })}
+        />
+      </Fold>
+      {faults.map((reason) => (
+        <Objection key={reason.message} reason={reason} />
+      ))}
+      <div className="desk-foot row spread nowrap">
+        <p role="status">
+          <b>{totalPoints(mustered)} points</b>
+          <br />
+          <span className="small">
+            {plan.account.left < 0
+              ? `${-plan.account.left} SP overspent`
+              : `${plan.account.left} SP left`}
+          </span>
+        </p>
+        <Button
+          look="primary"
+          disabled={barred}
+          onClick={() => {
+            draft.add(order);
+            keep(undefined);
+            navigate('/orders');
+          }}
+        >
+          {verdict.toConfirm.length > 0 && verdict.legal
+            ? 'Answer the questions first'
+            : 'Field this list'}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+/** STAR-13. */
+export default function MusterPage({
+  draft,
+  army: id,
+}: {
+  draft: Draft;
+  army: string;
+}): ReactElement {
+  const { view } = useCampaign();
+  const army = draft.plan.desk.realm.armies[id];
+  if (!army || army.role === 'scouts') return <Redirect to="/orders" replace />;
+  // Scouts are detached after the list is written, so they are still on it here.
+  const whole = planOf(
+    view,
+    draft.packet,
+    draft.orders.filter(({ type }) => type !== 'scout'),
+  );
+  return (
+    <MusterForm key={id} draft={{ ...draft, plan: whole }} army={armyOf(whole.desk.realm, id)} />
+  );
+}

@@ -1,0 +1,77 @@
+import { Check, Send } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { firstFault } from '../../../games/star-campaign/orders/plan.ts';
+import { sayDate } from '../../../season/dates.ts';
+import { plural } from '../../../season/words.ts';
+import { Button } from '../../shared/button.tsx';
+import { Act } from '../../shared/commands.tsx';
+import { TextField } from '../../shared/fields.tsx';
+import { Notice, RuleLink } from '../../shared/notice.tsx';
+import { wallTime } from '../../shared/time.ts';
+import { useCampaign } from '../use-campaign.ts';
+import type { Draft } from './draft.tsx';
+
+export function Receipt({ draft }: { draft: Draft }): ReactElement | null {
+  const { zone } = useCampaign().view.clock;
+  const { dispatch } = draft.packet;
+  if (!dispatch) return null;
+  return (
+    <Notice tone={draft.unsent ? 'warn' : 'good'}>
+      <Check /> {plural(dispatch.orders.length, 'order')} received {sayDate(dispatch.at, zone)}.{' '}
+      {draft.unsent ? 'Your changes since are not sent.' : 'They are sealed.'}
+    </Notice>
+  );
+}
+
+/** Stays in sight at the foot of the orders. */
+export function SendBar({ draft }: { draft: Draft }): ReactElement | null {
+  const { view, actingFor } = useCampaign();
+  const { prompt, orders, plan, packet, unsent } = draft;
+  const [handedIn, setHandedIn] = useState('');
+  const { left } = plan.account;
+  if (packet.dispatch && !unsent) return null;
+  const label = orders.length === 0 ? 'Hold position' : 'Send orders';
+  return (
+    <>
+      {actingFor && !view.demo && (
+        <TextField
+          label="Handed in at"
+          hint="Their initiative goes by this. Leave it empty for now."
+          type="datetime-local"
+          max={wallTime(Date.now(), view.clock.zone)}
+          value={handedIn}
+          onChange={setHandedIn}
+        />
+      )}
+      {packet.dispatch && (
+        <div className="row spread nowrap">
+          <p className="faint small">
+            Sending again puts you after those who have sent since. <RuleLink rule="STAR-4" />
+          </p>
+          <Button onClick={draft.discard}>Undo changes</Button>
+        </div>
+      )}
+      <div className="desk-foot row spread">
+        <b role="status">{left < 0 ? `${-left} SP overspent` : `${left} SP left`}</b>
+        {firstFault(plan) ? (
+          <Button look="primary" disabled>
+            Put it right first
+          </Button>
+        ) : (
+          <Act
+            look="primary"
+            action={{
+              type: 'answer',
+              prompt: prompt.id,
+              seat: packet.realm.seat,
+              answer: { orders, handedIn: handedIn || undefined },
+            }}
+            onDone={draft.discard}
+          >
+            <Send /> {label}
+          </Act>
+        )}
+      </div>
+    </>
+  );
+}
