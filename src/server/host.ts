@@ -34,6 +34,7 @@ export type Sender = Omit<Circumstances, 'dice' | 'now'>;
 interface Surroundings {
   db: Database;
   now(): number;
+  dice: Dice;
   /** Called once the entries are on disk. */
   onCommit(game: OpenGame, entries: readonly Entry[]): void;
   onFault(game: string, error: unknown): void;
@@ -81,7 +82,7 @@ export class Host {
     if (commits.some((commit) => commit.command === command)) return;
     const at = this.around.now();
     try {
-      const entries = match.run(action, { ...sender, dice: liveDice, now: at });
+      const entries = match.run(action, { ...sender, dice: this.around.dice, now: at });
       if (entries.length === 0 && isDeepStrictEqual(match.frames, commits.at(-1)?.frames)) return;
       const commit = { command, at, entries, frames: [...match.frames] };
       await appendCommit(this.around.db, id, commits.length, commit, indexOf(match));

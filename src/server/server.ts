@@ -1,10 +1,11 @@
 import { type Logger, pino } from 'pino';
+import type { Dice } from '../kernel/dice.ts';
 import { readClub } from '../store/club.ts';
 import { findOwner } from '../store/members.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
 import { createApp } from './app.ts';
-import { Host } from './host.ts';
+import { Host, liveDice } from './host.ts';
 import { issueLink, revoke } from './links.ts';
 import { type Listener, listen } from './listener.ts';
 import { Live } from './live.ts';
@@ -18,6 +19,7 @@ export interface ServerOptions extends Flags {
   /** Make a link for the owner even though the club has one. */
   ownerLink?: boolean;
   now?: () => number;
+  dice?: Dice;
   log?: Logger;
 }
 
@@ -33,13 +35,14 @@ export interface RunningServer {
 const DEADLINE_CHECK_EVERY = 2000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { now = Date.now, log = pino(pino.destination(2)) } = options;
+  const { now = Date.now, dice = liveDice, log = pino(pino.destination(2)) } = options;
   const flags = { host: options.host, publicUrl: options.publicUrl };
   const db = await openSqlite(options.data);
   const live = new Live();
   const host = new Host({
     db,
     now,
+    dice,
     onCommit: (game, entries) => live.tell(game, entries),
     onFault: (game, err) => log.error({ game, err }, 'A deadline could not be applied'),
   });
