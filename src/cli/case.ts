@@ -1,13 +1,14 @@
 import { Command } from 'commander';
 import { counted } from '../forces/checks/wording.ts';
 import { mapCampaignDialect } from '../games/map-campaign/cases/dialect.ts';
+import { starCampaignDialect } from '../games/star-campaign/cases/dialect.ts';
 import { readCaseFile } from '../kernel/cases/case-file.ts';
 import type { Dialect } from '../kernel/cases/dialect.ts';
 import { runCase, within } from '../kernel/cases/run-case.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { readInput } from './input.ts';
 
-const DIALECTS: readonly Dialect[] = [mapCampaignDialect];
+const DIALECTS: readonly Dialect[] = [mapCampaignDialect, starCampaignDialect];
 
 export function dialectNamed(rules: string): Dialect {
   const found = DIALECTS.find(({ game }) => game.id === rules.toLowerCase());

@@ -7,7 +7,7 @@ import type { GameEvent } from '../play.ts';
 import type { Prompt } from '../prompt.ts';
 import type { Facts } from './facts.ts';
 
-/** The game as a case is setting it up. Every die shows 1, so lots keep their order. */
+/** The game as a case is setting it up. Every die shows its usual face or else 1, so lots keep their order. */
 export interface Stage<View> {
   view(): View;
   /** By the organiser, unless somebody else is named. */
@@ -42,6 +42,8 @@ export interface Dialect<View = unknown> {
   open(position: unknown): Opening<View>;
   /** By the words that follow the actor's name. */
   verbs: Record<string, { verb(scene: Scene<View>, argument: unknown): Action }['verb']>;
+  /** What a die shows when a case leaves its purpose out, for those that a case may. */
+  usualFace?(purpose: string): number | undefined;
   seatNamed(view: View, name: string): SeatId;
   /** The instant that a date and time on the club's wall clock means. */
   instant(view: View, wallTime: unknown): number;

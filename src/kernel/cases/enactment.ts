@@ -15,7 +15,6 @@ import type { Facts } from './facts.ts';
 const FOUNDER = 'Organiser';
 const OWNER = 'Owner';
 const ALL_SEEING: Viewer = { seats: [], organiser: true, seesSecrets: true };
-const ALL_ONES: Dice = { roll: () => 1 };
 
 /** What came of a step: the game afterwards, and what it added to the journal. */
 export interface Effect<View> {
@@ -25,18 +24,19 @@ export interface Effect<View> {
 
 /** One case's game, played by people who are known only by name. */
 export class Enactment<View> {
-  private readonly dialect: Dialect<View>;
+  readonly dialect: Dialect<View>;
   private readonly rehearsal: Rehearsal<unknown, View>;
   private readonly people = new Map<string, Person>();
 
   constructor(dialect: Dialect<View>, position: unknown) {
     const { setup, now, play } = dialect.open(position);
+    const dice: Dice = { roll: (purpose) => dialect.usualFace?.(purpose) ?? 1 };
     this.dialect = dialect;
     this.rehearsal = new Rehearsal(dialect.game, setup, this.personNamed(FOUNDER), now);
     play({
       view: () => this.rehearsal.view(ALL_SEEING),
-      run: (action, by = FOUNDER) => this.run(action, this.personNamed(by), ALL_ONES),
-      hurry: () => this.closeDeadline(ALL_ONES),
+      run: (action, by = FOUNDER) => this.run(action, this.personNamed(by), dice),
+      hurry: () => this.closeDeadline(dice),
     });
   }
 

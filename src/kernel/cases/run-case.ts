@@ -28,7 +28,11 @@ function act<View>(enactment: Enactment<View>, step: Step): string[] {
   const perform = enactment.prepare(step);
   const dice = scriptedDice(step.dice);
   try {
-    const effect = perform(dice);
+    const effect = perform({
+      roll: (purpose, sides) =>
+        (purpose in step.dice ? undefined : enactment.dialect.usualFace?.(purpose)) ??
+        dice.roll(purpose, sides),
+    });
     if (step.refused) return [`Expected a refusal (${step.refused}), but it was allowed.`];
     dice.finish();
     const log = enactment.log(effect);

@@ -42,12 +42,16 @@ export function instantIn({ clock }: SeasonView, written: unknown): number {
   return instantOf(accept(wallTime, written), clock.zone);
 }
 
-/** Seats the players, and lets deadlines pass until the turn begins. Turn 0 is the sign-up. */
-export function playUpTo(stage: Stage<SeasonView>, players: string[], turn: number): void {
-  for (const player of players) stage.run({ type: 'join' }, player);
-  if (turn > 0) stage.run({ type: 'start' });
+export function passTurns(stage: Stage<SeasonView>, turn: number): void {
   while (stage.view().turn < turn) {
     if (stage.view().status === 'finished') refuse('bad-case', `It ends before turn ${turn}.`);
     stage.hurry();
   }
+}
+
+/** Seats the players, and lets deadlines pass until the turn begins. Turn 0 is the sign-up. */
+export function playUpTo(stage: Stage<SeasonView>, players: string[], turn: number): void {
+  for (const player of players) stage.run({ type: 'join' }, player);
+  if (turn > 0) stage.run({ type: 'start' });
+  passTurns(stage, turn);
 }
