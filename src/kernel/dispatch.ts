@@ -18,7 +18,7 @@ const promptId = z.string().max(200);
 /** What every game understands. */
 export const KERNEL_ACTIONS = {
   /** Answers a prompt. `seat` says for whom, where an organiser answers for somebody. */
-  answer: z.object({ prompt: promptId, seat: key.optional(), answer: z.unknown() }),
+  answer: z.object({ prompt: promptId, seat: key.optional(), answer: z.unknown().optional() }),
   /** An organiser applies one prompt's default. */
   'apply-default': z.object({ prompt: promptId }),
   /** A deadline passes, or an organiser brings it on. */
