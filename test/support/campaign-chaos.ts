@@ -12,14 +12,14 @@ import { Rehearsal } from '../../src/kernel/rehearsal.ts';
 import { HOUR, wallTimeOf } from '../../src/season/calendar.ts';
 import { checkCampaign } from './campaign-invariants.ts';
 
-const [owner, ...members] = ['Olive', 'Ann', 'Ben', 'Cy', 'Di', 'Kim'].map((name) => ({
+export const [owner, ...members] = ['Olive', 'Ann', 'Ben', 'Cy', 'Di', 'Kim'].map((name) => ({
   id: name.toLowerCase(),
   name,
   owner: name === 'Olive',
 }));
-const ALL_SEEING = { seats: [], organiser: true, seesSecrets: true };
-const JUNK = [null, undefined, -1, 1e9, '', '__proto__', 'nobody', [], { a: 1 }, true];
-const SCHEDULE = {
+export const ALL_SEEING = { seats: [], organiser: true, seesSecrets: true };
+export const JUNK = [null, undefined, -1, 1e9, '', '__proto__', 'nobody', [], { a: 1 }, true];
+export const SCHEDULE = {
   orders: { weekday: 3, time: '20:00' },
   battles: { weekday: 7, time: '22:00' },
   weeks: 1,
@@ -105,7 +105,7 @@ function randomAction(rehearsal, any, dice) {
   return [action, any([owner, any(members)])];
 }
 
-function freeze(value) {
+export function freeze(value) {
   if (typeof value !== 'object' || value === null || Object.isFrozen(value)) return;
   for (const part of Object.values(Object.freeze(value))) freeze(part);
 }

@@ -56,14 +56,20 @@ function checkVeterans({ veterans, settings: { experience } }) {
   }
 }
 
-/** What holds of a map campaign between any two commands. */
-export function checkCampaign(rehearsal) {
+/** Any game is the same after a restart. */
+export function checkRestart(rehearsal) {
   const { state, frames } = rehearsal.match;
   const reopened = rehearsal.reopened();
   const prompts = rehearsal.match.openPrompts();
   same(plain([reopened.state, reopened.frames]), plain([state, frames]));
   same(reopened.openPrompts(), prompts);
   same(new Set(prompts.map(({ id }) => id)).size, prompts.length, 'prompts have ids of their own');
+}
+
+/** What holds of a map campaign between any two commands. */
+export function checkCampaign(rehearsal) {
+  const { state } = rehearsal.match;
+  checkRestart(rehearsal);
   checkSectors(state);
   checkBattles(state);
   checkScores(state);

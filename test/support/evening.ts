@@ -13,7 +13,7 @@ import { openClub, scratchFolder } from './club.ts';
 
 /** A Monday. Orders are due on Wednesdays and battles on Sundays, at 20:00. */
 export const NOW = Date.parse('2027-01-04T12:00Z');
-const schedule = {
+export const schedule = {
   orders: { weekday: 3, time: '20:00' },
   battles: { weekday: 7, time: '20:00' },
   weeks: 1,
@@ -83,14 +83,15 @@ async function stock(game, { organiser, player, member }) {
  * A4, and is blind. Greg (`organiser`) sees secrets. Neither Max (`member`) nor Olive (`owner`) plays.
  *
  * Call it once, at the top of a test file. Each call of what it returns opens a copy of that club.
+ * `more` adds to the club before it is copied, and returns the ids of what it made.
  */
-export async function prepareEvening() {
+export async function prepareEvening(more = async (_cast) => ({})) {
   const original = mkdtempSync(join(tmpdir(), 'warclerk-'));
   afterAll(() => rmSync(original, { recursive: true, force: true }));
   const first = await startServer({ port: 0, data: original, webRoot: original, now: () => NOW });
   const { game, cast, invitation } = await gather(first);
   await playFirstTurn(game, cast);
-  const ids = await stock(game, cast);
+  const ids = { ...(await stock(game, cast)), ...(await more(cast)) };
   await first.stop();
 
   async function openAt(data, options) {

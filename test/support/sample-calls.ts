@@ -1,4 +1,5 @@
 import { verdictOf } from '../../src/games/saved-list.ts';
+import { starCampaign } from '../../src/games/star-campaign/game.ts';
 import { secretOf } from './api.ts';
 import { CATALOGUE, LIST, PNG, SAVED_LIST } from './evening.ts';
 
@@ -132,6 +133,48 @@ export function sampleCommands({ ids: { battle, picture, member } }) {
     'set-picture': [ORGANISERS, { picture }],
     'set-controller': [ORGANISERS, { sector: 'D4', controller: seat }],
     'adjust-score': [ORGANISERS, { seat, by: 1 }],
+  };
+}
+
+/** The same, for the star campaign of `star-evening.ts`. Commands that both campaigns have keep their rows. */
+export function sampleStarCommands(evening) {
+  const [seat, army, planet, location] = ['p1', 'primary', 'hearth', 'hearth-1'];
+  const [card] = LIST.units;
+  const shared = Object.entries(sampleCommands({ ids: { ...evening.ids, battle: 'b1' } }));
+  return {
+    ...Object.fromEntries(shared.filter(([type]) => Object.hasOwn(starCampaign.commands, type))),
+    answer: [PLAYER_OR_ORGANISERS, { prompt: 'orders:2:p1', seat, answer: { orders: [] } }],
+    'apply-default': [ORGANISERS, { prompt: 'orders:2:p1' }],
+    close: [ORGANISERS, { deadline: 'orders:2' }],
+
+    'choose-race': [PLAYER_OR_ORGANISERS, { seat, race: 'tau' }],
+    ally: [PLAYER_OR_ORGANISERS, { seat, other: 'p2' }],
+    renounce: [PLAYER_OR_ORGANISERS, { seat, other: 'p2' }],
+
+    release: [ORGANISERS],
+    extend: [ORGANISERS, { deadline: 'orders:2', to: '2027-01-08T20:00' }],
+    'set-up': [ORGANISERS, { settings: { turns: 10, lists: 'points' } }],
+    'set-ability': [ORGANISERS, { name: 'Rich', ability: { name: 'Rich', holder: { seat } } }],
+    'tell-story': [ORGANISERS, { seats: [seat], text: 'A comet passes.' }],
+    'choose-event': [ORGANISERS, { seat, event: 'storm' }],
+    'stage-battle': [
+      ORGANISERS,
+      { title: 'a boarding', terms: '', attacker: { seat, army }, defender: { seat: 'p2', army } },
+    ],
+    'amend-location': [ORGANISERS, { location, stored: 0 }],
+    'amend-planet': [ORGANISERS, { planet, details: { name: 'Hearth', bonus: 75 } }],
+    'set-route': [ORGANISERS, { from: planet, to: 'marches', turns: 2 }],
+    'set-hulk': [ORGANISERS, { planet, present: true }],
+    'set-wormhole': [ORGANISERS, { planet, place: 0, exit: 'marches' }],
+    'place-army': [ORGANISERS, { seat, army, to: { location: 'hearth-2' } }],
+    'place-ship': [ORGANISERS, { seat, planet }],
+    'amend-unit': [ORGANISERS, { seat, army, unit: card.id, wounds: 1 }],
+    'remove-unit': [ORGANISERS, { seat, army, unit: card.id }],
+    'give-unit': [ORGANISERS, { seat, army, card }],
+    'give-find': [ORGANISERS, { seat, army, find: 'charm' }],
+    'amend-realm': [ORGANISERS, { seat, supply: 50 }],
+    'destroy-ship': [ORGANISERS, { seat, ship: 'flagship' }],
+    'destroy-army': [ORGANISERS, { seat, army }],
   };
 }
 

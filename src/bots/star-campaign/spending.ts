@@ -1,6 +1,7 @@
 import { countOf } from '../../games/star-campaign/facilities.ts';
 import { locationOf } from '../../games/star-campaign/map/chart.ts';
 import type { LocationId } from '../../games/star-campaign/map/star-map.ts';
+import { lasersOn } from '../../games/star-campaign/orders/account.ts';
 import { hasManufactorum } from '../../games/star-campaign/orders/limits.ts';
 import type { Facility } from '../../games/star-campaign/tables/facilities.ts';
 import { pick } from '../../kernel/dice.ts';
@@ -43,8 +44,18 @@ function build(draft: Draft): void {
   }
 }
 
+/** A laser is worth its upkeep only with a rival's ship overhead. */
+function restLasers(draft: Draft): void {
+  for (const { location } of lasersOn(draft.desk)) {
+    const { planet } = locationOf(draft.view, location);
+    if (!draft.packet.sightings.ships.some((ship) => ship.planet === planet))
+      draft.add({ type: 'switch-off', location });
+  }
+}
+
 /** Builds, restocks and stores what is left, unless it has drawn on a dump this turn. */
 export function spend(draft: Draft): void {
+  restLasers(draft);
   const dumps = dumpsOf(draft);
   for (const location of dumps) {
     const amount = draft.desk.sites[location]?.stored ?? 0;
