@@ -65,15 +65,6 @@ export async function campaignUnderWay(landings, setup = {}) {
   }
   const browser = await openBrowser();
   const address = onClubHost(`${club.url}/games/${game}`);
-  /** A device that is signed in as one of the above, open at the campaign. */
-  async function deviceOf({ cookies }, kind = PHONE) {
-    const page = await browser.device(kind);
-    const url = new URL(address).origin;
-    await page
-      .context()
-      .addCookies(Object.entries(cookies).map(([name, value]) => ({ name, value, url })));
-    await page.goto(address);
-    return page;
-  }
+  const deviceOf = (person, kind = PHONE) => browser.signedIn(person, address, kind);
   return { club, browser, game, address, owner, players, deviceOf };
 }

@@ -61,7 +61,7 @@ function Overview(): ReactElement {
       {view.scores.length > 1 && (
         <section className="card stack tight">
           <h2 className="eyebrow">{view.exact ? 'Supply' : 'Territory'} as each turn ended</h2>
-          <ScoreChart flags={Object.values(view.seats)} turns={view.scores} />
+          <ScoreChart flags={Object.values(view.seats)} turns={view.scores} unit="SP" />
         </section>
       )}
     </>

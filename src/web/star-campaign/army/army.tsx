@@ -106,9 +106,7 @@ function PlayerArmy({ params }: { params: { seat?: string } }): ReactElement {
   const packet = view.packets[seat.id];
   const isOwn = seat.id === player?.id;
   const picks = todo.filter(({ kind, seats }) => kind === 'honour' && seats.includes(seat.id));
-  const mayChoose =
-    isOwn &&
-    (!(seat.id in view.races) || view.turn === 0 || (view.turn === 1 && view.phase === 'orders'));
+  const mayChoose = isOwn && (!(seat.id in view.races) || view.status === 'signing-up');
   return (
     <>
       <PlayerHeading seat={seat} />

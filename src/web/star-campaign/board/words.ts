@@ -26,8 +26,8 @@ function describeForce({ seat, name }: Force, flags: Flags): string {
   return `${name} (${flags.get(seat)?.name ?? 'neutral'})`;
 }
 
-export function shipNotes({ primary, laden }: NonNullable<PlanetMark['ships']>[number]): string {
-  return listed([primary && 'primary', laden && 'army aboard']);
+export function shipNotes({ laden }: NonNullable<PlanetMark['ships']>[number]): string {
+  return laden ? 'army aboard' : '';
 }
 
 export function holderOf({ controller, lastSeen, unknown }: Site, flags: Flags): string {

@@ -36,8 +36,8 @@ export function MapDesk(): ReactElement {
   const fielded = draft && armyOf(draft.plan.desk.realm, PRIMARY_ARMY).units.length > 0;
   return (
     <>
-      {view.status === 'signing-up' && <MusterRoll usesLists={false} />}
       {view.status === 'signing-up' && player && <RaceField seat={player.id} />}
+      {view.status === 'signing-up' && <MusterRoll usesLists={false} />}
       <Victors standings={view.standings} />
       <ToDo />
       {suitors.map((suitor) => (

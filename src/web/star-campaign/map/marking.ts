@@ -34,7 +34,7 @@ class Marker {
     for (const { planet, name, ...ship } of ships) {
       this.planet(planet).ships = [
         ...(this.planet(planet).ships ?? []),
-        { ...ship, name: capitalised(name) },
+        { ...ship, name: capitalised(name.replace(/^(the|a) /, '')) },
       ];
     }
   }

@@ -1,9 +1,8 @@
 import { lazy, type ReactElement } from 'react';
 import type { Planet } from '../../../games/star-campaign/map/star-map.ts';
-import { armiesOf, passengerOf } from '../../../games/star-campaign/realm.ts';
 import { plural } from '../../../season/words.ts';
 import { RuleLink } from '../../shared/notice.tsx';
-import { venturesAt, voyagesTo } from '../orders/choices.ts';
+import { spareShips, venturesAt, voyagesTo } from '../orders/choices.ts';
 import { type Draft, useDraft } from '../orders/draft.tsx';
 import { ChoiceButtons, OrderLines } from '../orders/order-controls.tsx';
 import { SplitButton } from '../orders/split-forms.tsx';
@@ -13,13 +12,8 @@ import { DraftBar } from './map-desk.tsx';
 const PlanetControls = lazy(() => import('../organise/planet-controls.tsx'));
 
 function Orders({ draft, planet: { id } }: { draft: Draft; planet: Planet }): ReactElement {
-  const { before, realm } = draft.plan.desk;
+  const { before } = draft.plan.desk;
   const ships = Object.values(before.ships).filter(({ planet }) => planet === id);
-  const fielded = armiesOf(realm).filter(({ role }) => role === 'primary' || role === 'secondary');
-  const berths =
-    fielded.length < Object.keys(realm.ships).length
-      ? ships.filter((ship) => !passengerOf(before, ship.id) && !passengerOf(realm, ship.id))
-      : [];
   const given = draft.orders.filter(
     (order) =>
       (order.type === 'travel' && order.to === id) ||
@@ -35,9 +29,11 @@ function Orders({ draft, planet: { id } }: { draft: Draft; planet: Planet }): Re
         choices={[...voyagesTo(draft, id), ...venturesAt(draft, id)]}
         look="primary"
       />
-      {berths.map((ship) => (
-        <SplitButton key={ship.id} draft={draft} origin={{ ship }} />
-      ))}
+      {spareShips(draft)
+        .filter((ship) => ship.planet === id)
+        .map((ship) => (
+          <SplitButton key={ship.id} draft={draft} origin={{ ship }} />
+        ))}
     </>
   );
 }

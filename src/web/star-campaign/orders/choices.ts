@@ -166,3 +166,12 @@ export function dutiesOf(draft: Draft, { army, realm }: { army: Army; realm: Rea
       : []),
   ];
 }
+
+/** STAR-20: the empty ships aboard which a new army could be raised. */
+export function spareShips({ plan }: Draft): Ship[] {
+  const { before, realm } = plan.desk;
+  const fielded = armiesOf(realm).filter(({ role }) => role === 'primary' || role === 'secondary');
+  const ships = Object.values(before.ships);
+  const isEmpty = ({ id }: Ship): boolean => !passengerOf(before, id) && !passengerOf(realm, id);
+  return fielded.length < ships.length ? ships.filter((ship) => ship.planet && isEmpty(ship)) : [];
+}

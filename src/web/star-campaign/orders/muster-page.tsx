@@ -8,7 +8,7 @@ import { verdictOn } from '../../../games/star-campaign/orders/list-checks.ts';
 import type { OrderOf } from '../../../games/star-campaign/orders/order.ts';
 import { planOf } from '../../../games/star-campaign/orders/plan.ts';
 import { type Army, armyOf, type Muster } from '../../../games/star-campaign/realm.ts';
-import { commandersOf } from '../../../games/star-campaign/troops.ts';
+import { commandersOf, pointsOf } from '../../../games/star-campaign/troops.ts';
 import { QuickEditor } from '../../lists/editor/quick-editor.tsx';
 import ListPicker from '../../lists/list-picker.tsx';
 import { VerdictPanel } from '../../lists/verdict/verdict-panel.tsx';
@@ -78,12 +78,17 @@ function MusterForm({ draft, army }: { draft: Draft; army: Army }): ReactElement
       ({ code }) => code !== 'illegal-list' && code !== 'open-question' && code !== 'no-units',
     ),
   ].flat();
-  const dearer = plan.account.left < Math.min(0, draft.plan.account.left);
+  // A player who starts over their budget must be able to cut one army at a time.
+  const overBudget = plan.account.left < Math.min(0, draft.plan.account.left);
+  const overCeiling =
+    faults.some(({ code }) => code === 'over-ceiling') &&
+    pointsOf(plan.desk.realm, mustered) > (army.ceiling ?? Infinity);
   const barred =
     !verdict.legal ||
     verdict.toConfirm.length > 0 ||
     plan.refused.has(order) ||
-    dearer ||
+    overBudget ||
+    overCeiling ||
     mustered.units.length === 0;
 
   return (

@@ -5,6 +5,7 @@ import { unitTitle } from '../../../forces/units.ts';
 import { paidArmies } from '../../../games/star-campaign/orders/account.ts';
 import { hqCandidates } from '../../../games/star-campaign/orders/forces.ts';
 import { forecastOf } from '../../../games/star-campaign/orders/forecast.ts';
+import type { Packet } from '../../../games/star-campaign/packet.ts';
 import { placeName, planetUnder, total } from '../../../games/star-campaign/realm.ts';
 import { pointsOf } from '../../../games/star-campaign/troops.ts';
 import { SelectField, TextArea } from '../../shared/fields.tsx';
@@ -15,9 +16,11 @@ import { RaceField } from '../army/race-field.tsx';
 import { Blindfold } from '../blindfold.tsx';
 import { useCampaign } from '../use-campaign.ts';
 import { AccountTable } from './account-table.tsx';
+import { spareShips } from './choices.ts';
 import { type Draft, useDraft } from './draft.tsx';
 import { Objection, OrderButton, OrderForm, OrderLines } from './order-controls.tsx';
 import { Receipt, SendBar } from './send-card.tsx';
+import { SplitButton } from './split-forms.tsx';
 
 const MusterPage = lazy(() => import('./muster-page.tsx'));
 
@@ -57,6 +60,9 @@ function Armies({ draft }: { draft: Draft }): ReactElement {
           );
         })}
       </ul>
+      {spareShips(draft).map((ship) => (
+        <SplitButton key={ship.id} draft={draft} origin={{ ship }} />
+      ))}
       {candidates.length > 1 && (
         <SelectField
           label="Your primary HQ"
@@ -130,7 +136,7 @@ function Overview({ draft }: { draft: Draft }): ReactElement {
         <h2>Orders for turn {view.turn}</h2>
         <Due deadline={draft.prompt.deadline} zone={view.clock.zone} />
       </header>
-      <Receipt draft={draft} />
+      <Receipt packet={draft.packet} unsent={draft.unsent} />
       {groundedIn === view.turn && (
         <Notice tone="warn">Your primary HQ was lost, so nothing of yours moves this turn.</Notice>
       )}
@@ -168,23 +174,32 @@ function Overview({ draft }: { draft: Draft }): ReactElement {
   );
 }
 
+function Closed({ packet }: { packet: Packet }): ReactElement {
+  const { phase, turn } = useCampaign().view;
+  if (phase === 'over') return <Notice>The campaign is over.</Notice>;
+  if (phase === 'orders') return <Notice>You are marked as away, so you hold position.</Notice>;
+  return (
+    <>
+      <Receipt packet={packet} />
+      <Notice>
+        {phase === 'review'
+          ? 'Orders are closed, and the organiser is looking the turn over.'
+          : `Orders for turn ${turn + 1} open once this turn's battles are over.`}
+      </Notice>
+      {phase === 'battles' && (
+        <Link href="/packet" className="button primary">
+          See what came of them
+        </Link>
+      )}
+    </>
+  );
+}
+
 export default function OrdersPage(): ReactElement {
-  const { view, packet, player } = useCampaign();
+  const { packet } = useCampaign();
   const draft = useDraft();
   if (!packet) return <Blindfold />;
-  if (!draft) {
-    const closed =
-      view.status === 'finished'
-        ? 'The campaign is over.'
-        : `Orders for turn ${view.turn + 1} open once this turn's battles are over.`;
-    return (
-      <Notice>
-        {player?.away && view.phase === 'orders'
-          ? 'You are marked as away, so you hold position.'
-          : closed}
-      </Notice>
-    );
-  }
+  if (!draft) return <Closed packet={packet} />;
   return (
     <Switch>
       <Route path="/orders/list/:army">

@@ -1,6 +1,7 @@
 import { Check, Send } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { firstFault } from '../../../games/star-campaign/orders/plan.ts';
+import type { Packet } from '../../../games/star-campaign/packet.ts';
 import { sayDate } from '../../../season/dates.ts';
 import { plural } from '../../../season/words.ts';
 import { Button } from '../../shared/button.tsx';
@@ -11,14 +12,22 @@ import { wallTime } from '../../shared/time.ts';
 import { useCampaign } from '../use-campaign.ts';
 import type { Draft } from './draft.tsx';
 
-export function Receipt({ draft }: { draft: Draft }): ReactElement | null {
+export function Receipt({
+  packet,
+  unsent,
+}: {
+  packet: Packet;
+  unsent?: boolean;
+}): ReactElement | null {
   const { zone } = useCampaign().view.clock;
-  const { dispatch } = draft.packet;
+  const { dispatch } = packet;
   if (!dispatch) return null;
+  const what =
+    dispatch.orders.length > 0 ? plural(dispatch.orders.length, 'order') : 'Holding orders';
   return (
-    <Notice tone={draft.unsent ? 'warn' : 'good'}>
-      <Check /> {plural(dispatch.orders.length, 'order')} received {sayDate(dispatch.at, zone)}.{' '}
-      {draft.unsent ? 'Your changes since are not sent.' : 'They are sealed.'}
+    <Notice tone={unsent ? 'warn' : 'good'}>
+      <Check /> {what} received {sayDate(dispatch.at, zone)}.{' '}
+      {unsent ? 'Your changes since are not sent.' : 'They are sealed.'}
     </Notice>
   );
 }

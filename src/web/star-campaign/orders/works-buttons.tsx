@@ -92,6 +92,9 @@ export function WorksButtons({ draft, location }: WorksProps): ReactElement | nu
   const { atlas, race } = draft.plan.desk;
   const { facilities = {}, stored = 0 } = draft.packet.sites[location.id] ?? {};
   const hasDump = countOf(atlas.settings, facilities, 'stores') > 0;
+  const latest = draft.orders.findLast(
+    (order) => order.type === 'build' && order.location === location.id,
+  );
   if (race.devours) return null;
   return (
     <div className="row fill">
@@ -111,7 +114,10 @@ export function WorksButtons({ draft, location }: WorksProps): ReactElement | nu
               ))}
             </ul>
             <div className="form-foot row spread">
-              <b role="status">{draft.plan.account.left} SP left</b>
+              <b className="grow" role="status">
+                {draft.plan.account.left} SP left
+              </b>
+              {latest && <Button onClick={() => draft.strike(latest)}>Undo</Button>}
               <Button look="primary" onClick={close}>
                 Done
               </Button>

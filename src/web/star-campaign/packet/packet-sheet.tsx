@@ -1,5 +1,5 @@
 import './packet.css';
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { totalPoints, unitTitle } from '../../../forces/units.ts';
 import { raceOf } from '../../../games/star-campaign/campaign.ts';
 import { locationOf } from '../../../games/star-campaign/map/chart.ts';
@@ -26,18 +26,18 @@ function Section({ title, entries }: { title: string; entries: Entry[] }): React
   return (
     <section className="card stack tight">
       <h3>{title}</h3>
-      <dl className="packet-list">
+      <ul className="ruled">
         {[...entries.entries()].map(([place, [term, ...details]]) => (
-          <Fragment key={place}>
-            <dt>{term}</dt>
+          <li key={place}>
+            <p>{details.length > 0 ? <b>{term}</b> : term}</p>
             {[...details.filter(Boolean).entries()].map(([row, detail]) => (
-              <dd key={row} className="small prose">
+              <p key={row} className="small prose">
                 {detail}
-              </dd>
+              </p>
             ))}
-          </Fragment>
+          </li>
         ))}
-      </dl>
+      </ul>
     </section>
   );
 }
