@@ -5,6 +5,7 @@ import { journal } from './journal.ts';
 import { mapTurn } from './map-turn.ts';
 import type { Bench, Figure } from './measure.ts';
 import { rosterImport } from './roster-import.ts';
+import { starTurn } from './star-turn.ts';
 
 /** `npm run bench -- NAME…` runs only those named. */
 const BENCHES: Record<string, Bench> = {
@@ -14,6 +15,7 @@ const BENCHES: Record<string, Bench> = {
   'builder-tap': builderTap,
   journal,
   'map-turn': mapTurn,
+  'star-turn': starTurn,
 };
 
 const { format } = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });
