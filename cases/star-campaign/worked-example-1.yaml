@@ -29,7 +29,8 @@ position:
       ships: Aster
       armies:
         Second Army: { at: ship 2, ceiling: 300, units: { Major: HQ 80, Lancers: Troops 120 } }
-        Watch: { at: Farm, garrison: true, ceiling: 250, units: { Warden: HQ 80, Militia: Troops 120 } }
+        Watch:
+          { at: Farm, garrison: true, ceiling: 250, units: { Warden: HQ 80, Militia: Troops 120 } }
     B:
 
 cases:
@@ -58,7 +59,8 @@ cases:
 
   - name: STAR-40 depositing 111 overspends by 1
     steps:
-      - A orders: [move to Port, build a fortification at Farm, buy a bombardment, store 111 at Forge]
+      - A orders:
+          [move to Port, build a fortification at Farm, buy a bombardment, store 111 at Forge]
         refused: overspend by 1 SP
 
   - name: STAR-22 a garrison of 251 is over its ceiling, and one of 250 is not
@@ -84,7 +86,8 @@ cases:
 
   - name: STAR-47 Forge is medium and has a spaceport, so can have no defence laser
     steps:
-      - A orders: [move to Port, build a defence laser at Forge, buy a bombardment, store 110 at Forge]
+      - A orders:
+          [move to Port, build a defence laser at Forge, buy a bombardment, store 110 at Forge]
         refused: STAR-47
 
   - name: STAR-58 Forge takes 400, since ship 2's supply is the spaceport's and the flagship is elsewhere

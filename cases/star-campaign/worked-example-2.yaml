@@ -65,7 +65,14 @@ cases:
           turn: 4
           E: { at: Town, armies: First Army, holds: Town, supply: 525 }
           F: { at: Depot, bombardments: 1, holds: none, supply: 500 }
-          G: { at: Depot, holds: Depot, supply: 670, finds: none, news: { mentions: '9, needing 10' } }
+          G:
+            {
+              at: Depot,
+              holds: Depot,
+              supply: 670,
+              finds: none,
+              news: { mentions: '9, needing 10' },
+            }
           T: { at: flagship, holds: none, supply: 500 }
           Town: { value: 25, results: E beats T }
           Depot: { facilities: [manufactorum, supply dump], stored: 50 }

@@ -52,7 +52,7 @@ export const enlistingCommands = {
   'add-seat': launching(seatCommands['add-seat']),
   'play-too': launching(seatCommands['play-too']),
 
-  /** A player may change their mind until their first orders are carried out, and an organiser at any time. */
+  /** Ruling: once play has begun a player's choice is final, or they could read every race's secret abilities. */
   'choose-race': campaignCommand({
     by: 'seat',
     args: z.object({ seat: key, race: key }),
@@ -62,7 +62,7 @@ export const enlistingCommands = {
       const { id: race, name } =
         state.settings.races.find(({ id }) => id === args.race) ??
         refuse('no-such-race', `There is no race "${args.race}".`);
-      const begun = state.initiative.includes(seat) && seat in state.races;
+      const begun = seat in state.realms && seat in state.races;
       if (begun && !(person && viewerOf(state, person).organiser))
         refuse('race-chosen', 'Only an organiser can change your race now.', 'STAR-10');
       if (state.races[seat] === race) return;

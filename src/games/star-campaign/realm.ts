@@ -65,6 +65,8 @@ export interface FixedUnit {
   wounds: number;
   /** It costs nothing and takes no slot. */
   gift?: boolean;
+  /** A gift that is a find, and so no ally (STAR-63). */
+  found?: boolean;
   /** STAR-70. */
   promoted?: boolean;
 }

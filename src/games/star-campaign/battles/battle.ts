@@ -50,6 +50,8 @@ export type Mission =
 export interface Field {
   forces: Force[];
   neutralPoints?: number;
+  /** Who controlled the location as the battle was drawn. */
+  holder?: SeatId | null;
   mission: Mission;
   missionDie?: number;
   /** An organiser's words, for a battle that they set up (STAR-38). */
@@ -72,6 +74,12 @@ export function winnersOf({ teams, result }: Battle): SeatId[] {
   return teams.find((team) => result?.winner && team.includes(result.winner)) ?? [];
 }
 
+/** By the result, or by the report while that is all there is. */
+export function likelyWinnersOf({ teams, result, reported }: Battle): SeatId[] {
+  const winner = (result ?? reported?.judgement)?.winner;
+  return teams.find((team) => winner && team.includes(winner)) ?? [];
+}
+
 export function losersOf(battle: Battle): SeatId[] {
   return battle.sides.filter((seat) => !winnersOf(battle).includes(seat));
 }
@@ -83,11 +91,7 @@ export function battlesOfTurn(campaign: {
   return Object.values(campaign.battles).filter(({ turn }) => turn === campaign.turn);
 }
 
-/** By the result, or by the report while that is all there is. */
-export function commendationsFor({ teams, result, reported }: Battle, seat: SeatId): number {
-  const winner = (result ?? reported?.judgement)?.winner ?? '';
-  return commendations(
-    'abilities',
-    teams.some((team) => team.includes(winner) && team.includes(seat)),
-  );
+/** CORE-114. */
+export function commendationsFor(battle: Battle, seat: SeatId): number {
+  return commendations('abilities', likelyWinnersOf(battle).includes(seat));
 }

@@ -174,7 +174,7 @@ const fixedUnits: BriefingRule = {
             `Fields ${fullStrength(unit) - record.casualties} of its ${fullStrength(unit)} models.`,
           record.wounds > 0 && `Has lost ${plural(record.wounds, 'wound')}.`,
           honours.length > 0 && `Has ${andList(honours)}.`,
-          record.gift && 'Counts as Battle Brothers.',
+          record.gift && !record.found && 'Counts as Battle Brothers.',
         ].filter(Boolean);
         return notes.length > 0 ? { seat, title: unitTitle(unit), text: notes.join(' ') } : [];
       }),

@@ -18,7 +18,7 @@ const returnsSchema = z
     z.object({
       unit: key,
       left: z.int().min(0),
-      wounds: z.int().min(0).max(1000).default(0),
+      wounds: z.int().min(0).max(1000).optional(),
       fled: z.boolean().optional(),
       commended: unitReportSchema.shape.column,
     }),
@@ -59,7 +59,7 @@ function checkReturns(
 }
 
 /** STAR-15 and CORE-114. Lists are secret, so each player tells of their own units, apart from the report. */
-export const casualtiesQuestion: CampaignQuestion<UnitReturn[]> = {
+export const casualtiesQuestion: CampaignQuestion<z.infer<typeof returnsSchema>> = {
   public: true,
   answer: returnsSchema,
   open: (campaign) =>
@@ -78,9 +78,14 @@ export const casualtiesQuestion: CampaignQuestion<UnitReturn[]> = {
             answered: returned.includes(seat),
           })),
       ),
-  resolve(play, ask, units, seat) {
+  resolve(play, ask, returns, seat) {
     const battle = battleOf(play.state, ask.subject);
     requireSight(play, seat);
+    const { fixed } = realmOf(play.state, seat);
+    const units = returns.map((told) => ({
+      ...told,
+      wounds: told.wounds ?? fixed[told.unit]?.wounds ?? 0,
+    }));
     checkReturns(play.state, battle, seat, units);
     play.confide([seat], { type: 'casualties-returned', battle: battle.id, seat, units });
     if (!ask.answered) play.announce({ type: 'casualties-sent', battle: battle.id, seat });

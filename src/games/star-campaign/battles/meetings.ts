@@ -1,7 +1,7 @@
 import type { SeatId } from '../../../kernel/audience.ts';
 import { d6, drawLots } from '../../../kernel/dice.ts';
 import { must } from '../../../kernel/refusal.ts';
-import { nameOf } from '../../../season/season.ts';
+import { battleOf, nameOf } from '../../../season/season.ts';
 import { areFriends, type Campaign, realmOf, siteOf } from '../campaign.ts';
 import { armiesByLocation, type Posted } from '../deployment.ts';
 import { type CampaignPlay, changeSite, type Drawn } from '../events.ts';
@@ -110,7 +110,13 @@ export function drawMeeting(
   const defenders = neutral ? undefined : defendersAmong(state, teams, posted, controller);
   const attackers = teams.filter((team) => team !== defenders);
 
+  const sides = defenders ? [...attackers, defenders] : attackers;
   const earlier = state.contests[id];
+  if (earlier && JSON.stringify(battleOf(state, earlier).teams) === JSON.stringify(sides)) {
+    // Drawing it again would tell everyone of the dump.
+    play.confide(sides.flat(), { type: 'field-set', battle: earlier, field: { emergency } });
+    return;
+  }
   // Ruling: it is a planetstrike only if every attacker makes one.
   const struck = posted.every(
     ({ seat, army }) => defenders?.includes(seat) || army.arrival === 'planetstrike',
@@ -129,9 +135,14 @@ export function drawMeeting(
       kind: 'location',
       planet,
       location: id,
-      teams: defenders ? [...attackers, defenders] : attackers,
+      teams: sides,
     },
-    { ...mission, emergency, forces: posted.map(({ seat, army }) => ({ seat, army: army.id })) },
+    {
+      ...mission,
+      emergency,
+      holder: controller,
+      forces: posted.map(({ seat, army }) => ({ seat, army: army.id })),
+    },
     neutral,
   );
 }

@@ -5,8 +5,11 @@ import { must, refuse } from '../../../kernel/refusal.ts';
 import { promptDeadline } from '../../../season/deadlines.ts';
 import { type Campaign, realmOf } from '../campaign.ts';
 import { type CampaignPlay, type CampaignQuestion, tell } from '../events.ts';
+import { bombardments } from './bombardment.ts';
 import type { Decision, DecisionOptions } from './decision.ts';
-import { bombardments, defences, hunts, retreats } from './in-battle.ts';
+import { defences } from './defence.ts';
+import { hunts } from './hunt.ts';
+import { retreats } from './retreat.ts';
 import { windfalls } from './windfalls.ts';
 
 /** Everybody's, or one player's. */

@@ -114,7 +114,8 @@ function berth(desk: Desk, id: string, from: Army | undefined): Place {
   if (from && planetOfArmy(desk, from) !== ship.planet) {
     refuse('apart', `${from.name} is not at the same planet as ${ship.name}.`, 'STAR-22');
   }
-  if (from) {
+  if (from?.at.location) {
+    requireFreeToMove(desk);
     requireUnpinned(desk, from);
     requireCalm(desk, from.at.location);
   }
@@ -183,6 +184,8 @@ export function muster(desk: Desk, { army: id, name, units, ...said }: OrderOf<'
     const kept = fixed.find((other) => other.id === unit.id);
     if (kept && !isUnchanged(unit, kept))
       refuse('fixed', `${unitTitle(kept)} is fixed, so cannot be changed.`, 'STAR-14');
+    if (!kept && unit.id in desk.realm.fixed)
+      refuse('fixed', `${unitTitle(unit)} is fixed in another army.`, 'STAR-14');
     if (unit.points < 0)
       refuse('negative', `${unitTitle(unit)} cannot cost less than nothing.`, 'STAR-13');
     return !kept;

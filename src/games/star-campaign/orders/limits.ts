@@ -11,6 +11,9 @@ import { pointsOf, unitsOf, unitsOnList, withParts } from '../troops.ts';
 import { type Account, costOf, lasersOn, paidArmies, totalAt } from './account.ts';
 import { type Desk, paidAt } from './desk.ts';
 
+/** Ruling: a player who has lost their primary HQ can always afford one of this cost (STAR-17). */
+const MODEST_HQ = 100;
+
 /** A unit that could stand down, with its parts. */
 export interface Spare {
   army: Army;
@@ -136,12 +139,15 @@ export function excessesOf(desk: Desk, account: Account): Excess[] {
   ];
 }
 
-/** Whether any unit is new, but for an HQ to replace one that was lost. */
+/** Whether any army or unit is new, but for a modest HQ to replace one that was lost. */
 function hasGrown(desk: Desk): boolean {
-  const had = new Set(unitsOf(desk.before).map(({ id, points }) => `${id}:${points}`));
-  const lacksHq = desk.before.primaryHq === null && unitsOf(desk.before).length > 0;
-  return unitsOf(desk.realm).some(
-    ({ id, points }) => !had.has(`${id}:${points}`) && !(lacksHq && id === desk.realm.primaryHq),
+  const { before, realm } = desk;
+  const had = new Set(unitsOf(before).map(({ id, points }) => `${id}:${points}`));
+  const isReplacement = ({ id, points }: Unit): boolean =>
+    had.size > 0 && !before.primaryHq && id === realm.primaryHq && points <= MODEST_HQ;
+  return (
+    paidArmies(desk).some(({ id }) => !(id in before.armies)) ||
+    unitsOf(realm).some((unit) => !had.has(`${unit.id}:${unit.points}`) && !isReplacement(unit))
   );
 }
 

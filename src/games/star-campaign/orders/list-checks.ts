@@ -27,13 +27,15 @@ function unitsOnChart({ realm }: Desk, army: Army): Unit[] {
 /** An army's list against STAR-9 to STAR-12. What it costs is the account's business. */
 export function verdictOn(desk: Desk, army: Army): Verdict {
   const { realm, atlas, race } = desk;
+  // Naming an HQ fixes it and its transport, which must not excuse them from STAR-9.
+  const { fixed } = desk.before;
   const units = unitsOnChart(desk, army);
   const rules = starCampaignLists({
     budget: total(realm.supply) + total(desk.draws),
     heavyElsewhere: heavyPoints(unitsOf(realm)) - heavyPoints(units),
     manufactorum: hasManufactorum(desk),
     tyranids: race.devours === true,
-    fixedUnits: Object.keys(realm.fixed),
+    fixedUnits: Object.keys(fixed),
     role: army.role === 'primary' ? 'primary' : 'secondary',
     primaryHq: realm.primaryHq ?? undefined,
     allies: realm.allies.map((ally) => raceOf(atlas, ally).name),
@@ -42,7 +44,7 @@ export function verdictOn(desk: Desk, army: Army): Verdict {
   const depth = atlas.settings.lists === 'full' ? 'full' : 'points';
   const verdict = checkList(list, rules, { points: Number.MAX_SAFE_INTEGER, depth });
 
-  const canCutHeavy = units.some((unit) => isHeavy(unit) && !(unit.id in realm.fixed));
+  const canCutHeavy = units.some((unit) => isHeavy(unit) && !(unit.id in fixed));
   const counts = ({ rule, key }: Finding): boolean =>
     !realm.waived.includes(rule) && (canCutHeavy || !key.startsWith('STAR-9:budget'));
   const violations = verdict.violations.filter(counts);

@@ -7,8 +7,9 @@ import { type Desk, openDesk } from './desk.ts';
 import { hqCandidates, muster, nameHq, rejoin, scout, split } from './forces.ts';
 import { limitFaults } from './limits.ts';
 import { listFaults } from './list-checks.ts';
-import { board, boardHulk, enterWormhole, land, move, travel } from './movement.ts';
+import { board, land, move } from './movement.ts';
 import type { Order, OrderOf } from './order.ts';
+import { boardHulk, enterWormhole, travel } from './ships.ts';
 import { build, buyBombardment, draw, message, raze, store, switchOff } from './works.ts';
 
 /** Each either refuses its order and changes nothing, or carries it out on the desk. */

@@ -42,7 +42,7 @@ export function enlist(
   play: CampaignPlay,
   { seat, army }: { seat: SeatId; army: ArmyId },
   card: Unit,
-  how: Pick<FixedUnit, 'gift' | 'promoted'> & { rule: RuleId },
+  how: Pick<FixedUnit, 'gift' | 'found' | 'promoted'> & { rule: RuleId },
 ): string {
   const { turn } = play.state;
   const units = unitsOf(realmOf(play.state, seat));

@@ -65,7 +65,11 @@ export function bestow(play: CampaignPlay, force: Force, find: Find, rolled: num
   }
   if (find.effect === 'transport') {
     const { psyker, technician } = expertsOf(state, force);
-    enlist(play, force, foundTransport(psyker || technician), { gift: true, rule: 'STAR-63' });
+    enlist(play, force, foundTransport(psyker || technician), {
+      gift: true,
+      found: true,
+      rule: 'STAR-63',
+    });
   }
 }
 
