@@ -11,6 +11,9 @@ import { sayMatch } from '../../../season/outcome.ts';
 import { battleOf, isPending, nameOf } from '../../../season/season.ts';
 import { capitalised, plural } from '../../../season/words.ts';
 import { LogLines } from '../../season/log-lines.tsx';
+import { useSeason } from '../../season/use-season.ts';
+import { StarBoard } from '../board/star-board.tsx';
+import { marksNow } from '../map/marking.ts';
 import { AccountTable } from '../orders/account-table.tsx';
 import { notesOn, sayBerth, sayEffects, sayFacilities, sayWhereabouts } from './words.ts';
 
@@ -167,6 +170,9 @@ export function PacketSheet({
 }: PacketProps & { children?: ReactNode }): ReactElement {
   const { view, packet } = props;
   const { realm, news, abilities } = packet;
+  const tasks = useSeason().prompts.filter(
+    ({ kind, seats, answered }) => seats.includes(realm.seat) && !answered && kind !== 'ready',
+  );
   const [current, last] = [view.turn, view.turn - 1].map((turn) =>
     news.filter((line) => line.turn === turn),
   );
@@ -182,6 +188,9 @@ export function PacketSheet({
     <article className="packet stack">
       <PacketHead {...props} what="packet" />
       {children}
+      <div className="print-only">
+        <Section title="To do" entries={tasks.map(({ title }) => [title])} />
+      </div>
       <Happenings
         title={carriedOut ? 'What changed this turn' : 'Since the turn ended'}
         lines={current ?? []}
@@ -217,6 +226,14 @@ export function PacketSheet({
         ])}
       />
       {carriedOut && <div className="screen-only">{lastTurn}</div>}
+      <figure className="print-only">
+        <StarBoard
+          chart={view}
+          flags={Object.values(view.seats)}
+          marks={marksNow(view, packet)}
+          still
+        />
+      </figure>
     </article>
   );
 }
