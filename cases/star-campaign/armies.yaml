@@ -258,3 +258,17 @@ cases:
       - Ada orders: Watch rejoins First Army
       - Ben holds
       - expect: { Ada: { armies: First Army, points: 310, ceiling: none } }
+
+  - name: STAR-22 a garrison that rejoins another adds its ceiling
+    position:
+      players:
+        Ada:
+          at: Port
+          armies:
+            Watch: { at: Port, garrison: true, ceiling: 100 }
+            Levy: { at: Port, garrison: true, ceiling: 120 }
+        Ben: Haven
+    steps:
+      - Ada orders: Levy rejoins Watch
+      - Ben holds
+      - expect: { Ada: { Watch: { ceiling: 220, points: 200 } } }

@@ -229,3 +229,13 @@ cases:
       - Ada renounces: Cy
       - Ada allies with: Cy
       - expect: { Cy: { allies: none } }
+
+  - name: STAR-36 a player does not join a side on which they have an enemy
+    steps:
+      - Cy allies with: Ada
+      - Ada allies with: Cy
+      - Ada orders: move to Spire
+      - Ben orders: move to Spire
+      - Cy orders: move to Spire
+      - expect:
+          Spire: { battle: { attacker: Cy, defender: Ada with Ben } }

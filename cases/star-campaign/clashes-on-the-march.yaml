@@ -290,3 +290,14 @@ cases:
       - the deadline passes
       - the deadline passes
       - expect: { Ada: { holds: [Port, Spire], supply: 640 } }
+
+  - name: STAR-32 STAR-37 when one of three forfeits, the defender wins, or else the first attacker
+    steps:
+      - Ben orders: move to Reef
+      - Ada orders: move to Reef
+      - Cy holds
+      - Organiser decides: { battle: Reef, forfeit: Ada }
+        logs: Cy wins by forfeit
+      - Organiser corrects: { battle: Reef, forfeit: Cy }
+      - the deadline passes
+      - expect: { Reef: { controller: Ben } }

@@ -539,3 +539,28 @@ cases:
                 mentions:
                   - STAR-62 Captain
                   - Template, S8, AP2, Heavy 1, Melta, Pinning
+
+  - name: STAR-63 the key of find 3 is no use away from a gate
+    steps:
+      - Organiser gives a find: { player: Ada, find: Webway key }
+      - Ada gives the find to: Captain
+      - Organiser places an army: { player: Ada, at: Haven }
+      - Ada orders: move to Port
+        refused: STAR-23
+
+  - name: STAR-61 STAR-63 the bearer of find 11 counts as a psyker
+    steps:
+      - Organiser gives a find: { player: Ada, find: Psychic relic }
+      - Ada gives the find to: Captain
+      - Ada orders: move to Vault
+      - Ben holds
+      - the deadline passes:
+        dice: { discovery for Ada: [4, 5], find for Ada: 9 }
+      - expect: { Ada: { finds: [Psychic relic, Charm] } }
+
+  - name: STAR-54 STAR-63 a bombardment that is found counts towards the stock
+    steps:
+      - Organiser amends: { player: Ada, bombardments: 2 }
+      - Organiser gives a find: { player: Ada, find: Orbital munitions }
+      - Ada orders: buy a bombardment
+        refused: STAR-54

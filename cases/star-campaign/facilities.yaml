@@ -431,3 +431,17 @@ cases:
       - the deadline passes:
         dice: { discovery for Ben: [1, 1] }
       - expect: { Ben: { supply: 750, ships: 2 }, Mine: { stored: 100 } }
+
+  - name: STAR-20 STAR-28 a spaceport that is razed and built again grants another ship
+    position: { locations: { Port: spaceport, Mine: '500, held by Ada' } }
+    steps:
+      - Ada orders: [raze, build a shrine at Port]
+        refused: STAR-28
+      - Ada orders: raze
+      - Ben holds
+      - the deadline passes
+      - Ada orders: build a spaceport at Port
+      - Ben holds
+      - expect: { Ada: { ships: 2 } }
+      - the deadline passes
+      - expect: { Ada: { ships: 3 } }

@@ -289,3 +289,30 @@ cases:
       - expect: { Ben: { flagship: Brume } }
       - Organiser sets the wormhole: { at: Aster, exit: Cinder }
         refused: STAR-72
+
+  - name: STAR-69 an ally is no rival
+    position:
+      players: { Ada: { at: Port, race: Tau, allies: Ben }, Ben: { race: Eldar } }
+    steps:
+      - the deadline passes:
+        dice: { event for Ada: [4, 5] }
+      - expect: { Ada: { news: { omits: Random event } } }
+
+  - name: STAR-70 an experienced unit with no leader is not promoted from
+    position: { players: { Ada: Port, Ben: flagship } }
+    steps:
+      - Ben orders: land at Port
+      - Ada holds
+      - Ada reports: { battle: Port, winner: Ada }
+      - Ada counts casualties: { battle: Port, units: { Rifles: { left: 5, commended: melee } } }
+      - the deadline passes
+      - the deadline passes:
+        dice: { event for Ada: [5, 5] }
+      - expect: { Ada: { list: [Captain, Rifles], units: { Rifles: { honours: Feel No Pain } } } }
+
+  - name: STAR-53 STAR-65 Tyranids board no hulk
+    steps:
+      - Ben plays as: Tyranids
+      - Organiser puts a hulk at: Aster
+      - Ben orders: board the hulk
+        refused: STAR-53

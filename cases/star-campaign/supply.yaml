@@ -205,3 +205,19 @@ cases:
       - Ada raises a defence: { at: Port, points: 50 }
       - the deadline passes
       - expect: { Port: { controller: Ada, stored: 150, armies: none } }
+
+  - name: STAR-41 a second army keeps its HQ, though it is the dearest unit and is not fixed
+    position:
+      players:
+        Ada:
+          at: Port
+          ships: Aster
+          armies:
+            Second Army:
+              at: ship 2
+              ceiling: 600
+              units: { Major: HQ 400, Levy: Troops 50, Pickets: Elites 51 }
+        Ben:
+    steps:
+      - the deadline passes
+      - expect: { Ada: { Second Army: { list: [Major, Levy] } } }
