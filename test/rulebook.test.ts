@@ -16,10 +16,9 @@ function idsIn(folder, files, pattern) {
 const defined = idsIn('docs/rules', /\.md$/, new RegExp(`\\*\\*(${ID})\\*\\*`, 'g'));
 const missing = (ids) => [...new Set(ids)].filter((id) => !defined.includes(id));
 
-test('every rule that a log line or a refusal can name is in the rulebook', () => {
-  // The vocabulary only labels a unit's special rules, which nothing applies until battles are played.
-  const named = idsIn('src', /(?<!\.test|vocabulary)\.tsx?$/, new RegExp(`['"](${ID})['"]`, 'g'));
-  expect(named).toEqual(expect.arrayContaining(['MAP-5', 'CLUB-4', 'CORE-115']));
+test('every rule that a log line, a refusal or a unit card can name is in the rulebook', () => {
+  const named = idsIn('src', /(?<!\.test)\.tsx?$/, new RegExp(`['"](${ID})['"]`, 'g'));
+  expect(named).toEqual(expect.arrayContaining(['MAP-5', 'CLUB-4', 'CORE-115', 'CORE-80']));
   expect(missing(named)).toEqual([]);
 });
 
