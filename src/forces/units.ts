@@ -30,6 +30,11 @@ export function isFielded(unit: Unit): boolean {
   return unit.models.length > 0 || !unit.modelless;
 }
 
+/** A list may give a transport its own heading without saying whose it is. */
+export function isTransport({ partOf, slot = '' }: Unit): boolean {
+  return partOf ? partOf.as === 'transport' : /transport/i.test(slot);
+}
+
 export function unitTitle(unit: Unit): string {
   return unit.ownName ?? unit.name;
 }

@@ -29,6 +29,13 @@ test("CORE-116: there is one detachment, and it is outside the army's own chart"
   expect(judge(standardLists(), 'CORE-101')(allied({}))).toBe('fine');
 });
 
+test('CORE-116: Tyranids have no allies, and are allies to none', () => {
+  const matrix = judge(standardLists(), 'CORE-117');
+  expect(matrix(own, { army: 'Tyranids' })).toBe('fine');
+  expect(matrix(allied({}), { army: 'Tyranids' })).toBe('broken');
+  expect(matrix(allied({}, 'Tyranids'), { army: 'Eldar' })).toBe('broken');
+});
+
 test.each([
   ['Tau Empire', 'Eldar', 'fine'],
   ['Necrons', 'Eldar', 'broken'],

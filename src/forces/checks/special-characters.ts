@@ -1,6 +1,6 @@
 import type { RuleId } from '../../kernel/refusal.ts';
 import type { Unit } from '../army-list.ts';
-import { chartSlot, isFielded, isVehicle, modelCount, unitTitle } from '../units.ts';
+import { chartSlot, isFielded, isTransport, isVehicle, modelCount, unitTitle } from '../units.ts';
 import { askOnce, lacksProfile } from './evidence.ts';
 import type { ListRule, Objection } from './verdict.ts';
 
@@ -37,7 +37,7 @@ export function noSpecialCharacters(id: RuleId): ListRule {
 
 /** Nearly every special character is an HQ or fights alone. */
 function standsOut(unit: Unit): boolean {
-  if (unit.partOf?.as === 'transport') return false;
+  if (isTransport(unit)) return false;
   const isMachine = unit.models.some((group) => isVehicle(group) || group.type === 'building');
   return chartSlot(unit.slot) === 'HQ' || (modelCount(unit) === 1 && !isMachine);
 }
@@ -45,6 +45,6 @@ function standsOut(unit: Unit): boolean {
 /** The rest are bought in place of a squad's leader. */
 function mayHideOne(unit: Unit): boolean {
   if (unit.specialCharacter !== undefined || standsOut(unit)) return false;
-  if (unit.partOf?.as === 'transport') return false;
+  if (isTransport(unit)) return false;
   return lacksProfile(unit) || unit.models.some((group) => group.leader && !RANK.test(group.name));
 }

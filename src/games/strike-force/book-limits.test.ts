@@ -16,8 +16,11 @@ import {
 } from '../../../test/support/catalogues.ts';
 import { referenceTest } from '../../../test/support/reference.ts';
 import { openBook } from '../../forces/catalogue/book.ts';
+import { checkList } from '../../forces/checks/verdict.ts';
+import { emptyList } from '../../forces/edit-list.ts';
 import { modelCount } from '../../forces/units.ts';
 import { strikeForceBookLimits } from './book-limits.ts';
+import { strikeForceLists } from './lists/strike-force-lists.ts';
 
 const squad = (name, ...specialists) =>
   unit(name, group('Squad', min(8), max(20), model('Trooper', cost(7)), ...specialists));
@@ -161,4 +164,15 @@ referenceTest('SF-56: the real Marine squads', () => {
   const devastators = ['Devastator Squad', 'Space Marine', 'Space Marine Heavy Gunner'];
   // The catalogue's sergeant is compulsory, and is offered no heavy weapon.
   expect(allowed(book, devastators, [3, 4, 5, 10])).toEqual([2, 3, 4, 4]);
+});
+
+referenceTest('SF-56: the verdict allows the combi-weapons that the builder offers', () => {
+  const units = strikeForce(referenceBook('space-marines'))
+    .add('Sternguard Veteran Squad')
+    .set('Combi-flamer', 1)
+    .units();
+  const { violations } = checkList({ ...emptyList('Test'), units }, strikeForceLists(), {
+    points: 400,
+  });
+  expect(violations.map(({ rule }) => rule)).toEqual(['SF-12']);
 });

@@ -16,6 +16,11 @@ test('CORE-108: 200 points', () => {
   ]);
 });
 
+test('CORE-108: a team that uses a higher limit is asked whether that was agreed', () => {
+  const costing = (points) => rule('CORE-108')([unit('Troops', { points })], { points: 250 });
+  expect([200, 201, 250, 251].map(costing)).toEqual(['fine', 'asked', 'asked', 'broken']);
+});
+
 test.each([
   ['HQ', 0],
   ['Troops', 2],

@@ -9,7 +9,7 @@ import {
   type SpecialistOptions,
   specialistClauses,
 } from './specialists.ts';
-import { team } from './team.ts';
+import { TEAM_POINTS, team } from './team.ts';
 
 export function killTeamLists(
   options: SpecialistOptions = {},
@@ -20,7 +20,7 @@ export function killTeamLists(
     ...base,
     id: 'kill-team',
     name: 'Kill Team',
-    defaultPoints: 200,
+    defaultPoints: TEAM_POINTS,
     specialists: MOST_SPECIALISTS,
     rules: vary(base.rules, {
       remove: ['CORE-101', 'CORE-116'],

@@ -82,3 +82,38 @@ test('SF-55, SF-56: a quick list is asked about its weapons, and other armies ar
   expect(sf(56)([quick('Tactical Squad', 'Troops', 5)], { army: 'Blood Angels' })).toBe('asked');
   expect(sf(56)(armed('Veterans', 10, 'Flamer', 3), { army: 'Imperial Guard' })).toBe('fine');
 });
+
+test.each([
+  [9, 1, 'fine'],
+  [9, 2, 'broken'],
+  [10, 1, 'fine'],
+])('SF-56: %i Marines with %i special weapons are %s', (size, count, outcome) => {
+  expect(sf(56)(armed('Scouts', size, 'Meltagun', count), { army: 'Space Marines' })).toBe(outcome);
+});
+
+test.each(['Combi-flamer (Flamer)', 'Combi-melta: Meltagun', 'Heavy flamer'])(
+  'SF-56: a %s is no special weapon',
+  (weapon) => {
+    expect(sf(56)(armed('Veterans', 3, weapon, 2), { army: 'Space Marines' })).toBe('fine');
+  },
+);
+
+test.each([undefined, 'Iron Ravens'])('SF-56: Marines of the army %s are known by name', (army) => {
+  const scouts = armed('Scouts', 4, 'Flamer', 1);
+  expect(sf(56)(scouts, { army })).toBe('fine');
+  expect(sf(56)([...scouts, ...armed('Tactical Squad', 5)], { army })).toBe('broken');
+  expect(sf(56)([quick('Tactical Squad', 'Troops', 5)], { army })).toBe('asked');
+});
+
+test.each([
+  ['SF-48', 'Sorcerer', 'Chaos Space Marines'],
+  ['SF-48', 'Sorcerer', undefined],
+  ['SF-49', 'Inquisitor', 'Daemonhunters'],
+  ['SF-56', 'Librarian', 'Dark Angels'],
+  ['SF-58', 'Inquisitor', 'Witch Hunters'],
+])('%s: a %s of %s with a profile and no powers is asked about them', (id, name, army) => {
+  const psyker = (...rules) =>
+    judge(strikeForceLists(), id)([unit('HQ', { name, models: [models(1, { rules })] })], { army });
+  expect(psyker({ name: 'Psyker', rule: 'psyker' })).toBe('asked');
+  expect(psyker({ name: 'Another power' })).toBe('fine');
+});

@@ -8,7 +8,7 @@ import type { RuleId } from '../../../kernel/refusal.ts';
 
 interface Ban {
   power: string;
-  army: Army;
+  armies: readonly Army[];
   /** The names of the army's psykers, for lists that leave their powers out. */
   psykers: RegExp;
 }
@@ -17,15 +17,10 @@ function banPower(id: RuleId, ban: Ban): ListRule {
   return { id, list: (list) => breachesOfBan(list, ban) };
 }
 
-export function breachesOfBan(list: ArmyList, { power, army, psykers }: Ban): Objection[] {
+export function breachesOfBan(list: ArmyList, ban: Ban): Objection[] {
+  const { power } = ban;
   const users = list.units.filter((unit) => knows(unit, power));
-  const unknown = list.units.filter(
-    (unit) =>
-      !users.includes(unit) &&
-      recogniseArmy(unit.alliedFrom ?? list.army) === army &&
-      lacksProfile(unit) &&
-      (chartSlot(unit.slot) === 'HQ' || psykers.test(unit.name)),
-  );
+  const unknown = list.units.filter((unit) => !users.includes(unit) && mayKnow(unit, list, ban));
   return [
     ...users.map((unit) => ({
       topic: 'power',
@@ -41,6 +36,15 @@ export function breachesOfBan(list: ArmyList, { power, army, psykers }: Ban): Ob
   ];
 }
 
+function mayKnow(unit: Unit, list: ArmyList, { armies, psykers }: Ban): boolean {
+  const army = recogniseArmy(unit.alliedFrom ?? list.army);
+  if (army && !armies.includes(army)) return false;
+  if (army && lacksProfile(unit) && chartSlot(unit.slot) === 'HQ') return true;
+  // No power is a rule of the base game, so a psyker with only those has left its powers out.
+  const listsPowers = !lacksProfile(unit) && abilitiesOf(unit).some(({ rule }) => !rule);
+  return !listsPowers && [unit, ...unit.models].some(({ name }) => psykers.test(name));
+}
+
 function knows(unit: Unit, power: string): boolean {
   const items = [...abilitiesOf(unit), ...unit.models.flatMap((group) => group.weapons)];
   return items.some(({ name }) => name.toLowerCase().includes(power.toLowerCase()));
@@ -49,17 +53,17 @@ function knows(unit: Unit, power: string): boolean {
 export const bannedPowers: ListRule[] = [
   banPower('SF-48', {
     power: 'Gift of Chaos',
-    army: 'Chaos Space Marines',
+    armies: ['Chaos Space Marines'],
     psykers: /sorcerer|thousand sons/i,
   }),
   banPower('SF-49', {
     power: 'Holocaust',
-    army: 'Grey Knights',
+    armies: ['Grey Knights'],
     psykers: /inquisitor|terminator|paladin/i,
   }),
   banPower('SF-58', {
     power: 'Hammer of the Witches',
-    army: 'Sisters of Battle',
+    armies: ['Sisters of Battle'],
     psykers: /inquisitor/i,
   }),
 ];

@@ -7,7 +7,9 @@ import { series, subject } from '../../../forces/checks/wording.ts';
 const QUOTES_A_BIG_GUN = /\bordi?nance (barrage )?\d|(heavy|assault) \d+,? (\w+, )*large blast/i;
 /** Whatever bears such a name does not shoot, so its missing line hides nothing. */
 const HAND_WEAPON =
-  /sword|blade|axe|fist|claw|hammer|knife|maul|spear|stave|staff|pistol|grenades|bombs|combat weapon|power weapon/i;
+  /(sword|blade|axe|fist|claw|hammer|knife|maul|spear|stave|staff|pistol|grenades|bombs|combat weapon|power weapon)s?$/i;
+/** In a weapon's unread words: any mention of the big markers, or a blast of a size we cannot tell. */
+const HINTS_AT_A_BIG_GUN = /ordi?nance|(large|massive|apocalyptic) blast|^(?=.{1,30}$).*\bblast\b/i;
 
 export const noBigGuns: ListRule = {
   id: 'SF-11',
@@ -40,9 +42,7 @@ function mayHideOne(unit: Unit): boolean {
   return (
     lacksWeapons(unit) ||
     weapons.some(({ name, kind }) => !kind && !HAND_WEAPON.test(name)) ||
-    weapons.some(({ unread }) =>
-      /ordi?nance|(large|massive|apocalyptic) blast/i.test(unread.join()),
-    ) ||
+    weapons.some(({ unread }) => unread.some((text) => HINTS_AT_A_BIG_GUN.test(text))) ||
     abilitiesOf(unit).some(({ text = '' }) => QUOTES_A_BIG_GUN.test(text))
   );
 }

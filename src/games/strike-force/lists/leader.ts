@@ -2,7 +2,7 @@ import type { ArmyList, ModelGroup, ModelRef, Unit } from '../../../forces/army-
 import { recogniseArmy } from '../../../forces/checks/armies.ts';
 import { hasRule, modelAt, namedModels } from '../../../forces/checks/evidence.ts';
 import type { ListRule, Objection } from '../../../forces/checks/verdict.ts';
-import { chartSlot, modelCount, unitTitle } from '../../../forces/units.ts';
+import { chartSlot, isTransport, modelCount, unitTitle } from '../../../forces/units.ts';
 import { withWarlockAsHq } from './eldar.ts';
 import { isOrkLeader } from './orks.ts';
 
@@ -91,7 +91,7 @@ function hasNecrons(unit: Unit): boolean {
 
 function rank(unit: Unit, group: ModelGroup): Standing {
   if (group.leader || isOrkLeader(group)) return 'yes';
-  if (unit.partOf?.as === 'transport') return 'no';
+  if (isTransport(unit)) return 'no';
   const slot = chartSlot(withWarlockAsHq(unit).slot);
   if (unit.models.some((other) => other.leader)) return 'no';
   if (slot === 'HQ' && !unit.partOf) return 'yes';

@@ -2,7 +2,7 @@ import type { Ability, ModelGroup, Unit } from '../../../forces/army-list.ts';
 import { askOnce, leavesOut } from '../../../forces/checks/evidence.ts';
 import type { ListRule, Objection } from '../../../forces/checks/verdict.ts';
 import { has, series } from '../../../forces/checks/wording.ts';
-import { isVehicle, unitTitle } from '../../../forces/units.ts';
+import { isTransport, isVehicle, unitTitle } from '../../../forces/units.ts';
 
 /** A profile often ignores wargear, and a list often gives only the wargear's name. */
 const HEAVY_ARMOUR =
@@ -57,6 +57,12 @@ function mayGiveTwoUp({ name, text = '' }: Ability, group: ModelGroup): boolean 
 }
 
 function hasUnknownSaves(unit: Unit): boolean {
-  if (unit.partOf?.as === 'transport' || objections(unit).length > 0) return false;
-  return leavesOut(unit, (group) => !group.profile && !isVehicle(group));
+  if (isTransport(unit) || objections(unit).length > 0) return false;
+  return leavesOut(unit, (group) => !isVehicle(group) && !tellsSave(group));
+}
+
+/** A whole stat line without a save means that there is none. A part of one may just leave it out. */
+function tellsSave({ profile = {} }: ModelGroup): boolean {
+  const { save, ws, t, w, ld } = profile;
+  return save !== undefined || [ws, t, w, ld].every((value) => value !== undefined);
 }

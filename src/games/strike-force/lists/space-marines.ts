@@ -3,13 +3,15 @@ import { MARINES, recogniseArmy } from '../../../forces/checks/armies.ts';
 import { abilitiesOf, askOnce, lacksWeapons } from '../../../forces/checks/evidence.ts';
 import type { ListRule, Objection } from '../../../forces/checks/verdict.ts';
 import { counted, subject } from '../../../forces/checks/wording.ts';
-import { isVehicle, modelCount } from '../../../forces/units.ts';
+import { isTransport, isVehicle, modelCount } from '../../../forces/units.ts';
 import { carried } from './armament.ts';
 import { breachesOfBan } from './banned-powers.ts';
 
-export const SPECIAL_WEAPON = /(?<!(heavy|hand|combi).)(flamer|melta.?gun|plasma.?gun)/i;
+export const SPECIAL_WEAPON = /(?<!(heavy|hand).|combi.*)(flamer|melta.?gun|plasma.?gun)/i;
 export const HEAVY_WEAPON = /heavy bolter|multi.?melta|missile launcher|plasma cannon|las.?cannon/i;
 export const MOST_HEAVY_WEAPONS = 4;
+
+const MARINE_SQUAD = /\b(tactical|devastator|sternguard|(?<!chaos )space marine)/i;
 
 export function mostSpecialWeapons(models: number): number {
   return models >= 5 ? 1 : 0;
@@ -29,7 +31,7 @@ export const marineSquads: ListRule = {
   list: (list) => [
     ...breachesOfBan(list, {
       power: 'Gate of Infinity',
-      army: 'Space Marines',
+      armies: MARINES,
       psykers: /librarian/i,
     }),
     ...askOnce(
@@ -48,11 +50,16 @@ export const marineSquads: ListRule = {
 };
 
 function isMarineSquad(unit: Unit, list: ArmyList): boolean {
-  if (modelCount(unit) === 1 || unit.models.some(isVehicle)) return false;
+  if (modelCount(unit) === 1 || isTransport(unit) || unit.models.some(isVehicle)) return false;
   const army = recogniseArmy(unit.alliedFrom ?? list.army);
-  // A chapter of the player's own invention is known by its rules.
-  if (!army) return abilitiesOf(unit).some(({ rule }) => rule === 'know-no-fear');
-  return MARINES.includes(army);
+  if (army) return MARINES.includes(army);
+  // A chapter of the player's own invention, or one left unnamed, is known by its rules and squads.
+  return (
+    abilitiesOf(unit).some(({ rule }) => rule === 'know-no-fear') ||
+    list.units.some(
+      ({ name, alliedFrom }) => alliedFrom === unit.alliedFrom && MARINE_SQUAD.test(name),
+    )
+  );
 }
 
 export function isDevastators({ name }: Pick<Unit, 'name'>): boolean {

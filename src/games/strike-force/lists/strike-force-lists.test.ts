@@ -32,6 +32,8 @@ test.each([
   [{ Troops: 3, Elites: 2 }, 'fine'],
   [{ 'Heavy Support': 2 }, 'fine'],
   [{ HQ: 2 }, 'broken'],
+  [{ Elites: 3 }, 'broken'],
+  [{ 'Heavy Support': 3 }, 'broken'],
   [{ 'Fast Attack': 2 }, 'broken'],
   [{ Troops: 5 }, 'broken'],
   [{ Troops: 4, Elites: 2 }, 'broken'],
@@ -57,8 +59,9 @@ test('SF-3: characters, vehicles and monsters are exempt, and other lone models 
 });
 
 test('SF-3: a retinue counts the character whom it escorts', () => {
-  const retinue = unit(undefined, { models: [models(2)], partOf: { unit: 'u0', as: 'retinue' } });
-  expect(sf(3)([unit('HQ'), retinue])).toBe('fine');
+  const pair = (as) =>
+    sf(3)([unit('HQ'), unit(undefined, { models: [models(2)], partOf: { unit: 'u0', as } })]);
+  expect(['retinue', 'squad'].map(pair)).toEqual(['fine', 'broken']);
 });
 
 test('SF-4: a unit costs 120 points at most, and its transport is a unit of its own', () => {
@@ -115,6 +118,12 @@ test('SF-8: no 2+ save, armour or invulnerable', () => {
   expect(sf(8)(unknown)).toBe('asked');
 });
 
+test('SF-8: a stat line that is typed in part, without its save, is asked about', () => {
+  const saves = (profile) => sf(8)(squad(models(3, { profile })));
+  expect(saves({ t: 4, w: 2 })).toBe('asked');
+  expect(saves({ ws: 2, bs: 3, s: 2, t: 2, w: 1, i: 2, a: 1, ld: 5 })).toBe('fine');
+});
+
 test('SF-8: wargear that the profile may ignore is asked about', () => {
   const wearing = (item) => sf(8)(squad(models(3, { wargear: [item] })));
   expect(wearing({ name: 'Artificer Armour' })).toBe('asked');
@@ -143,6 +152,10 @@ test('SF-11: no Ordnance or Large Blast weapons', () => {
   expect(armed({ kind: 'heavy', traits: ['large-blast'] })).toBe('broken');
   expect(armed({ kind: 'ordnance' })).toBe('broken');
   expect(armed({})).toBe('asked');
+  expect(armed({ name: 'Chainsword' })).toBe('fine');
+  expect(armed({ name: 'Hammerhead railgun' })).toBe('asked');
+  expect(armed({ kind: 'heavy', unread: ['10" Blast'] })).toBe('asked');
+  expect(armed({ kind: 'heavy', unread: ['Ignores Cover'] })).toBe('fine');
   expect(sf(11)(unknown)).toBe('asked');
 });
 
@@ -150,4 +163,9 @@ test('a quick list faces one question for each rule, not one for each unit', () 
   const units = ['Spears', 'Bows', 'Slings', 'Pikes'].map((name) => quick(name, 'Troops', 5));
   const { toConfirm } = checkList(listOf(units), rules, { points: 400 });
   expect(toConfirm.map(({ rule }) => rule)).toEqual(['SF-6', 'SF-8', 'SF-9', 'SF-10', 'SF-11']);
+});
+
+test('a transport under its own heading is asked only about its guns', () => {
+  const list = listOf([quick('Carrier', 'Dedicated Transport', 1)]);
+  expect(checkList(list, rules, { points: 400 }).toConfirm).toMatchObject([{ rule: 'SF-11' }]);
 });

@@ -5,6 +5,7 @@ import { counted, subject } from '../../../forces/checks/wording.ts';
 import {
   chartSlot,
   isFielded,
+  isTransport,
   isVehicle,
   modelCount,
   unitTitle,
@@ -61,11 +62,11 @@ export const largestUnit: ListRule = {
 };
 
 function isUncounted(unit: Unit): boolean {
-  return unit.models.length === 0 && isFielded(unit) && unit.partOf?.as !== 'transport';
+  return unit.models.length === 0 && isFielded(unit) && !isTransport(unit);
 }
 
 function isExempt(unit: Unit): boolean {
-  if (unit.partOf?.as === 'transport') return true;
+  if (isTransport(unit)) return true;
   if (modelCount(unit) === 1 && chartSlot(withWarlockAsHq(unit).slot) === 'HQ') return true;
   return unit.models.some(
     (group) =>

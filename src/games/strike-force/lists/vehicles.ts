@@ -2,7 +2,7 @@ import type { ModelGroup, Unit } from '../../../forces/army-list.ts';
 import { askOnce, leavesOut } from '../../../forces/checks/evidence.ts';
 import type { ListRule, Objection } from '../../../forces/checks/verdict.ts';
 import { series, subject, titles } from '../../../forces/checks/wording.ts';
-import { isVehicle, modelCount, unitTitle } from '../../../forces/units.ts';
+import { isTransport, isVehicle, modelCount, unitTitle } from '../../../forces/units.ts';
 
 const LIGHT_ARMOUR = 33;
 
@@ -22,7 +22,7 @@ export const noBikesOrSquadrons: ListRule = {
 };
 
 function isUntyped(unit: Unit): boolean {
-  if (unit.partOf?.as === 'transport') return false;
+  if (isTransport(unit)) return false;
   return leavesOut(unit, (group) => !group.type && !group.profile);
 }
 

@@ -2,7 +2,7 @@ import type { ModelGroup, Unit } from '../../../forces/army-list.ts';
 import { askOnce, leavesOut } from '../../../forces/checks/evidence.ts';
 import type { ListRule } from '../../../forces/checks/verdict.ts';
 import { has } from '../../../forces/checks/wording.ts';
-import { isVehicle } from '../../../forces/units.ts';
+import { isTransport, isVehicle } from '../../../forces/units.ts';
 
 const MOST_WOUNDS = 2;
 
@@ -28,7 +28,7 @@ function isTooTough({ profile }: ModelGroup): boolean {
 }
 
 function hasUnknownWounds(unit: Unit): boolean {
-  if (unit.partOf?.as === 'transport' || unit.models.some(isTooTough)) return false;
+  if (isTransport(unit) || unit.models.some(isTooTough)) return false;
   return leavesOut(
     unit,
     (group) => group.profile?.w === undefined && !isVehicle(group) && group.type !== 'building',
