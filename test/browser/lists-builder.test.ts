@@ -142,7 +142,7 @@ test("a catalogue's troubles are named, and its update changes no list until the
   const { owner, ann, open } = await clubNight();
   const data = await open(owner, '/lists/data');
   await upload(data, [host(10), file('notes.cat', '<roster/>')]);
-  await see(data, 'Host needs its game system');
+  await see(data, 'Host needs the game system with the id Game');
   await see(data, 'notes.cat: This is a roster');
   await audit(data);
   await upload(data, file('game.gst', system.xml));

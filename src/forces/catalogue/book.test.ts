@@ -25,7 +25,10 @@ const linksTo = (name, importRootEntries = false) =>
 
 test('a missing game system or linked catalogue is named', () => {
   const host = catalogue('Host', linksTo('Armoury'));
-  expect(() => openBook('Host', [host])).toThrow('Host needs its game system');
+  expect(() => openBook('Host', [host])).toThrow('Host needs the game system with the id Game.');
+  expect(() => openBook('Host', [{ ...system, id: 'other', name: 'Skirmish' }, host])).toThrow(
+    'with the id Game, which is not Skirmish.',
+  );
   expect(() => openBook('Host', [system, host])).toThrow('Host needs the catalogue Armoury');
   expect(() => openBook('Host', [system])).toThrow('catalogue that this list was built from');
 });

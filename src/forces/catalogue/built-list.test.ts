@@ -67,6 +67,13 @@ test.each([
   expect(ofBook(verdict(listed(book, ann)).toConfirm)).toHaveLength(questions);
 });
 
+test('CLUB-10: a unit that the catalogue gives no cost is asked about', () => {
+  const asked = (book) => ofBook(verdict(listed(book, player(book).add('Wardens'))).toConfirm);
+
+  expect(asked(wardens(1))).toEqual([]);
+  expect(asked(wardens(0))).toMatchObject([{ message: expect.stringContaining('no cost') }]);
+});
+
 test('a saved list differs from its book only once the book has changed', () => {
   const book = wardens(10);
   const ann = player(book).add('Wardens');

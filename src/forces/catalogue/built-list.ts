@@ -19,6 +19,19 @@ function ofTheBook(faults: Fault[]): BookFaults {
     .map(({ message }) => ({ message: fitted(message, 1000) }));
 }
 
+/** A unit that the catalogue forgot to price must not come free. */
+function unpriced(unit: { id: number; name: string; points: number }): BookFaults {
+  if (unit.points !== 0) return [];
+  const gap = `The catalogue gives ${unit.name} no cost.`;
+  return [
+    {
+      unit: unitId(unit),
+      question: `${gap} At the army book's price, is the list still within its limits?`,
+      message: `${gap} At the army book's price it does not fit, so drop it.`,
+    },
+  ];
+}
+
 /** The list with the book's limits that its build breaks. Its units stay as they are. */
 export function withBookFaults(
   list: ArmyList,
@@ -30,6 +43,7 @@ export function withBookFaults(
   const faults = [
     ...ofTheBook(armyFaults),
     ...collectiveDoubts(book, build),
+    ...units.flatMap(unpriced),
     ...units.flatMap((unit) =>
       ofTheBook(unit.faults).map((fault) => ({ unit: unitId(unit), ...fault })),
     ),

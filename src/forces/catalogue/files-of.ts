@@ -1,4 +1,5 @@
 import { refuse } from '../../kernel/refusal.ts';
+import { series } from '../checks/wording.ts';
 import type { DataHead } from './data-file.ts';
 
 /** A catalogue and all that it links, directly or not. Catalogues may link each other. */
@@ -19,6 +20,16 @@ export function reach<File extends DataHead>(
   return [...reached];
 }
 
+/** A catalogue knows its game system by id alone. */
+function refuseWithoutSystem({ name, systemId }: DataHead, files: DataHead[]): never {
+  const others = files.filter(({ kind }) => kind === 'system').map((system) => system.name);
+  const unlike = others.length > 0 ? `, which is not ${series(others, 'or')}` : '';
+  return refuse(
+    'missing-system',
+    `${name} needs the game system with the id ${systemId}${unlike}. Add the .gst or .gstz file that came with it.`,
+  );
+}
+
 /** The files that make up a catalogue's book. Refuses by naming the one that is missing. */
 export function filesOf<File extends DataHead>(
   catalogueId: string,
@@ -30,10 +41,7 @@ export function filesOf<File extends DataHead>(
   // On the id alone: catalogues often name an older revision of their game system.
   const system =
     files.find(({ id, kind }) => id === catalogue.systemId && kind === 'system') ??
-    refuse(
-      'missing-system',
-      `${catalogue.name} needs its game system. Add the .gst or .gstz file that came with it.`,
-    );
+    refuseWithoutSystem(catalogue, files);
   const used = [system, ...reach(catalogue, files, false).reverse()];
   return { catalogue, system, used };
 }
