@@ -14,15 +14,18 @@ function readTerm(term: string): Profile | undefined {
       armour: { front: Number(armour[1]), side: Number(armour[2]), rear: Number(armour[3]) },
     };
   }
-  const boosted = label === 't' && /^(\d+)\((\d+)\)$/.exec(value);
+  const boosted = label === 't' && /^(\d+)[(/](\d+)\)?$/.exec(value);
   if (boosted) return { t: Number(boosted[1]), boostedT: Number(boosted[2]) };
   const name = NUMBERS.find((each) => each === label);
   if (name && value === '-') return {};
-  return name && /^\d+$/.test(value) ? { [name]: Number(value) } : undefined;
+  // The 10 of `S6(10)` comes from a weapon, which has a line of its own.
+  const own = /^(\d+)(\(\d+\))?$/.exec(value)?.[1];
+  return name && own ? { [name]: Number(own) } : undefined;
 }
 
 /** A row copied from a book has no labels, so its length and its armour say what it is. */
 const ROWS: [RegExp, string][] = [
+  [/^(9|1\d)[ /](9|1\d)[ /](9|1\d) ([0-5])$/, 'av$1/$2/$3 bs$4'],
   [/^(\S+) (\d+)[ /](\d+)[ /](\d+)$/, 'bs$1 av$2/$3/$4'],
   [/^(\S+) (\S+) (\S+) (9|1\d) (9|1\d) (9|1\d) (\S+) (\S+)$/, 'ws$1 bs$2 s$3 av$4/$5/$6 i$7 a$8'],
   [
@@ -42,7 +45,9 @@ function labelled(text: string): string {
 export function readProfileLine(text: string): { profile: Profile; unread: string[] } {
   const tidied = oneLine(text.replace(/[,|]/g, ' '))
     .toLowerCase()
+    .replace(/ inv[a-z.]*:? ?([2-6])\+*/, '/$1++')
     .replace(/ ?[(/]? ?([2-6])\+ ?inv[a-z.]*( save)?\)?/, '/$1++')
+    .replace(/(?<=[+-]) (?=[2-6]\+\+)/, '/')
     .replace(/([a-z]):? (?=[\d-])/g, '$1')
     .replace(/ ?(\/) ?| (\()/g, '$1$2');
   const terms = labelled(tidied).split(' ').filter(Boolean);

@@ -11,6 +11,20 @@ test.each([
   ['Template S3 AP- Assault 1', { strength: 3, kind: 'assault', shots: 1, traits: ['template'] }],
   ['Power weapon, rending', { kind: 'melee', traits: ['power-weapon', 'rending'] }],
   ['6" S3 Pistol, Sticky', { range: 6, strength: 3, kind: 'pistol', unread: ['Sticky'] }],
+  ['24" 4 5 Rapid Fire', { range: 24, strength: 4, ap: 5, kind: 'rapid-fire' }],
+  ['18 | 3 | - | Assault 2', { range: 18, strength: 3, kind: 'assault', shots: 2 }],
+  [
+    'Template 4 5 Assault 1',
+    { strength: 4, ap: 5, kind: 'assault', shots: 1, traits: ['template'] },
+  ],
+  [
+    '48" S5 AP4 Heavy 1 Large Blast',
+    { range: 48, strength: 5, ap: 4, kind: 'heavy', shots: 1, traits: ['large-blast'] },
+  ],
+  [
+    '36" 6 4 Heavy 1/Blast',
+    { range: 36, strength: 6, ap: 4, kind: 'heavy', shots: 1, traits: ['blast'] },
+  ],
   ['', {}],
 ])('reads "%s", and writes it back', (line, fields) => {
   const weapon = { name: 'Gaff', traits: [], unread: [], ...fields };

@@ -7,8 +7,10 @@ const RANGE =
   /^(?:range:? ?|R(?=\d))?((?:\d+"? ?- ?)?(?:\d+(?: ?"| ?inch(?:es)?|(?![\dD]))|unlimited)|template)/i;
 const STRENGTH = /\b(?:strength|str|S)[.:]? ?(\d?D\d|[+x]?\d+|user|x\b|-)/i;
 const AP = /\bAP:? ?(D\d|\d+|[-–])/i;
+/** What follows the range in a book's row, which has no labels. */
+const BARE_COLUMNS = /^[ ,|]+(\d?D\d|\d+|x|[-–])[ ,|]+(D\d|\d|[-–])(?=[ ,|]+[a-z])/i;
 
-/** A weapon as a player types it: `24" S4 AP5 Rapid Fire, Twin-linked`, or just `Power fist`. */
+/** A weapon as a player types it: `24" S4 AP5 Rapid Fire`, `24" 4 5 Rapid Fire` or just `Power fist`. */
 export function readWeaponLine(name: string, text: string): Weapon {
   const title = oneLine(name);
   let rest = oneLine(text, 4000);
@@ -20,7 +22,9 @@ export function readWeaponLine(name: string, text: string): Weapon {
     rest = rest.replace(pattern, '');
     return found;
   };
-  const [range, strength, ap] = [take(RANGE), take(STRENGTH), take(AP)];
+  const range = take(RANGE);
+  rest = rest.replace(BARE_COLUMNS, ' S$1 AP$2');
+  const [strength, ap] = [take(STRENGTH), take(AP)];
   const type = rest.replace(/^[\s,|-]+/, '');
   const closeCombat = range === '' && !/melee/i.test(type) && meleeClass(type) !== undefined;
   return weaponFromColumns(title, {

@@ -54,10 +54,11 @@ function readTrait(term: string, type: WeaponType): boolean {
   return blast !== undefined;
 }
 
-/** `Barrage 1` is how some write `Heavy 1, Barrage`. */
+/** `Barrage 1` is how some write `Heavy 1, Barrage`, and many leave the comma out. */
 function termsOf(text: string): string[] {
   return text
     .replace(/^barrage (\d+)/i, 'Heavy $1, Barrage')
+    .replace(/^((?:assault|heavy|ord\w+) ?\d+|rapid.fire|pistol)[ /]+(?!or\b)(?=[a-z])/i, '$1,')
     .split(/[,;]/)
     .map((term) => term.trim())
     .filter((term) => term !== '' && term !== '-');

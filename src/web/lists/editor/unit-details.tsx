@@ -107,7 +107,7 @@ export function UnitDetails({ unit, onChange, onRemove }: UnitDetailsProps): Rea
       </Button>
       <div className="columns">
         <TextField
-          label="Your own name for it"
+          label="Your name for it"
           value={unit.ownName ?? ''}
           maxLength={200}
           onChange={(ownName) => onChange({ ...unit, ownName })}
