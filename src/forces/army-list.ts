@@ -3,6 +3,7 @@ import { key, line, paragraph } from '../kernel/input.ts';
 import { SPECIAL_RULE_IDS, UNIT_TYPES, WEAPON_KINDS, WEAPON_TRAITS } from './vocabulary.ts';
 
 export const MAX_BOOK_FAULTS = 100;
+export const MAX_SPECIALISTS = 20;
 
 const name = line(200);
 const points = z.number().min(-100_000).max(100_000);
@@ -111,7 +112,7 @@ export const armyListSchema = z.object({
   /** Single models with one universal special rule each, for rule sets that allow them. */
   specialists: z
     .array(modelRefSchema.extend({ rule: z.enum(SPECIAL_RULE_IDS) }))
-    .max(20)
+    .max(MAX_SPECIALISTS)
     .default([]),
   /** The army book's own limits that it broke when it was built from a catalogue (CLUB-10). */
   bookFaults: z

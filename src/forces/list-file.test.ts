@@ -49,12 +49,50 @@ test('a quick list is written as briefly as it was typed', () => {
   expect(listToYaml(listFromYaml(text))).toBe(text);
 });
 
+test('a list as a player writes it is the same as a clean one', () => {
+  const clean = `${HEAD}army: Wardens
+pointsLimit: 1500
+units:
+  - name: Watch
+    points: 75
+    specialCharacter: false
+    models:
+      - { name: Warden, count: 4 }
+      - { name: Reeve, leader: true, base: 25, profile: WS4 T4(5) Sv3+ }
+  - { name: Riders, points: 60, models: 3, type: jetbike }
+  - { name: Mule, points: 30, type: vehicle, partOf: Watch }
+leader: { unit: Watch, group: 1 }
+specialists: [{ unit: Watch, group: 1, rule: fleet }]`;
+  const written = `Name: Patrol
+Faction: Wardens
+Points limit: 1,500 pts
+Units:
+  - Name: Watch
+    Points: 75 pts
+    Special character: no
+    Models:
+      - 4x Warden
+      - { Name: Reeve, Leader: yes, Base: 25mm, Stats: { WS: 4, T: 4(5), Sv: 3+ } }
+  - { name: Riders, cost: 60, count: 3, type: Jetbikes }
+  - { name: Mule, pts: 30, type: Tank, part of: watch }
+Leader: WATCH
+Specialists: [{ Unit: watch, Model: reeve, Rule: Fleet }]`;
+
+  expect(listFromYaml(written)).toEqual(listFromYaml(clean));
+});
+
 test.each([
   [withUnits('name: A, pionts: 5'), 'units[0].pionts: unknown key. Did you mean "points"?'],
   [withUnits('name: A, points: 5, models: [{ name: B, wepons: [] }]'), 'models[0].wepons'],
-  [withUnits('name: A, points: 5, profile: { ws: 3, sv: 4 }'), 'profile.sv'],
+  [withUnits('name: A, points: 5, profile: { ws: 3, luck: 4 }'), 'Cannot read "luck4"'],
+  [withUnits('name: A, points: 5, pts: 6'), '"pts" gives points a second time'],
+  [
+    `${withUnits('name: A, points: 5, models: [B]')}leader: { unit: A, model: C }`,
+    '"A" has no model called "C"',
+  ],
+  ['format: warclerk-map\nunits: []', 'not an army list'],
   [withUnits('name: A, points: 5, profile: WS3 Q4'), 'Cannot read "q4"'],
-  [withUnits('name: A, points: many'), 'units[0].points'],
+  [withUnits('name: A, points: many'), 'In A, units[0].points'],
   [withUnits('name: A, points: 5, partOf: B'), 'No unit has the name or id "B"'],
   [withUnits('name: A, points: 5, partOf: A'), 'A is part of itself'],
   [withUnits('name: A, points: 5', 'name: A, points: 5, partOf: A'), 'Two units are called "A"'],

@@ -2,17 +2,19 @@ import { closest } from 'fastest-levenshtein';
 import { stringify } from 'yaml';
 import { z } from 'zod';
 import { accept } from '../kernel/input.ts';
-import { refuse } from '../kernel/refusal.ts';
+import { Refusal, refuse } from '../kernel/refusal.ts';
 import { type FileFormat, readYamlFile } from '../kernel/yaml.ts';
 import { type ArmyList, armyListSchema } from './army-list.ts';
 import { expandList, isFields } from './import/longhand.ts';
 import { shortenList } from './import/shorthand.ts';
+import { respelt } from './list-spelling.ts';
 
 const LIST_FILE: FileFormat<Record<string, unknown>> = {
   format: 'warclerk-list',
   version: 1,
   called: 'an army list',
   schema: z.record(z.string(), z.unknown()),
+  assumed: { format: 'warclerk-list', version: 1 },
 };
 
 /** The schema would drop a key that it does not know, and a mistyped one must not vanish unseen. */
@@ -58,12 +60,25 @@ export function refuseBrokenLinks({ units, leader, specialists }: ArmyList): voi
   }
 }
 
+/** A player finds a unit by its name sooner than by counting from 0. */
+function namingUnit(refusal: Refusal, units: unknown): Refusal {
+  const place = /^units\[(\d+)\]/.exec(refusal.message)?.[1];
+  const unit: unknown = Array.isArray(units) && units[Number(place)];
+  if (!isFields(unit) || typeof unit.name !== 'string') return refusal;
+  const message = `In ${unit.name.slice(0, 60)}, ${refusal.message}`;
+  return new Refusal({ ...refusal.reason, message });
+}
+
 export function listFromYaml(text: string): ArmyList {
-  const written = expandList(readYamlFile(LIST_FILE, text));
-  refuseStrayKeys(armyListSchema, written, []);
-  const list = accept(armyListSchema, written);
-  refuseBrokenLinks(list);
-  return list;
+  const written = expandList(respelt(readYamlFile(LIST_FILE, text)));
+  try {
+    refuseStrayKeys(armyListSchema, written, []);
+    const list = accept(armyListSchema, written);
+    refuseBrokenLinks(list);
+    return list;
+  } catch (error) {
+    throw error instanceof Refusal ? namingUnit(error, written.units) : error;
+  }
 }
 
 export function listToYaml(list: ArmyList): string {

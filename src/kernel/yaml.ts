@@ -10,6 +10,8 @@ export interface FileFormat<T> {
   /** What a person calls such a file: "a campaign file". */
   called: string;
   schema: z.ZodType<T>;
+  /** What a file that is written by hand is taken to open with, where it does not say. */
+  assumed?: { format: string; version: number };
 }
 
 /** The library searches the document for each one's anchor. */
@@ -69,7 +71,7 @@ export function readYamlFile<T>(file: FileFormat<T>, text: string): T {
   const content = parseYaml(text);
   if (content === null) refuse('empty-file', 'The file is empty.');
   const fields = typeof content === 'object' ? content : {};
-  const { format, version, ...body } = fields as Record<string, unknown>;
+  const { format, version, ...body } = { ...file.assumed, ...fields } as Record<string, unknown>;
   if (format !== file.format) {
     refuse('wrong-file', `This is not ${file.called}: it needs the line "format: ${file.format}".`);
   }
