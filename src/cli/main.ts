@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { Refusal } from '../kernel/refusal.ts';
 import { caseCommand } from './case.ts';
 import { checkCommand } from './check.ts';
+import { oddsCommand } from './odds.ts';
 import { rosterCommand } from './roster.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
@@ -16,14 +17,21 @@ const program = new Command('warclerk')
   .showSuggestionAfterError(false)
   .exitOverride();
 
+/** A command that is made apart from its parent does not get its settings. */
+function inherit(command: Command): Command {
+  command.commands.forEach(inherit);
+  return command.copyInheritedSettings(program).allowExcessArguments(false);
+}
+
 for (const command of [
   serveCommand(),
   rosterCommand(),
   checkCommand(),
   caseCommand(),
+  oddsCommand(),
   simulateCommand(),
 ]) {
-  program.addCommand(command.copyInheritedSettings(program).allowExcessArguments(false));
+  program.addCommand(inherit(command));
 }
 
 try {

@@ -1,4 +1,4 @@
-import { ChevronRight, Eye, Plus, Settings } from 'lucide-react';
+import { ChevronRight, Dices, Eye, Plus, Settings } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Identity } from '../../server/routes/club.ts';
@@ -125,6 +125,9 @@ function MemberHome({ identity }: { identity: Identity }): ReactElement {
             {mayOrganise(identity) && (
               <StartSomething isOwner={identity.member?.role === 'owner'} />
             )}
+            <Link href="/odds" className="button">
+              <Dices /> Work out the odds
+            </Link>
             <Shelf title="Finished" games={games.filter((game) => game.finished)} />
           </>
         )}

@@ -1,0 +1,51 @@
+import { asD3, type Dice, d6 } from '../../kernel/dice.ts';
+import { type Attack, has, strengthOf } from './attack.ts';
+import { rends } from './to-wound.ts';
+
+export type Impact = 'none' | 'glancing' | 'penetrating';
+
+/** CORE-64, from a total of 1 or less up to 6 or more. */
+const DAMAGE = [
+  'shaken',
+  'stunned',
+  'weapon-destroyed',
+  'immobilised',
+  'wrecked',
+  'explodes',
+] as const;
+export type Damage = (typeof DAMAGE)[number];
+
+/** CORE-33. */
+const LANCED_ARMOUR = 12;
+/** CORE-35. */
+const SNIPER_STRENGTH = 3;
+
+/** CORE-31 and CORE-33. */
+function penetrationDice(dice: Dice, attack: Attack): number[] {
+  const roll = (): number => d6(dice, 'penetration');
+  const first = has(attack, 'ordnance') ? Math.max(roll(), roll()) : roll();
+  return has(attack, 'melta') ? [first, roll()] : [first];
+}
+
+/** CORE-62, and CORE-34 for each die that shows a 6. */
+export function rollPenetration(dice: Dice, attack: Attack, armour: number): Impact {
+  const total = penetrationDice(dice, attack).reduce(
+    (sum, die) => sum + die + (die === 6 && rends(attack) ? asD3(d6(dice, 'rending')) : 0),
+    has(attack, 'sniper') ? SNIPER_STRENGTH : strengthOf(attack),
+  );
+  const needed = has(attack, 'lance') ? Math.min(armour, LANCED_ARMOUR) : armour;
+  if (total < needed) return 'none';
+  return total === needed ? 'glancing' : 'penetrating';
+}
+
+/** CORE-64: the table's result, before the vehicle's earlier damage makes it worse. */
+export function rollDamage(dice: Dice, attack: Attack, impact: Impact, openTopped = false): Damage {
+  const byWeapon = attack.melee ? 0 : attack.ap === undefined ? -1 : attack.ap === 1 ? 1 : 0;
+  const total =
+    d6(dice, 'damage') + (impact === 'glancing' ? -2 : 0) + byWeapon + Number(openTopped);
+  return DAMAGE[Math.max(1, total) - 1] ?? 'explodes';
+}
+
+export function destroys(damage: Damage): boolean {
+  return damage === 'wrecked' || damage === 'explodes';
+}
