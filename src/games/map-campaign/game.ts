@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import type { Game } from '../../kernel/game.ts';
 import { accept } from '../../kernel/input.ts';
-import { arrangementCommands, dateQuestion } from '../../season/arrangements.ts';
-import { scheduleSchema, zoneSchema } from '../../season/calendar.ts';
-import { deadlineCommands, nextDeadline } from '../../season/deadlines.ts';
+import { dateQuestion } from '../../season/arrangements.ts';
 import { experienceCommands } from '../../season/experience/commands.ts';
 import { honourQuestion } from '../../season/experience/honours.ts';
-import { organiserCommands, title } from '../../season/organisers.ts';
+import { seasonCommands, seasonParts, seasonSetup } from '../../season/game-parts.ts';
 import { paperwork } from '../../season/results.ts';
-import { peopleIn, seatCommands, viewerOf } from '../../season/seats.ts';
 import { applyCampaign, beginCampaign } from './apply.ts';
 import type { Campaign } from './campaign.ts';
 import type { CampaignEvent } from './events.ts';
@@ -26,11 +23,9 @@ import { campaignSequence, turnSequence } from './turns.ts';
 import { type CampaignView, viewOf } from './view.ts';
 
 const setupSchema = z.object({
-  title,
+  ...seasonSetup,
   settings: settingsSchema.prefault({}),
   map: campaignMapSchema,
-  zone: zoneSchema,
-  schedule: scheduleSchema.nullable().default(null),
 });
 
 export type CampaignSetup = z.input<typeof setupSchema>;
@@ -66,10 +61,7 @@ export const mapCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     honour: honourQuestion,
   },
   commands: {
-    ...seatCommands,
-    ...organiserCommands,
-    ...deadlineCommands,
-    ...arrangementCommands,
+    ...seasonCommands,
     ...results.commands,
     ...experienceCommands,
     ...preparationCommands,
@@ -78,16 +70,7 @@ export const mapCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     'withdraw-order': withdrawOrder,
   },
 
-  turn: (campaign) => campaign.turn,
-  deadline: nextDeadline,
-  viewerOf,
+  ...seasonParts<Campaign>(stageOf),
   view: viewOf,
   narrate,
-  summary: (campaign) => ({
-    title: campaign.title,
-    stage: stageOf(campaign),
-    finished: campaign.status === 'finished',
-    demo: campaign.demo,
-    people: peopleIn(campaign),
-  }),
 };

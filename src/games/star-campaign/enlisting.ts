@@ -48,7 +48,6 @@ function launching(command: Command<Campaign, CampaignEvent>): Command<Campaign,
 }
 
 export const enlistingCommands = {
-  ...seatCommands,
   'add-seat': launching(seatCommands['add-seat']),
   'play-too': launching(seatCommands['play-too']),
 

@@ -2,13 +2,10 @@ import { z } from 'zod';
 import type { Game } from '../../kernel/game.ts';
 import { accept } from '../../kernel/input.ts';
 import { must } from '../../kernel/refusal.ts';
-import { arrangementCommands, dateQuestion } from '../../season/arrangements.ts';
-import { scheduleSchema, zoneSchema } from '../../season/calendar.ts';
-import { deadlineCommands, nextDeadline } from '../../season/deadlines.ts';
+import { dateQuestion } from '../../season/arrangements.ts';
 import { honourQuestion } from '../../season/experience/honours.ts';
-import { organiserCommands, title } from '../../season/organisers.ts';
+import { seasonCommands, seasonParts, seasonSetup } from '../../season/game-parts.ts';
 import { paperwork } from '../../season/results.ts';
-import { peopleIn, viewerOf } from '../../season/seats.ts';
 import { applyCampaign, beginCampaign } from './apply.ts';
 import { casualtiesQuestion } from './battles/casualties.ts';
 import { commandQuestion } from './battles/neutral-command.ts';
@@ -37,11 +34,9 @@ import {
 import { type CampaignView, viewOf } from './view.ts';
 
 const setupSchema = z.object({
-  title,
+  ...seasonSetup,
   settings: settingsSchema.prefault({}),
   map: starMapSchema,
-  zone: zoneSchema,
-  schedule: scheduleSchema.nullable().default(null),
 });
 
 export type CampaignSetup = z.input<typeof setupSchema>;
@@ -89,10 +84,8 @@ export const starCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     command: commandQuestion,
   },
   commands: {
+    ...seasonCommands,
     ...enlistingCommands,
-    ...organiserCommands,
-    ...deadlineCommands,
-    ...arrangementCommands,
     ...results.commands,
     ...diplomacyCommands,
     ...storyCommands,
@@ -101,16 +94,7 @@ export const starCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     release: releaseCommand,
   },
 
-  turn: (campaign) => campaign.turn,
-  deadline: nextDeadline,
-  viewerOf,
+  ...seasonParts<Campaign>(stageOf),
   view: viewOf,
   narrate,
-  summary: (campaign) => ({
-    title: campaign.title,
-    stage: stageOf(campaign),
-    finished: campaign.status === 'finished',
-    demo: campaign.demo,
-    people: peopleIn(campaign),
-  }),
 };
