@@ -76,6 +76,8 @@ function recordTurn(players: number, sectors: number, seed: number): Turn {
 }
 
 export const mapTurn: Bench = async () => {
+  // Or the first to be timed would pay for compiling the code.
+  await medianTime(recordTurn(100, 2000, 1).play, RUNS);
   const large = recordTurn(100, 2000, 0);
   // Ten are timed together: one alone may have no battle, and is too brief for a busy machine to slow.
   const smalls = Array.from({ length: 10 }, (_, seed) => recordTurn(10, 200, seed));
@@ -109,6 +111,13 @@ export const mapTurn: Bench = async () => {
       unit: 'ms',
       target: { atMost: 100 },
       baseline: { name: tenth, value: playingSmall },
+    },
+    {
+      name: `Time to play it, against ${tenth}`,
+      value: playing / playingSmall,
+      unit: 'times',
+      target: { atMost: 15 },
+      baseline: { name: 'growth in step with size', value: 10 },
     },
   ];
 };

@@ -79,7 +79,7 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
   /** Looks no further than the kind of prompt in which it is found. */
   openPrompt(id: string): Prompt | undefined {
     for (const kind of Object.keys(this.game.questions)) {
-      const ask = this.asks(kind).find((open) => open.id === id);
+      const ask = this.asks(kind, id).find((open) => open.id === id);
       if (ask) return { kind, ...ask };
     }
     return undefined;
@@ -97,8 +97,8 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
     });
   }
 
-  private asks(kind: string): Ask[] {
-    return must(this.game.questions[kind], 'question').open(this.state, this.frames.at(-1));
+  private asks(kind: string, sought?: string): Ask[] {
+    return must(this.game.questions[kind], 'question').open(this.state, this.frames.at(-1), sought);
   }
 
   private record(

@@ -35,8 +35,11 @@ export interface Question<State, Event extends GameEvent, Answer = unknown> {
   /** Whether everyone may know that it is being asked. The answer is another matter. */
   public?: boolean;
   answer: z.ZodType<Answer>;
-  /** `frame` is the action in progress: an interrupted one asks nothing until it resumes. */
-  open(state: State, frame: Frame | undefined): Ask[];
+  /**
+   * `frame` is the action in progress: an interrupted one asks nothing until it resumes.
+   * Given a `sought` id, it may leave out the others, so that an answer costs the same in any crowd.
+   */
+  open(state: State, frame: Frame | undefined, sought?: string): Ask[];
   /** An organiser answering for somebody sees these, blind or not. */
   options?(state: State, ask: Ask): unknown;
   resolve(play: Play<State, Event>, ask: Ask, answer: Answer, seat: SeatId): void;

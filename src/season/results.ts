@@ -16,7 +16,6 @@ import {
   isPending,
   type Judgement,
   opponentsOf,
-  pendingBattles,
   type Result,
   type Season,
   unfoughtBattleOf,
@@ -116,10 +115,13 @@ export function paperwork<
   function asks(
     state: State,
     status: Fixture['status'],
+    sought: string | undefined,
     word: (battle: Battle) => Pick<Ask, 'seats' | 'title' | 'action'>,
   ): Ask[] {
-    return pendingBattles(state)
-      .filter((battle) => battle.status === status)
+    const named = sought?.split(':').slice(1, -1).join(':');
+    const battles = named === undefined ? Object.values(state.battles) : [state.battles[named]];
+    return battles
+      .filter((battle): battle is Battle => battle?.status === status)
       .map((battle) => ({
         id: `${status}:${battle.id}:${battle.reports}`,
         subject: battle.id,
@@ -143,8 +145,8 @@ export function paperwork<
     result: question({
       public: true,
       answer: referee.claim,
-      open: (state) =>
-        asks(state, 'unfought', (battle) => ({
+      open: (state, _frame, sought) =>
+        asks(state, 'unfought', sought, (battle) => ({
           seats: battle.sides,
           title: `${capitalised(battle.title)}: ${sayMatch(state, battle)}`,
           action: 'Briefing',
@@ -163,8 +165,8 @@ export function paperwork<
         z.object({ confirm: z.literal(true), units: unitReportsSchema.optional() }),
         z.object({ confirm: z.literal(false), objection: reason }),
       ]),
-      open: (state) =>
-        asks(state, 'reported', (battle) => {
+      open: (state, _frame, sought) =>
+        asks(state, 'reported', sought, (battle) => {
           const others = opponentsOf(battle, must(battle.reported, 'report').by);
           const leaderless = (side: SeatId): boolean =>
             side in state.neutrals && !state.neutrals[side]?.commander;
@@ -198,8 +200,8 @@ export function paperwork<
     dispute: question({
       public: true,
       answer: rulingSchema,
-      open: (state) =>
-        asks(state, 'disputed', ({ title }) => ({
+      open: (state, _frame, sought) =>
+        asks(state, 'disputed', sought, ({ title }) => ({
           seats: [ORGANISER],
           title: `The result of ${title} is disputed`,
           action: 'Rule on it',

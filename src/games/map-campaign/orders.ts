@@ -5,13 +5,12 @@ import type { Procedure } from '../../kernel/procedure.ts';
 import type { Question } from '../../kernel/prompt.ts';
 import { must, Refusal, refuse } from '../../kernel/refusal.ts';
 import { planPick, promptDeadline } from '../../season/deadlines.ts';
-import { seatOf } from '../../season/season.ts';
 import type { Campaign, Order } from './campaign.ts';
 import { type CampaignEvent, campaignCommand } from './events.ts';
 import { umpireOf } from './legality.ts';
 
-function playersPresent(campaign: Campaign): SeatId[] {
-  return campaign.order.filter((seat) => !seatOf(campaign, seat).away);
+function isPresent(campaign: Campaign, seat: SeatId): boolean {
+  return campaign.seats[seat]?.away === false;
 }
 
 /** Ruling: open placement goes in landing order, starting one player later each turn. */
@@ -19,23 +18,23 @@ function nextToPlace(campaign: Campaign): SeatId | undefined {
   const { order, turn, sent } = campaign;
   const first = (turn - 1) % order.length;
   return [...order.slice(first), ...order.slice(0, first)].find(
-    (seat) => !sent.includes(seat) && !seatOf(campaign, seat).away,
+    (seat) => !sent.includes(seat) && isPresent(campaign, seat),
   );
 }
 
 /** With nobody to wait for, every turn would pass at once. */
 function isHalted(campaign: Campaign): boolean {
-  return campaign.clock.pausedAt !== null || playersPresent(campaign).length === 0;
+  return (
+    campaign.clock.pausedAt !== null || !campaign.order.some((seat) => isPresent(campaign, seat))
+  );
 }
 
 /** MAP-5: until every order is in. A deadline fills in the missing ones with passes. */
 export const sealedOrders: Procedure<Campaign, CampaignEvent> = {
   collect({ state }) {
     if (state.phase !== 'pins') return 'done';
-    const sent = new Set(state.sent);
-    return isHalted(state) || playersPresent(state).some((seat) => !sent.has(seat))
-      ? 'wait'
-      : 'done';
+    const isAwaited = (seat: SeatId): boolean => !state.orders[seat] && isPresent(state, seat);
+    return isHalted(state) || state.order.some(isAwaited) ? 'wait' : 'done';
   },
 };
 
@@ -44,7 +43,7 @@ export const openOrders: Procedure<Campaign, CampaignEvent> = {
     const { state } = play;
     if (state.phase !== 'pins') return 'done';
     if (state.upNext) {
-      if (!seatOf(state, state.upNext).away) return 'wait';
+      if (isPresent(state, state.upNext)) return 'wait';
       play.announce({ type: 'order-missed', seat: state.upNext });
     }
     if (isHalted(state)) return 'wait';
@@ -62,19 +61,19 @@ export const orderQuestion: Question<Campaign, CampaignEvent, Order> = {
     z.object({ type: z.enum(['pin', 'fortify']), sector: key }),
     z.object({ type: z.literal('pass') }),
   ]),
-  open(campaign) {
+  open(campaign, _frame, sought) {
     if (campaign.phase !== 'pins') return [];
     const { openPlacement, upNext, turn } = campaign;
-    const sent = new Set(campaign.sent);
-    return playersPresent(campaign)
-      .filter((seat) => !openPlacement || seat === upNext)
+    const seats = sought?.split(':').slice(-1) ?? campaign.order;
+    return seats
+      .filter((seat) => isPresent(campaign, seat) && (!openPlacement || seat === upNext))
       .map((seat) => ({
         id: `order:${turn}:${seat}`,
         seats: [seat],
         title: `Place your pin for turn ${turn}`,
         action: 'Open the map',
         deadline: promptDeadline(campaign, 'step'),
-        answered: sent.has(seat),
+        answered: seat in campaign.orders,
       }));
   },
   options: (campaign, ask) => umpireOf(campaign).legalOrders(must(ask.seats[0], 'seat')),
