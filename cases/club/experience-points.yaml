@@ -146,6 +146,23 @@ cases:
       - Red enters a list: { units: [{ name: Rangers, points: 101 }, { name: Tank, points: 1379 }] }
       - expect: { B2: { battle: { list faults: MAP-16 for Red } } }
 
+  - name: CORE-112, CORE-113 an entry with no models earns nothing, and those after it still pay for their honours
+    steps:
+      - Red enters a list:
+          units:
+            - { name: Platoon, points: 0, modelless: true }
+            - { name: Rangers, points: 100 }
+            - { name: Tank, points: 1400 }
+      - Red pins: B2
+      - Blue pins: A2
+      - Organiser decides: { battle: A2 }
+        dice: { commended: 1 }
+      # The commendation goes to the first unit that took part.
+      - expect: { Red: { units: { Rangers: { experience: 150 }, Tank: { experience: 100 } } } }
+      - Organiser corrects: { battle: A2, units: { Red: { Rangers: { assaults: 9 } } } }
+        dice: { honour: 1 }
+      - expect: { B2: { battle: { list faults: MAP-16 for Red } } }
+
   - name: CORE-113, CLUB-8 a new honour does not make a waiver about its unit lapse
     position:
       settings: { lists: full }

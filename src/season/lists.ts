@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type ArmyList, armyListSchema } from '../forces/army-list.ts';
+import { type ArmyList, armyListSchema, type Unit } from '../forces/army-list.ts';
 import type { ListRule, ListRules, Verdict } from '../forces/checks/verdict.ts';
-import { isVehicle, modelCount, unitTitle } from '../forces/units.ts';
+import { isFielded, isVehicle, modelCount, unitTitle } from '../forces/units.ts';
 import type { SeatId } from '../kernel/audience.ts';
 import type { Command } from '../kernel/game.ts';
 import { key, line, paragraph } from '../kernel/input.ts';
@@ -22,14 +22,22 @@ export interface Mustered {
   vehicle: boolean;
 }
 
-/** Units that share a name are numbered in the list's order. */
-export function muster(list: ArmyList): Mustered[] {
+/** The units that stand on the table. Those that share a name are numbered in the list's order. */
+function rollCall(list: ArmyList): Map<Unit, string> {
   const taken = new Set<string>();
-  return list.units.map((unit) => {
+  const names = new Map<Unit, string>();
+  for (const unit of list.units.filter(isFielded)) {
     let name = unitTitle(unit);
     for (let number = 2; taken.has(name.toLowerCase()); number++)
       name = `${unitTitle(unit)} ${number}`;
     taken.add(name.toLowerCase());
+    names.set(unit, name);
+  }
+  return names;
+}
+
+export function muster(list: ArmyList): Mustered[] {
+  return [...rollCall(list)].map(([unit, name]) => {
     const vehicle = unit.models.length > 0 && unit.models.every(isVehicle);
     return { name, points: unit.points, models: modelCount(unit), vehicle };
   });
@@ -46,9 +54,10 @@ export function chargingForHonours(
   base: ListRules,
 ): ListRules {
   function dearer(list: ArmyList): ArmyList {
-    const mustered = muster(list);
-    const units = list.units.map((unit, index) => {
-      const veteran = veteranOf(season, seat, must(mustered[index], 'unit').name);
+    const names = rollCall(list);
+    const units = list.units.map((unit) => {
+      const name = names.get(unit);
+      const veteran = name === undefined ? undefined : veteranOf(season, seat, name);
       const points = costWithHonours(settings, unit.points, veteran?.honours.length ?? 0);
       return { ...unit, points };
     });
