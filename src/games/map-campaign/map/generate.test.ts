@@ -97,6 +97,12 @@ test.each([
   expect(map.sectors.filter(isLandingZone).length).toBeGreaterThan(players);
 });
 
+test('a map that uses up every place name has no unfortunate one', () => {
+  const { sectors } = generateMap({ players: 100, shape: 'hexes', seed: 1, sectors: 1000 });
+  const unfortunate = /ock |kum |^(Cadia|Fenis|Moron|Mourning) /;
+  expect(sectors.filter(({ name }) => unfortunate.test(name))).toEqual([]);
+});
+
 test.each([
   [{ players: 1 }, '2 to 100 players, not 1'],
   [{ players: 2.5 }, 'not 2.5'],
