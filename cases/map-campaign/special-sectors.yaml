@@ -85,6 +85,26 @@ cases:
       - Organiser decides: { battle: B2, objective: Blue }
       - expect: { vp: { Red: 2, Blue: 2 } }
 
+  - name: MAP-26 a hive that is rolled in open country turns it to forest
+    steps:
+      - Red pins: B2
+      - { Blue passes, dice: { special: 2 }, logs: MAP-26 B2 is overgrown }
+      - expect: { B2: { battle: { terrain: Forest } } }
+
+  - name: MAP-26 a hive that is rolled in dense forest leaves it so
+    position: { sectors: { B2: { special: unknown, terrain: dense-forest } } }
+    steps:
+      - Red pins: B2
+      - { Blue passes, dice: { special: 2 } }
+      - expect: { B2: { battle: { terrain: Dense forest } } }
+
+  - name: MAP-26 a hive that the organiser placed keeps its terrain
+    position: { sectors: { B2: { special: tyranid-hive, terrain: desert } } }
+    steps:
+      - Red pins: B2
+      - Blue passes
+      - expect: { B2: { battle: { terrain: Desert } } }
+
   - name: MAP-24, MAP-27 a 4 is a Chaos warband, whose bonus VP is kept likewise
     steps:
       - Red pins: B2

@@ -167,6 +167,12 @@ export function applyCampaign(campaign: Campaign, event: CampaignEvent): void {
         special: event.special,
       };
       break;
+    case 'sector-overgrown':
+      campaign.sectors[event.sector] = {
+        ...sectorOf(campaign, event.sector),
+        terrain: event.terrain,
+      };
+      break;
     case 'battle-caused':
       causeBattle(campaign, event);
       break;

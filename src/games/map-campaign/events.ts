@@ -47,6 +47,7 @@ export type CampaignEvent =
   | { type: 'pinned'; seat: SeatId; sector: SectorId; rule: RuleId }
   | { type: 'fortified'; seat: SeatId; sector: SectorId; level: number }
   | { type: 'special-revealed'; sector: SectorId; special: string; name: string; die: number }
+  | { type: 'sector-overgrown'; sector: SectorId; terrain: string; name: string }
   | BattleCaused
   | { type: 'guard-beaten'; sector: SectorId; seat: SeatId; bounty: number; rule: RuleId }
   | { type: 'pins-removed'; sector: SectorId; seats: SeatId[]; rule: RuleId }

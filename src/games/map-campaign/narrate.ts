@@ -94,6 +94,12 @@ export function narrate(campaign: Campaign, event: CampaignEvent): Line | undefi
         dice: [event.die],
         news,
       };
+    case 'sector-overgrown':
+      return {
+        rule: 'MAP-26',
+        text: `${place(event.sector)} is overgrown, and its terrain is now ${event.name.toLowerCase()}.`,
+        news,
+      };
     case 'battle-caused': {
       const waiting = event.waiting.length > 0 ? ` Next in line: ${names(event.waiting)}.` : '';
       const text = `${event.sides.map(name).join(' attacks ')} at ${place(event.sector)}.${waiting}`;

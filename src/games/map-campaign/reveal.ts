@@ -8,13 +8,22 @@ import { umpireOf } from './legality.ts';
 import type { SectorId } from './map/campaign-map.ts';
 import { UNKNOWN_SPECIAL } from './map/sectors.ts';
 
+/** MAP-26. A campaign that has none of those terrains leaves the sector as it is. */
+function overgrow(play: CampaignPlay, sector: SectorId, habitats: string[]): void {
+  if (habitats.includes(sectorOf(play.state, sector).terrain)) return;
+  const terrain = play.state.settings.terrains.find(({ id }) => habitats.includes(id));
+  if (terrain)
+    play.announce({ type: 'sector-overgrown', sector, terrain: terrain.id, name: terrain.name });
+}
+
 /** MAP-24. */
 function revealSpecial(play: CampaignPlay, sector: SectorId): void {
   if (sectorOf(play.state, sector).special !== UNKNOWN_SPECIAL) return;
   const { specials } = play.state.settings;
   const die = play.dice.roll('special', specials.length);
-  const { id, name } = must(specials[die - 1], 'special');
+  const { id, name, habitats = [] } = must(specials[die - 1], 'special');
   play.announce({ type: 'special-revealed', sector, special: id, name, die });
+  overgrow(play, sector, habitats);
 }
 
 /** MAP-5: every order is judged against the map as it stands before any of them takes effect. */

@@ -23,6 +23,8 @@ const specialSchema = z.strictObject({
   bountyVp: vp.default(0),
   /** What it scores while held, in place of a sector's usual VP. */
   heldVp: vp,
+  /** The terrains that it is found in (MAP-26). Rolled anywhere else, it overgrows its sector. */
+  habitats: z.array(key).max(50).optional(),
   /** What its defender has on the table. */
   defences: paragraph(1000).optional(),
   /** What it gives its controller (MAP-29 to MAP-31). */
@@ -79,7 +81,14 @@ const SPECIALS: Special[] = [
     heldVp: 0,
     benefit: 'teleporter',
   },
-  { id: 'tyranid-hive', name: 'Tyranid hive', guard: 'Tyranids', bountyVp: 1, heldVp: 1 },
+  {
+    id: 'tyranid-hive',
+    name: 'Tyranid hive',
+    guard: 'Tyranids',
+    bountyVp: 1,
+    heldVp: 1,
+    habitats: ['forest', 'dense-forest', 'swamp'],
+  },
   {
     id: 'firebase',
     name: 'Imperial firebase',
