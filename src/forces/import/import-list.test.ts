@@ -103,7 +103,7 @@ test('a later edition gives units, slots and points only, and says so', () => {
 test('a missing profile and an unreadable one are flagged', () => {
   const squad = unit(
     'Wardens',
-    {},
+    { points: 20 },
     model('Hound'),
     model('Warden', { profiles: [creature('Warden', WARDEN.replace('7', '?'))] }),
   );

@@ -31,6 +31,7 @@ function checked({ list, statedPoints, warnings }: ReadList): ImportedList {
     statedPoints !== undefined &&
       Math.abs(statedPoints - held) >= 0.01 &&
       `The file states ${statedPoints} points, but its units add up to ${held}.`,
+    held === 0 && 'No unit has a cost in points, so the costs must be typed in.',
     list.laterEdition &&
       'This list is from a later edition, so only its units, slots and points were imported.',
     ...warnings,

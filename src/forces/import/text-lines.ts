@@ -3,7 +3,17 @@ import { chartSlot } from '../units.ts';
 
 /** One line of a text export, whichever program wrote it. */
 export interface TextLine {
-  kind: 'title' | 'total' | 'limit' | 'army' | 'force' | 'slot' | 'unit' | 'bullet' | 'plain';
+  kind:
+    | 'title'
+    | 'total'
+    | 'limit'
+    | 'army'
+    | 'force'
+    | 'slot'
+    | 'unit'
+    | 'bullet'
+    | 'detail'
+    | 'plain';
   name: string;
   points?: number;
   /** The 4 of `4x Rifleman`. */
@@ -24,6 +34,11 @@ const BRACKETS = /[[(][^[\]()]*[\])]/g;
 const BULLET = /^(?:(?:[.·] ?)+|[•◦▪*-] ?)/;
 const BATTLE_SIZE =
   /^(battle size\b|(combat patrol|incursion|strike force|force de frappe|onslaught) ?\()/i;
+
+/** What BattleScribe's exports for forums and chats wrap round their lines. */
+const MARKUP = /\[\/?(b|i|u|size|colou?r|quote|code|spoiler)(=[^\]]*)?\]|\*\*/gi;
+/** What its fuller exports say of a unit. They may hold prices, which are part of the unit's. */
+const DETAIL = /^(selections|categories|rules|abilities|profiles):/i;
 
 function pointsIn(text: string): number | undefined {
   const digits = POINTS.exec(text)?.[1];
@@ -70,14 +85,16 @@ function unmarked(text: string): Omit<TextLine, 'depth'> {
   if (points === undefined || name === '' || /^(&|enhancements?:)/i.test(name)) {
     return { kind: 'plain', ...counted(text) };
   }
-  const items = (/[\])]: (.*)/.exec(text)?.[1] ?? '').split(', ').map(counted);
+  const listed = /[\])](?:: | \[)(.*)/.exec(text)?.[1] ?? '';
+  const items = listed.split(', ').map((item) => counted(priced(item).name));
   return { kind: 'unit', ...counted(name), points, square, items };
 }
 
 export function readLine(raw: string): TextLine {
-  const text = oneLine(raw, 400);
+  const text = oneLine(raw.slice(0, 1000).replace(MARKUP, ''), 400);
   const indent = raw.search(/\S/);
   if (/^[+#]/.test(text)) return { ...heading(text), depth: indent };
+  if (DETAIL.test(text)) return { kind: 'detail', name: text, depth: indent };
   const bullet = BULLET.exec(text)?.[0];
   if (!bullet) return { ...unmarked(text), depth: indent };
   const { name, points } = priced(text.slice(bullet.length));

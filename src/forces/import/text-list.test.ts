@@ -24,6 +24,17 @@ Reeve (1060pts) [Gaff (5pts)]
 Wardens (90pts)
 ····8x Warden (64pts) [8x Carbine]
 ····Sergeant [Gaff]`,
+  'full BattleScribe': `++ Standard (Marsh Wardens: Codex (2009)) [1,150pts] ++
++ HQ +
+Reeve [1,060pts]
+Selections: Gaff [5pts]
++ Troops +
+Wardens [90pts]
+Selections: Nets [10pts]
+Categories: Infantry
+. 8x Warden [64pts]
+. Selections: 8x Carbine
+. Sergeant`,
   'New Recruit': `Marsh Wardens - Fen Patrol - [1150 pts]
 # ++ Army Roster ++ [1150 pts]
 ## HQ [1060 pts]
@@ -64,6 +75,8 @@ const SAVED = {
   'with CRLF, a BOM and empty rows': (text) => `\uFEFF\r\n${text.replaceAll('\n', ' \r\n\r\n')}`,
   'under a greeting': (text) => `My list for Friday\n\n${text}`,
   'with hard spaces': (text) => text.replaceAll(' ', '\u00a0'),
+  'marked up for a forum': (text) => text.replace(/^[+\w].*/gm, '[b][size=125]$&[/size][/b]'),
+  'marked up for a chat': (text) => text.replace(/^[+\w].*/gm, '**$&**'),
 };
 
 for (const [how, saved] of Object.entries(SAVED)) {
@@ -96,6 +109,33 @@ test("models with no options are counted on their unit's own line, and weapons a
   const { list } = importList(bytes('+ Troops +\nFen Hounds [40pts]: 6x Hound, 2x Spiked collar'));
 
   expect(summaryOf(list)[0].models).toBe(6);
+});
+
+test.each([
+  'Line Squad [90pts]: 2x Harpoon [10pts], 9x Warden [72pts]\n. Warden Sergeant: Gaff',
+  'Wardens (90pts) [2x Harpoon (10pts), 9x Warden (72pts)]\n····Sergeant [Gaff]',
+])('priced models on the line of a unit are counted with their leader: %j', (text) => {
+  expect(summaryOf(importList(bytes(text)).list)).toMatchObject([{ models: 10, points: 90 }]);
+});
+
+test.each([
+  'BattleScribe',
+  'early BattleScribe',
+  'full BattleScribe',
+  'tournament',
+  'official app',
+])('the %s export names its army', (name) => {
+  expect(importList(bytes(EXPORTS[name])).list.army).toBe('Marsh Wardens');
+});
+
+test("BattleScribe's export as a web page is named as one", () => {
+  const page = '<html>\n<head><meta charset="UTF-8"></head><body>Reeve [60pts]<br></body></html>';
+
+  expect(() => importList(bytes(page))).toThrow(/is a web page.*\.rosz/);
+});
+
+test('a list in which nothing costs points says so', () => {
+  expect(importList(bytes('Reeve [0pts]')).warnings.join()).toContain('No unit has a cost');
 });
 
 test.each([

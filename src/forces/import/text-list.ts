@@ -63,12 +63,17 @@ function unitsIn(lines: TextLine[]): Unit[] {
   });
 }
 
-/** The app names the army beneath its title, and BattleScribe in the brackets of a force. */
+/** BattleScribe writes `Detachment (Army)`, or in early versions `Army: Codex (Year) (Detachment)`. */
+function armyOfForce(force: string): string | undefined {
+  return /^[^(]*codex/i.test(force) ? force.split(' (')[0] : /\((.+)\)$/.exec(force)?.[1];
+}
+
+/** The app names the army beneath its title. */
 function armyIn(lines: TextLine[]): string | undefined {
   const afterTitle = lines[lines.findIndex(({ kind }) => kind === 'title') + 1];
   const name =
     lines.find(({ kind }) => kind === 'army')?.name ??
-    /\((.+)\)$/.exec(lines.find(({ kind }) => kind === 'force')?.name ?? '')?.[1] ??
+    armyOfForce(lines.find(({ kind }) => kind === 'force')?.name ?? '') ??
     (afterTitle !== lines[0] && afterTitle?.kind === 'plain' ? afterTitle.name : '');
   return armyName(oneLine(name));
 }
@@ -78,7 +83,8 @@ export function readTextList(text: string): ReadList {
   const lines = text
     .split(/\r\n?|\n/)
     .filter((line) => line.trim() !== '')
-    .map(readLine);
+    .map(readLine)
+    .filter(({ kind }) => kind !== 'detail');
   markTitle(lines);
   const units = unitsIn(lines);
   if (units.length === 0) {

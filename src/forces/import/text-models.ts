@@ -55,7 +55,10 @@ export function modelsOf(unit: TextLine, beneath: TextLine[]): ModelGroup[] {
           .filter((entry) => entry.line.count && entry.beneath.length > 0)
           .map(({ line }) => line);
   // A model with no options stands among the wargear on its unit's own line.
-  const inline = unit.items?.filter(({ name, count }) => count && mentions(unit.name, name)) ?? [];
+  // Its name is then in the unit's or its leader's, as Warden is in Warden Sergeant.
+  const isModel = (name: string): boolean =>
+    mentions(unit.name, name) || models.some((model) => model.name.startsWith(`${name} `));
+  const inline = unit.items?.filter(({ name, count }) => count && isModel(name)) ?? [];
   const groups = [...inline, ...models].map(group).filter(({ count }) => count > 0);
   const total = groups.reduce((sum, { count }) => sum + count, 0);
   return total > 0 && (unit.count ?? total) === total ? groups : [group(unit)];

@@ -44,7 +44,7 @@ function documentOf(text: string): XmlDocument {
 
 /** The root element of a well-formed file. Only XML's five built-in entities are allowed. */
 export function parseXml(text: string): XmlNode {
-  if (/^[^>]*(>\s*)?<!DOCTYPE/i.test(text.slice(0, 1000))) refuseDoctype();
+  if (/^[^>]*(>\s*)?<(!DOCTYPE|html)/i.test(text.slice(0, 1000))) refuseDoctype();
   const document = documentOf(text);
   if (document.children.some(({ type }) => type === 'doctype')) refuseDoctype();
   return nodeOf(must(document.root, 'root element'), 1);
@@ -53,6 +53,6 @@ export function parseXml(text: string): XmlNode {
 function refuseDoctype(): never {
   return refuse(
     'wrong-file',
-    'This is a web page or another file with a DOCTYPE, not a BattleScribe file.',
+    'This is a web page or another file with a DOCTYPE, not a BattleScribe file. For a list, use its .rosz file or paste its text.',
   );
 }
