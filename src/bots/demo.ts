@@ -1,5 +1,7 @@
 import { SAMPLE_ARMIES } from '../forces/samples/sample-armies.ts';
+import { holdingOf, type Order } from '../games/map-campaign/campaign.ts';
 import type { CampaignSetup } from '../games/map-campaign/game.ts';
+import type { LegalOrders } from '../games/map-campaign/legality.ts';
 import { generateMap } from '../games/map-campaign/map/generate.ts';
 import type { CampaignView } from '../games/map-campaign/view.ts';
 import { type SeatId, SPECTATOR, type Viewer } from '../kernel/audience.ts';
@@ -19,13 +21,28 @@ export interface Demo {
 }
 
 const PLAYERS = 4;
-const FIRST_TURN_TO_STOP_AT = 5;
+/** The seat in which a demo opens. */
+const NEWCOMER = 'p1';
+/** From this turn on, battles are left unfought. */
+const LAST_TURN_PLAYED = 5;
 
 function seated(seat: SeatId): Viewer {
   return { ...SPECTATOR, seats: [seat] };
 }
 
-/** Stops where there is most to try: pins to place, and a postponed battle to report. */
+/** The newcomer's pin goes into a rival's sector, if one is in reach. */
+function raid(view: CampaignView, prompt: Prompt): Order | undefined {
+  if (prompt.kind !== 'order' || !prompt.seats.includes(NEWCOMER) || view.turn < LAST_TURN_PLAYED)
+    return undefined;
+  const sector = (prompt.options as LegalOrders).pin.find((id) => holdingOf(view, id).controller);
+  return sector ? { type: 'pin', sector } : undefined;
+}
+
+function isNewcomersBattle(view: CampaignView, { kind, seats }: Prompt): boolean {
+  return kind === 'result' && seats.includes(NEWCOMER) && seats.every((seat) => seat in view.seats);
+}
+
+/** Stops where there is most to try: a pin to place, and a battle with a rival to report. */
 export const mapCampaignDemo: Demo = {
   setup: (zone): CampaignSetup => ({
     title: 'The Cinder Coast',
@@ -38,7 +55,7 @@ export const mapCampaignDemo: Demo = {
       match.game.view(match.state, viewer) as CampaignView;
     const answer = (open: Prompt): void => {
       const { viewer, prompt } = seatedAt(match, open);
-      const answer = campaignerAnswer(view(viewer), prompt, dice);
+      const answer = raid(view(viewer), prompt) ?? campaignerAnswer(view(viewer), prompt, dice);
       run({ type: 'answer', prompt: prompt.id, answer }, viewer);
     };
 
@@ -49,16 +66,11 @@ export const mapCampaignDemo: Demo = {
     }
     run({ type: 'start' });
     for (;;) {
-      const prompt = match.openPrompts().find(({ answered }) => !answered);
-      const { turn } = view();
-      if (
-        !prompt ||
-        (prompt.kind === 'order' &&
-          turn > FIRST_TURN_TO_STOP_AT &&
-          match.openPrompts().some(({ kind }) => kind === 'result'))
-      )
-        return;
-      if (prompt.kind === 'result' && turn >= FIRST_TURN_TO_STOP_AT) {
+      const now = view();
+      const prompts = match.openPrompts().filter(({ answered }) => !answered);
+      const prompt = must(prompts[0], 'prompt');
+      if (prompt.kind === 'order' && prompts.some((open) => isNewcomersBattle(now, open))) return;
+      if (prompt.kind === 'result' && now.turn >= LAST_TURN_PLAYED) {
         run({
           type: 'close',
           deadline: must(prompt.deadline ?? match.game.deadline(match.state), 'deadline').id,

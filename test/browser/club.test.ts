@@ -1,7 +1,17 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
+import { allianceOf } from '../../src/forces/checks/allies-matrix.ts';
+import { readCampaignFile } from '../../src/games/map-campaign/campaign-file.ts';
 import { DESKTOP, expectAccessible, openBrowser, PHONE } from '../support/browser.ts';
-import { follow, openTab, press, sector, see, takeLink } from '../support/campaign-pages.ts';
+import {
+  campaignUnderWay,
+  follow,
+  openTab,
+  press,
+  sector,
+  see,
+  takeLink,
+} from '../support/campaign-pages.ts';
 import { openClub } from '../support/club.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -44,6 +54,10 @@ test('a new owner makes a campaign, and is warned that phones cannot open its in
   expect(readFileSync(saved, 'utf8')).toContain('Fog halves all ranges.');
   await press(page, 'New map');
   await sector(page, 'Eel Marsh').waitFor({ state: 'detached' });
+  await press(page, 'Undo');
+  await sector(page, 'Eel Marsh', 'City').waitFor();
+  await press(page, 'New map');
+  await sector(page, 'Eel Marsh').waitFor({ state: 'detached' });
   await page.getByLabel('Load a file').setInputFiles(saved);
   await sector(page, 'Eel Marsh', 'City').waitFor();
 
@@ -80,13 +94,44 @@ test('a new owner makes a campaign, and is warned that phones cannot open its in
   expect(await takeLink(page, 'Invite players')).toMatch(/^https:\/\/club\.test\/join#/);
 });
 
+test('CORE-117, CORE-120, MAP-26: allies, bombardments and habitats are set in the form', async () => {
+  const { page } = await newOwner(PHONE);
+  await follow(page, 'New map campaign');
+  await page.getByText('Rules and tables').click();
+  await page.getByRole('radio', { name: 'Check in full' }).check();
+  for (const fold of ['Battles and scoring', 'Allies', 'Special sectors', 'Tyranid hive'])
+    await page.locator('summary', { hasText: new RegExp(`^ ?${fold}$`) }).click();
+  await page.getByRole('radio', { name: 'D3' }).check();
+  await page.getByRole('checkbox', { name: 'Forest', exact: true }).uncheck();
+  await page.getByLabel('Tau', { exact: true }).selectOption('Cannot ally');
+  await page.getByLabel('Tyranids', { exact: true }).selectOption('Desperate');
+  await expectAccessible(page);
+
+  const saving = page.waitForEvent('download');
+  await press(page, 'Save as a file');
+  const { settings } = readCampaignFile(readFileSync(await (await saving).path(), 'utf8'));
+  const terms = (army) => allianceOf('Space Marines', army, settings.alliesMatrix);
+  expect(['Tau', 'Tyranids', 'Eldar'].map(terms)).toEqual([undefined, 'desperate', 'convenience']);
+  expect(settings.bombardmentWounds).toBe('D3');
+  expect(settings.specials[1].habitats).toEqual(['dense-forest', 'swamp']);
+});
+
+test("the map's buttons cover no sector", async () => {
+  const { deviceOf, players } = await campaignUnderWay({ Ann: 'A1', Bob: 'C3' });
+  const page = await deviceOf(players[0]);
+  const corner = await sector(page, 'C3').boundingBox();
+  const buttons = await page.getByRole('button', { name: 'Fit to screen' }).boundingBox();
+  expect(corner.y + corner.height).toBeLessThanOrEqual(buttons.y);
+});
+
 test('in the demo one person plays every seat, and the organiser', async () => {
   const { page } = await newOwner({ ...PHONE, colorScheme: 'dark' });
   await expectAccessible(page);
-  await press(page, 'Try a demo');
+  await page.getByRole('region', { name: 'Map campaign' }).getByText('Try a demo').click();
   const heading = page.getByRole('heading', { name: /^Place your pin for turn/ });
   const turn = Number((await heading.innerText()).match(/\d+/)[0]);
   expect(turn).toBeGreaterThan(2);
+  await see(page, /^The battle for .*: Iron Vigil attacks (Rustborn|Ashwind|Meridian)/);
   await expectAccessible(page);
 
   const seat = page.getByLabel('Demo. You are');

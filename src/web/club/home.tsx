@@ -58,7 +58,7 @@ function StartSomething({ isOwner }: { isOwner: boolean }): ReactElement {
     <section className="stack tight">
       <h2 className="eyebrow">Organise</h2>
       {Object.entries(RULE_SETS).map(([id, { name, about }]) => (
-        <div key={id} className="card stack tight">
+        <section key={id} className="card stack tight" aria-label={name}>
           <h3>{name}</h3>
           <p className="faint">{about}</p>
           <div className="row fill">
@@ -69,7 +69,7 @@ function StartSomething({ isOwner }: { isOwner: boolean }): ReactElement {
               <Eye /> Try a demo
             </Button>
           </div>
-        </div>
+        </section>
       ))}
       <ErrorNotice error={demo.error} />
       {isOwner && (

@@ -41,6 +41,8 @@ interface PanZoomProps {
 
 const STEP = 1.6;
 const CLOSEST = 2.5;
+/** The strip at the foot of the frame that the buttons cover, out of which the drawing is fitted. */
+const BUTTON_STRIP = 52;
 /** A press that wanders further than this many pixels is a drag, not a tap. */
 const TAP_SLOP = 6;
 const PAN_KEYS: Record<string, Point> = {
@@ -50,6 +52,10 @@ const PAN_KEYS: Record<string, Point> = {
   ArrowDown: [0, -80],
 };
 
+function clearHeight(frame: HTMLDivElement): number {
+  return frame.clientHeight - BUTTON_STRIP;
+}
+
 function bringIntoSight(
   zoomer: ZoomBehavior<HTMLDivElement, unknown>,
   frame: HTMLDivElement | null,
@@ -57,7 +63,7 @@ function bringIntoSight(
 ): void {
   if (!frame) return;
   const [x, y] = zoomTransform(frame).apply(point);
-  const isInSight = Math.min(x, y, frame.clientWidth - x, frame.clientHeight - y) > 16;
+  const isInSight = Math.min(x, y, frame.clientWidth - x, clearHeight(frame) - y) > 16;
   if (!isInSight) zoomer.translateTo(select(frame), ...point);
 }
 
@@ -102,6 +108,10 @@ export function PanZoom(props: PanZoomProps): ReactElement {
     };
     zoomer
       .filter((event) => startsGesture(event))
+      .extent(() => [
+        [0, 0],
+        [element.clientWidth, clearHeight(element)],
+      ])
       .translateExtent([
         [0, 0],
         [width, height],
@@ -117,8 +127,8 @@ export function PanZoom(props: PanZoomProps): ReactElement {
 
     let lastFitting: number | undefined;
     const resizes = new ResizeObserver(() => {
-      const fitting = Math.min(element.clientWidth / width, element.clientHeight / height);
-      if (fitting === 0) return;
+      const fitting = Math.min(element.clientWidth / width, clearHeight(element) / height);
+      if (fitting <= 0) return;
       zoomer.scaleExtent([fitting, Math.max(CLOSEST, fitting)]);
       if (lastFitting === undefined) open(element, fitting);
       else zoomer.scaleBy(select(element), zoomTransform(element).k === lastFitting ? 0 : 1);

@@ -3,6 +3,7 @@ import type { Settings } from '../../../games/map-campaign/settings.ts';
 import { ExperienceForm } from '../../shared/experience-form.tsx';
 import { Choice, type Options } from '../../shared/fields.tsx';
 import { Fold, NumberSettings, ruleHint } from '../../shared/setting-fields.tsx';
+import { AlliesTable } from './allies-table.tsx';
 import { SpecialTable, TerrainTable } from './tables.tsx';
 
 const COMMON = [
@@ -22,6 +23,11 @@ const SCORING = [
   ['sectorVp', 'VP for a sector', 'MAP-21'],
   ['hiveVp', 'VP for a hive sector', 'MAP-22'],
 ] as const;
+
+const WOUNDS: Options<Settings['bombardmentWounds']> = [
+  ['D6', 'D6'],
+  ['D3', 'D3'],
+];
 
 const PLACEMENTS: Options<Settings['placement']> = [
   ['sealed', 'Sealed, all at once'],
@@ -65,12 +71,31 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps): ReactEl
       />
       <Fold title="Battles and scoring">
         <NumberSettings fields={[...BATTLES, ...SCORING]} values={settings} onChange={onChange} />
+        <Choice
+          label="Bombardment wounds"
+          hint={ruleHint('CORE-120', 'From each hit.')}
+          value={settings.bombardmentWounds}
+          options={WOUNDS}
+          onChange={(bombardmentWounds) => change({ bombardmentWounds })}
+        />
       </Fold>
+      {settings.lists === 'full' && (
+        <Fold title="Allies">
+          <AlliesTable
+            matrix={settings.alliesMatrix}
+            onChange={(alliesMatrix) => change({ alliesMatrix })}
+          />
+        </Fold>
+      )}
       <Fold title="Terrain types">
         <TerrainTable rows={settings.terrains} onChange={(terrains) => change({ terrains })} />
       </Fold>
       <Fold title="Special sectors">
-        <SpecialTable rows={settings.specials} onChange={(specials) => change({ specials })} />
+        <SpecialTable
+          terrains={settings.terrains}
+          rows={settings.specials}
+          onChange={(specials) => change({ specials })}
+        />
       </Fold>
     </div>
   );

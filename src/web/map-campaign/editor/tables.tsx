@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Special, Terrain } from '../../../games/map-campaign/settings.ts';
-import { type Options, SelectField, TextArea, TextField } from '../../shared/fields.tsx';
+import { Check, type Options, SelectField, TextArea, TextField } from '../../shared/fields.tsx';
 import { NumberSettings, ruleHint } from '../../shared/setting-fields.tsx';
 import { Rows, type TableProps } from '../../shared/table-rows.tsx';
 import { Sign, TerrainSwatch } from '../board/legend.tsx';
@@ -47,7 +47,42 @@ const BENEFITS: Options<NonNullable<Special['benefit']> | ''> = [
   ['teleporter', 'Reserves may deep strike'],
 ];
 
-export function SpecialTable(props: TableProps<Special>): ReactElement {
+interface HabitatsProps {
+  terrains: Terrain[];
+  habitats: string[] | undefined;
+  onChange(habitats: string[]): void;
+}
+
+function Habitats({ terrains, habitats = [], onChange }: HabitatsProps): ReactElement {
+  return (
+    <fieldset className="field">
+      <legend className="label">Found only in</legend>
+      <div className="columns">
+        {terrains.map(({ id, name }) => (
+          <Check
+            key={id}
+            label={name}
+            value={habitats.includes(id)}
+            onChange={(on) =>
+              onChange(on ? [...habitats, id] : habitats.filter((other) => other !== id))
+            }
+          />
+        ))}
+      </div>
+      <span className="faint small">
+        {ruleHint(
+          'MAP-26',
+          'Rolled elsewhere, it turns its sector into the first of these. Tick none for anywhere.',
+        )}
+      </span>
+    </fieldset>
+  );
+}
+
+export function SpecialTable({
+  terrains,
+  ...props
+}: TableProps<Special> & { terrains: Terrain[] }): ReactElement {
   const die = `A D${props.rows.length} picks one of these, counting from the top.`;
   return (
     <Rows
@@ -77,6 +112,11 @@ export function SpecialTable(props: TableProps<Special>): ReactElement {
             value={special.defences ?? ''}
             maxLength={1000}
             onChange={(defences) => change({ defences: defences || undefined })}
+          />
+          <Habitats
+            terrains={terrains}
+            habitats={special.habitats}
+            onChange={(habitats) => change({ habitats })}
           />
         </>
       )}

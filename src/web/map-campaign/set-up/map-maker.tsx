@@ -7,11 +7,11 @@ import {
   type MapRequest,
   sectorsFor,
 } from '../../../games/map-campaign/map/generate.ts';
-import { Refusal } from '../../../kernel/refusal.ts';
 import { randomId } from '../../shared/api.ts';
 import { Button } from '../../shared/button.tsx';
 import { Choice, NumberField } from '../../shared/fields.tsx';
 import { ErrorNotice } from '../../shared/notice.tsx';
+import { useEdits } from '../../shared/use-edits.ts';
 
 export type Wish = Omit<MapRequest, 'seed'>;
 
@@ -23,8 +23,8 @@ export function freshMap(wish: Wish): CampaignMap {
 
 interface MapMakerProps {
   players?: number;
-  /** Until the map has been worked on, changing a wish redraws it at once. */
   map: CampaignMap;
+  /** Until the map has been worked on, changing a wish redraws it at once. */
   untouched: boolean;
   onMap(map: CampaignMap): void;
 }
@@ -32,18 +32,11 @@ interface MapMakerProps {
 export function MapMaker({ players, map, untouched, onMap }: MapMakerProps): ReactElement {
   const [wish, setWish] = useState({ ...USUAL_WISH, players: players ?? USUAL_WISH.players });
   const [drawn, setDrawn] = useState(untouched ? map : undefined);
-  const [refusal, setRefusal] = useState<Refusal>();
+  const { commit, refusal } = useEdits(map, onMap);
 
   function draw(wanted: Wish): void {
-    try {
-      const fresh = freshMap(wanted);
-      setRefusal(undefined);
-      setDrawn(fresh);
-      onMap(fresh);
-    } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      setRefusal(error);
-    }
+    const fresh = commit(() => freshMap(wanted));
+    if (fresh) setDrawn(fresh);
   }
 
   function change(changes: Partial<Wish>): void {
