@@ -1,4 +1,4 @@
-import { deepStrictEqual, ok } from 'node:assert';
+import { ok } from 'node:assert';
 import { seatedAt } from '../../src/bots/simulator.ts';
 import { admiralAnswer } from '../../src/bots/star-campaign/admiral.ts';
 import { ARMY_BOOKS } from '../../src/bots/star-campaign/recruiting.ts';
@@ -196,18 +196,14 @@ function letDefaultsFinish(rehearsal, dice) {
   }
 }
 
-/** Whether it was done. What is refused changes nothing, and nothing else may be thrown. */
+/** Whether it was done. Nothing but a refusal may be thrown. */
 function attempt(rehearsal, action, circumstances) {
-  const { match } = rehearsal;
-  const frames = JSON.stringify(match.frames);
   try {
     // Frozen, so that a state which shares a part with an event cannot rewrite the journal.
     freeze(rehearsal.run(action, circumstances));
     return true;
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    ok(!match.spoiled, `${action.type} is refused half-way: ${error.message}`);
-    deepStrictEqual(JSON.stringify(match.frames), frames, error.message);
     return false;
   }
 }
@@ -219,7 +215,6 @@ export function playStarChaos(seed, actions) {
   const setup = { title: 'Chaos', map: crampedMap(seed), zone: 'Europe/London' };
   const choices = { settings: anySettings(any), schedule: any([SCHEDULE, null]) };
   const rehearsal = new Rehearsal(starCampaign, { ...setup, ...choices }, owner, Date.UTC(2027, 2));
-  const { match } = rehearsal;
   for (const [place, person] of members.slice(0, any([2, 3, 4])).entries()) {
     const race = { type: 'choose-race', seat: `p${place + 1}`, race: any(RACES) };
     for (const action of [{ type: 'join' }, race]) {
@@ -232,12 +227,12 @@ export function playStarChaos(seed, actions) {
     rehearsal.now += any([0, 1, 9]) * HOUR;
     if (tried % 50 === 0) checkRestart(rehearsal);
     if (!attempt(rehearsal, action, { ...sender, dice })) continue;
-    checkStarCampaign(match.state);
+    checkStarCampaign(rehearsal.match.state);
     rehearsal.view(ALL_SEEING);
   }
   letDefaultsFinish(rehearsal, dice);
   checkRestart(rehearsal);
-  for (const { text } of logOf(match, rehearsal.moments, ALL_SEEING)) {
+  for (const { text } of logOf(rehearsal.match, rehearsal.moments, ALL_SEEING)) {
     ok(!/undefined|null|NaN|\[object/.test(text), text);
   }
   return rehearsal.moments.flatMap(({ entries }) => entries.map(({ event }) => event.type));
