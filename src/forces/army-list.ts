@@ -28,6 +28,9 @@ export const profileSchema = z.object({
   armour: z.object({ front: armour, side: armour, rear: armour }).optional(),
 });
 
+/** Such as `D3`, `2D6` or `D6+1`. */
+const roll = z.string().regex(/^\d?D[36](\+\d)?$/, 'must be a roll such as D3 or 2D6');
+
 /** A weapon with two ways of firing is two weapons. */
 export const weaponSchema = z.object({
   name,
@@ -39,8 +42,17 @@ export const weaponSchema = z.object({
   minimumRange: z.number().min(0).max(1000).optional(),
   /** Left out when it is the bearer's own, or not a number. */
   strength: z.int().min(1).max(10).optional(),
+  /** Added to the bearer's Strength, and to their Attacks, in close combat. */
+  strengthBonus: z.int().min(1).max(9).optional(),
+  extraAttacks: z.int().min(1).max(9).optional(),
   ap: z.int().min(1).max(6).optional(),
   shots: z.int().min(1).max(100).optional(),
+  /** In place of the figure, where it is rolled each time that the weapon fires. */
+  rolled: z
+    .object({ strength: roll.optional(), ap: roll.optional(), shots: roll.optional() })
+    .optional(),
+  /** In inches, for a large blast that is wider than usual. */
+  blastWidth: z.int().min(6).max(30).optional(),
   traits: z.array(z.enum(WEAPON_TRAITS)).max(20).default([]),
   /** The 2 of `Poisoned (2+)`; 4 if left out (CORE-38). */
   poison: save.optional(),

@@ -1,7 +1,7 @@
 import type { Ability, Weapon } from '../army-list.ts';
 import { abilityNamed } from './abilities.ts';
 import { statLines } from './figures.ts';
-import { describedWeapon, meleeClass } from './melee.ts';
+import { meleeClass, readDescription } from './melee.ts';
 import type { Selection, SourceProfile } from './selection.ts';
 import { isWeaponWord } from './weapon-type.ts';
 import { isWeapon, readWeapon, traitsInName } from './weapons.ts';
@@ -51,7 +51,8 @@ function weaponsOf(profile: SourceProfile, option: Selection | undefined): Weapo
 /** An option with no profile or rule is known only by its name. */
 function bareKit(name: string): Kit {
   const grenades = grenadesIn(name);
-  if (meleeClass(name)) return { weapons: [describedWeapon(name, '')], wargear: [], rules: [] };
+  if (meleeClass(name))
+    return { weapons: [readDescription(name, '').weapon], wargear: [], rules: [] };
   return { weapons: [], wargear: grenades.length > 0 ? grenades : [abilityNamed(name)], rules: [] };
 }
 

@@ -25,6 +25,26 @@ test.each([
     '36" 6 4 Heavy 1/Blast',
     { range: 36, strength: 6, ap: 4, kind: 'heavy', shots: 1, traits: ['blast'] },
   ],
+  [
+    '48" S2D6 APD6 Heavy D3',
+    { range: 48, kind: 'heavy', rolled: { strength: '2D6', ap: 'D6', shots: 'D3' } },
+  ],
+  [
+    '60" S9 AP3 Ordnance 1, 10" Blast',
+    {
+      range: 60,
+      strength: 9,
+      ap: 3,
+      kind: 'ordnance',
+      shots: 1,
+      traits: ['large-blast'],
+      blastWidth: 10,
+    },
+  ],
+  [
+    'S+2 Melee, Power Weapon, +1 Attack',
+    { kind: 'melee', strengthBonus: 2, extraAttacks: 1, traits: ['power-weapon'] },
+  ],
   ['', {}],
 ])('reads "%s", and writes it back', (line, fields) => {
   const weapon = { name: 'Gaff', traits: [], unread: [], ...fields };

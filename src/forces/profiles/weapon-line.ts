@@ -1,11 +1,12 @@
 import type { Weapon } from '../army-list.ts';
-import { describedWeapon, meleeClass } from './melee.ts';
+import type { WeaponTrait } from '../vocabulary.ts';
+import { meleeClass, readDescription } from './melee.ts';
 import { UNLIMITED_RANGE, weaponFromColumns } from './weapons.ts';
 import { oneLine } from './words.ts';
 
 const RANGE =
   /^(?:range:? ?|R(?=\d))?((?:\d+"? ?- ?)?(?:\d+(?: ?"| ?inch(?:es)?|(?![\dD]))|unlimited)|template)/i;
-const STRENGTH = /\b(?:strength|str|S)[.:]? ?(\d?D\d|[+x]?\d+|user|x\b|-)/i;
+const STRENGTH = /\b(?:strength|str|S)[.:]? ?(\d?D\d(?:\+\d)?|[+x]?\d+|user|x\b|-)/i;
 const AP = /\bAP:? ?(D\d|\d+|[-–])/i;
 /** What follows the range in a book's row, which has no labels. */
 const BARE_COLUMNS = /^[ ,|]+(\d?D\d|\d+|x|[-–])[ ,|]+(D\d|\d|[-–])(?=[ ,|]+[a-z])/i;
@@ -15,7 +16,9 @@ export function readWeaponLine(name: string, text: string): Weapon {
   const title = oneLine(name);
   let rest = oneLine(text, 4000);
   if (rest === '') {
-    return meleeClass(title) ? describedWeapon(title, '') : { name: title, traits: [], unread: [] };
+    return meleeClass(title)
+      ? readDescription(title, '').weapon
+      : { name: title, traits: [], unread: [] };
   }
   const take = (pattern: RegExp): string => {
     const found = pattern.exec(rest)?.[1] ?? '';
@@ -48,12 +51,19 @@ function rangeText({ range, minimumRange, traits }: Weapon): string | false {
 
 /** The line that a player would type for a weapon, without its name. */
 export function weaponLine(weapon: Weapon): string {
-  const { kind, shots, strength, ap, poison } = weapon;
+  const { kind, rolled, strengthBonus, extraAttacks, blastWidth, poison } = weapon;
+  const { shots = rolled?.shots, ap = rolled?.ap } = weapon;
+  const strength = weapon.strength ?? rolled?.strength ?? (strengthBonus && `+${strengthBonus}`);
+  const sized: Partial<Record<WeaponTrait, string | 0>> = {
+    poisoned: poison && `Poisoned (${poison}+)`,
+    'large-blast': blastWidth && `${blastWidth}" Blast`,
+  };
   const traits = weapon.traits
     .filter((trait) => trait !== 'template' || weapon.range !== undefined)
-    .map((trait) => (trait === 'poisoned' && poison ? `Poisoned (${poison}+)` : titled(trait)));
+    .map((trait) => sized[trait] || titled(trait));
+  const attacks = extraAttacks && `+${extraAttacks} ${extraAttacks === 1 ? 'Attack' : 'Attacks'}`;
   const firing = kind && [titled(kind), shots].filter(Boolean).join(' ');
-  const type = [firing, ...traits, ...weapon.unread].filter(Boolean).join(', ');
+  const type = [firing, ...traits, attacks, ...weapon.unread].filter(Boolean).join(', ');
   const piercing = ap ? `AP${ap}` : kind && kind !== 'melee' && 'AP-';
   return [rangeText(weapon), strength && `S${strength}`, piercing, type].filter(Boolean).join(' ');
 }

@@ -5,6 +5,8 @@ import { letters, lookUp } from './words.ts';
 const KINDS = new Map<string, WeaponKind>([
   ...WEAPON_KINDS.map((kind): [string, WeaponKind] => [letters(kind), kind]),
   ['closecombat', 'melee'],
+  // A super-heavy's main gun, which fires as ordnance does.
+  ['primaryweapon', 'ordnance'],
 ]);
 
 const TRAITS = new Map<string, WeaponTrait>([
@@ -16,7 +18,15 @@ const TRAITS = new Map<string, WeaponTrait>([
 const BLASTS: Record<string, WeaponTrait> = { 3: 'blast', 5: 'large-blast' };
 
 /** The Type column, read. */
-export type WeaponType = Pick<Weapon, 'kind' | 'shots' | 'poison' | 'traits' | 'unread'>;
+export type WeaponType = Pick<
+  Weapon,
+  'kind' | 'shots' | 'rolled' | 'extraAttacks' | 'blastWidth' | 'poison' | 'traits' | 'unread'
+>;
+
+/** A figure that is rolled for, such as `2D6`, as a list keeps it. */
+export function asRoll(text: string | undefined): string | undefined {
+  return /^\d?D[36](\+\d)?$/i.test(text ?? '') ? text?.toUpperCase() : undefined;
+}
 
 /** Whether a name is only a word of the Type column, as the rules printed beside a weapon are. */
 export function isWeaponWord(name: string): boolean {
@@ -31,7 +41,8 @@ function readKind(term: string, type: WeaponType): boolean {
   if (!kind || type.kind) return false;
   type.kind = kind;
   if (barrage) type.traits.push('barrage');
-  if (shots !== undefined && !(Number(shots) >= 1)) return false;
+  if (asRoll(shots)) type.rolled = { shots: asRoll(shots) };
+  if (shots !== undefined && !(Number(shots) >= 1)) return type.rolled !== undefined;
   const countsShots = kind === 'assault' || kind === 'heavy' || kind === 'ordnance';
   if (countsShots || Number(shots) > 1) type.shots = Number(shots ?? 1);
   return true;
@@ -49,7 +60,12 @@ function readTrait(term: string, type: WeaponType): boolean {
     if (number !== '4') type.poison = Number(number);
     return true;
   }
-  const blast = trait?.endsWith('blast') ? BLASTS[number] : undefined;
+  if (type.kind === 'melee' && /^\+[1-9] ?(a|attacks?)$/i.test(term)) {
+    type.extraAttacks = Number(number);
+    return true;
+  }
+  if (/^([6-9]|[12]\d)" ?blast$/i.test(term)) type.blastWidth = Number(number);
+  const blast = trait?.endsWith('blast') ? BLASTS[type.blastWidth ? 5 : number] : undefined;
   if (blast) type.traits.push(blast);
   return blast !== undefined;
 }

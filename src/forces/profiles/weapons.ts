@@ -1,8 +1,8 @@
 import type { Weapon } from '../army-list.ts';
 import type { WeaponTrait } from '../vocabulary.ts';
-import { describedWeapon, meleeClass } from './melee.ts';
+import { meleeClass, readDescription } from './melee.ts';
 import { characteristic, type SourceProfile } from './selection.ts';
-import { readWeaponType } from './weapon-type.ts';
+import { asRoll, readWeaponType } from './weapon-type.ts';
 import { defined, fitted, oneLine } from './words.ts';
 
 /** Further than any table. */
@@ -81,18 +81,23 @@ export function weaponFromColumns(name: string, columns: WeaponColumns): WeaponR
   if (/^(template|flamer)\*?$/i.test(range)) type.traits.unshift('template');
   const reach = melee ? undefined : readRange(range);
   const traits = [...type.traits, ...traitsInName(name), ...((melee && meleeClass(name)) || [])];
+  const rolled = defined({ ...type.rolled, strength: asRoll(strength), ap: asRoll(ap) });
   const weapon: Weapon = defined({
     name,
     ...type,
     ...reach,
     strength: /^\+/.test(strength) ? undefined : numberUpTo(10, strength),
+    strengthBonus: melee && /^\+/.test(strength) ? numberUpTo(9, strength) : undefined,
     ap: numberUpTo(6, ap),
+    rolled: Object.keys(rolled).length > 0 ? rolled : undefined,
     traits: [...new Set(traits)],
   });
   const gaps = [
     !melee && !reach && !traits.includes('template') && `Range ${range || 'not given'}`,
-    !weapon.strength && !needsNoStrength(weapon, strength) && `Strength ${strength || 'not given'}`,
-    !weapon.ap && !BLANK.test(ap) && `AP ${ap}`,
+    !(weapon.strength ?? weapon.strengthBonus ?? rolled.strength) &&
+      !needsNoStrength(weapon, strength) &&
+      `Strength ${strength || 'not given'}`,
+    !(weapon.ap ?? rolled.ap) && !BLANK.test(ap) && `AP ${ap}`,
   ].filter((gap) => gap !== false);
   const unread = [
     ...gaps.map((gap) => fitted(gap, 30)),
@@ -119,8 +124,7 @@ export function readWeapon(profile: SourceProfile): WeaponReading {
   const name = oneLine(profile.name) || 'Weapon';
   if (!hasWeaponLine(profile)) {
     const description = profile.characteristics.map(({ value }) => value).join(' ');
-    const weapon = describedWeapon(name, oneLine(description, 4001));
-    return { weapon, understood: weapon.unread.length === 0 };
+    return readDescription(name, oneLine(description, 4001));
   }
   const column = (heading: RegExp): string => characteristic(profile, heading) ?? '';
   const [, copies, type = ''] = /^(?:([2-9]) ?x )?(.*)/.exec(column(/^(weapon)?type$/)) ?? [];
