@@ -54,16 +54,14 @@ function resolve(match: Match<Campaign>): void {
   }
 }
 
-/** The median time to resolve one of them, each run on copies of its own. */
+/** The time to resolve one of them, on copies. */
 async function timeOf(campaigns: Rehearsal<Campaign>[]): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < RUNS; run++) {
-    const copies = campaigns.map((campaign) => campaign.reopened());
-    times.push(await medianTime(() => copies.forEach(resolve), 1));
-  }
-  return (
-    must(times.sort((one, other) => one - other)[Math.floor(RUNS / 2)], 'time') / campaigns.length
-  );
+  const copies = campaigns.map((campaign) => campaign.reopened());
+  return (await medianTime(() => copies.forEach(resolve), 1)) / copies.length;
+}
+
+function median(times: number[]): number {
+  return must(times.toSorted((one, other) => one - other)[Math.floor(times.length / 2)], 'time');
 }
 
 /** The most memory, in MB, of a process that does nothing but open the campaign and resolve its turn. */
@@ -83,7 +81,13 @@ export const starTurn: Bench = async () => {
   const large = awaitRelease(100, 1000, 0);
   // Ten are timed together, since one alone is too brief for a busy machine to slow.
   const smalls = Array.from({ length: 10 }, (_, seed) => awaitRelease(10, 100, seed));
-  const [resolving, resolvingSmall] = [await timeOf([large]), await timeOf(smalls)];
+  // In turn, so that a busy spell slows both alike.
+  const times = { large: [] as number[], small: [] as number[] };
+  for (let run = 0; run < RUNS; run++) {
+    times.large.push(await timeOf([large]));
+    times.small.push(await timeOf(smalls));
+  }
+  const [resolving, resolvingSmall] = [median(times.large), median(times.small)];
   const tenth = 'a tenth of the size';
   const places = Object.keys(large.match.state.locations).length.toLocaleString('en-GB');
   return [
