@@ -18,12 +18,12 @@ position:
         {
           Captain: HQ 100,
           Rifles: Troops 100,
-          Rangers: 'Elites 70, Scouts',
-          Spies: 'Elites 30, Infiltrate',
+          Rangers: "Elites 70, Scouts",
+          Spies: "Elites 30, Infiltrate",
         }
     Ben:
       at: Mine
-      units: { Captain: HQ 100, Hounds: 'Troops 60, Acute Senses', Owls: 'Troops 40, Night Vision' }
+      units: { Captain: HQ 100, Hounds: "Troops 60, Acute Senses", Owls: "Troops 40, Night Vision" }
 
 cases:
   - name: STAR-18 only a unit with Scout or Infiltrate may be detached, and only on its planet
@@ -128,3 +128,16 @@ cases:
       - Ben holds:
         dice: { detection for Ben: [4, 4] }
       - expect: { Ben: { asked: ready } }
+
+  - name: STAR-18 when scouts can no longer rejoin, a list that counted on them is cancelled too
+    steps:
+      - Ada orders: Rangers scout Reef
+      - Ben holds
+      - the deadline passes
+      - Ada orders:
+          - Rangers rejoin
+          - First Army fields: { Rifles: Troops 150, Rangers: "Elites 70, Scouts" }
+      - Organiser amends: { player: Ada, grounded: true }
+      - Ben holds:
+        logs: You have Rangers twice
+      - expect: { Ada: { Rangers: { at: Reef }, list: [Captain, Rifles, Spies] } }

@@ -104,3 +104,7 @@ export function distinctTitle(wanted: string, taken: readonly Unit[]): string {
     title = `${wanted.slice(0, 190)} ${number}`;
   return title;
 }
+
+export function areTwins(one: Unit, other: Unit): boolean {
+  return one.id === other.id || unitTitle(one).toLowerCase() === unitTitle(other).toLowerCase();
+}

@@ -12,6 +12,7 @@ import type { Order } from '../orders/order.ts';
 import { isSpending, type Plan, planOf } from '../orders/plan.ts';
 import { standDown } from '../orders/stand-down.ts';
 import { sayOrder } from '../orders/words.ts';
+import { areTwins, unitsOf } from '../troops.ts';
 import { survey } from './fog.ts';
 import { rollRandomEvents } from './random-events.ts';
 import { reportScouting } from './scouting.ts';
@@ -33,6 +34,17 @@ function initiativeOf({ state, dice }: CampaignPlay): SeatId[] {
   return [...senders, ...drawLots(dice, 'initiative', silent)];
 }
 
+/** Whether cancelling an order would help with a fault that standing units down cannot mend. */
+function isToBlame({ desk }: Plan, order: Order, { code }: Reason): boolean {
+  if (code === 'overspent' || code === 'deposit-too-large') return isSpending(order);
+  const units = unitsOf(desk.realm);
+  return (
+    code === 'twins' &&
+    order.type === 'muster' &&
+    order.units.some((unit) => units.filter((other) => areTwins(unit, other)).length > 1)
+  );
+}
+
 /** Orders were sound when they were sent, but an organiser or a find may have changed things since. */
 function docketOf(
   campaign: Campaign,
@@ -46,11 +58,12 @@ function docketOf(
     dossier,
     orders.filter((order) => !cancelled.has(order)),
   );
-  const short = plan.faults.find(
-    ({ code }) => code === 'overspent' || code === 'deposit-too-large',
-  );
-  const last = orders.findLast((order) => isSpending(order) && !cancelled.has(order));
-  if (short && last) return docketOf(campaign, seat, orders, cancelled.set(last, short));
+  for (const fault of plan.faults) {
+    const blamed = orders.findLast(
+      (order) => !cancelled.has(order) && isToBlame(plan, order, fault),
+    );
+    if (blamed) return docketOf(campaign, seat, orders, cancelled.set(blamed, fault));
+  }
   standDown(plan.desk);
   return { seat, orders, plan, cancelled };
 }
