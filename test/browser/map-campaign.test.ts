@@ -164,7 +164,7 @@ test('three players go from invitation to winner on their phones, over plain HTT
   await expect
     .poll(() => bob.getByRole('textbox', { name: 'For the group chat' }).inputValue())
     .toContain('• Ann wins the campaign.');
-  await press(bob, 'Copy news');
+  await press(bob, 'Copy for the group chat');
   await see(bob, 'Copied');
   await expectAccessible(bob);
   const opening = bob.context().waitForEvent('page');
@@ -208,7 +208,7 @@ test('a third player commands a guard, and the challenger rolls what the briefin
   await see(bob, 'A guard needs a commander');
   await bob.getByRole('link', { name: 'The battle for B1' }).click();
   await press(bob, 'I will command it');
-  await see(ann, /Bob commands the /i);
+  await see(ann, 'Bob commands Tyranid hive guard');
   await press(bob, 'Report the result');
   await bob.getByLabel("Ann's victory points").fill('200');
   await press(bob, 'Send the report');
