@@ -105,6 +105,14 @@ cases:
       - the deadline passes
       - expect: { Ada: { at: Reef } }
 
+  - name: STAR-33 a preference stated beforehand counts in a battle that is never fought
+    steps:
+      - Ada orders: move to Mine
+      - Ben holds
+      - Ada would fall back to: Reef
+      - the deadline passes
+      - expect: { Ada: { at: Reef } }
+
   - name: STAR-33 a preference does not outrank a friendly location
     position: { locations: { Port: held by Ada } }
     steps:

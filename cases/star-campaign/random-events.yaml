@@ -124,6 +124,20 @@ cases:
       - Ben holds
       - expect: { Ada: { fixed: [Captain, Exiles], spent: First Army 350 } }
 
+  - name: STAR-67 a unit given to a second army leaves the offer to the primary army alone
+    position:
+      players:
+        Ada:
+          at: Port
+          ships: Aster
+          armies: { Second Army: { at: Mine, units: { Major: HQ 50, Levy: Troops 50 } } }
+        Ben: Haven
+    steps:
+      - the deadline passes:
+        dice: { event for Ada: [2, 2], veterans for Ada: 1 }
+      - Organiser gives a unit: { player: Ada, army: Second Army, unit: { Exiles: Elites 180 } }
+      - expect: { Ada: { Second Army: { list: [Major, Levy, Exiles] }, asked: { mentions: veterans } } }
+
   - name: STAR-67 a ready card joins by default, and may be turned away
     steps:
       - the deadline passes:

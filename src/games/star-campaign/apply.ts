@@ -309,6 +309,7 @@ function applyEvent(campaign: Campaign, event: Exclude<CampaignEvent, Tidings>):
 export function applyCampaign(campaign: Campaign, event: CampaignEvent): void {
   if (isTidings(event)) applyTidings(campaign, event);
   else applyEvent(campaign, event);
+  const { turn, ready, records } = campaign;
   for (const seat of concerned(campaign, event))
-    campaign.records[seat ?? '']?.push({ turn: campaign.turn, event });
+    if (seat) records[seat]?.push({ turn, late: ready.includes(seat), event });
 }

@@ -105,8 +105,8 @@ export interface Campaign extends Season<Battle>, Atlas {
   /** Every change of holder, neutral armies included. */
   conquests: { turn: number; location: LocationId; holder: SeatId | null }[];
   chronicle: Tableau[];
-  /** The events that concern each player, from which their packets are told. */
-  records: Record<SeatId, { turn: number; event: { type: string } }[]>;
+  /** The events that concern each player, from which their packets are told. A `late` one came after they were done with its turn. */
+  records: Record<SeatId, { turn: number; late: boolean; event: { type: string } }[]>;
 }
 
 export function siteOf(campaign: Campaign, id: LocationId): Site {

@@ -149,7 +149,7 @@ export function narrateRealm(campaign: Campaign, event: Tidings): Line | undefin
         rule: 'STAR-64',
         text: event.event
           ? `Random event: ${event.event.name.toLowerCase()}. ${event.event.text}`
-          : 'The turn is uneventful.',
+          : 'No random event.',
         dice: event.dice,
       };
     case 'mishap':

@@ -1,13 +1,20 @@
 import type { Line } from '../../kernel/game.ts';
 import { narrateSeason } from '../../season/narrate.ts';
 import { sayMatch } from '../../season/outcome.ts';
-import { battleOf, nameOf } from '../../season/season.ts';
+import { battleOf, isPending, nameOf } from '../../season/season.ts';
 import { andList, because, capitalised, plural } from '../../season/words.ts';
 import { isTidings } from './apply-realm.ts';
 import type { Campaign } from './campaign.ts';
 import type { CampaignEvent } from './events.ts';
 import { locationOf, planetOf } from './map/chart.ts';
 import { narrateRealm } from './narrate-realm.ts';
+
+const CAUSES = {
+  location: 'STAR-26',
+  hunt: 'STAR-19',
+  hulk: 'STAR-65',
+  boarding: 'STAR-38',
+} as const;
 
 function sayLocation({
   location: { name, size, value },
@@ -71,9 +78,10 @@ export function narrate(campaign: Campaign, event: CampaignEvent): Line | undefi
     case 'battle-drawn': {
       const battle = { ...battleOf(campaign, event.battle.id), teams: event.battle.teams };
       return {
-        rule: 'STAR-26',
+        rule: CAUSES[battle.kind],
         text: `${capitalised(battle.title)}: ${sayMatch(campaign, battle)}.`,
-        news: true,
+        // Once it is settled, its result is the news.
+        news: isPending(battle),
       };
     }
     case 'bombardments-committed':

@@ -19,6 +19,8 @@ import { tableauOf } from './turn/tableau.ts';
 
 export interface Dated extends Line {
   turn: number;
+  /** It came after the player was done with its turn. */
+  late: boolean;
 }
 
 export type Forces = Pick<Tableau, 'armies' | 'ships'>;
@@ -79,10 +81,10 @@ function sightingsOf({ realm, skies }: Dossier, forces: Map<PlanetId, Forces>): 
 }
 
 function told(campaign: Campaign, records: Campaign['records'][SeatId]): Dated[] {
-  return records.flatMap(({ turn, event: kept }) => {
+  return records.flatMap(({ turn, late, event: kept }) => {
     const event = kept as CampaignEvent;
     const line = isTidings(event) ? narrateRealm(campaign, event) : narrate(campaign, event);
-    return line ? { turn, ...line } : [];
+    return line ? { turn, late, ...line } : [];
   });
 }
 

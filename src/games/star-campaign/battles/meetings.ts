@@ -179,6 +179,6 @@ export function drawHulkBattle(play: CampaignPlay, force: Force): void {
     play,
     { id: battleId(state), title, kind: 'hulk', planet, teams: [[force.seat]] },
     { forces: [force], ...rollMission(play, 'the hulk') },
-    { name: "The hulk's denizens", points: state.settings.hulkPoints },
+    { name: 'Hulk Denizens', points: state.settings.hulkPoints },
   );
 }

@@ -25,5 +25,7 @@ export interface Decision extends DecisionOptions {
   seat: SeatId;
   title: string;
   battle?: string;
+  /** It may be taken now, but nobody is chased for it. */
+  optional?: boolean;
   take(play: CampaignPlay, answer: string): void;
 }

@@ -61,6 +61,7 @@ export const decisionQuestion: CampaignQuestion<string | number> = {
       subject: decision.battle,
       title: decision.title,
       action: 'Decide',
+      answered: decision.optional,
       deadline: promptDeadline(campaign, 'turn'),
     })),
   options(campaign, ask): DecisionOptions {

@@ -5,7 +5,7 @@ import { capitalised, plural } from '../../../season/words.ts';
 import { type Campaign, troopsOf } from '../campaign.ts';
 import { tell } from '../events.ts';
 import { fixing } from '../orders/desk.ts';
-import { armyOf, type Item, PRIMARY_ARMY, type Realm } from '../realm.ts';
+import { armyOf, type Item, PRIMARY_ARMY, type Realm, shipOf } from '../realm.ts';
 import { has, type Troops, unitOf } from '../troops.ts';
 import { enlist } from '../turn/cards.ts';
 import { bestow } from '../turn/discoveries.ts';
@@ -94,11 +94,11 @@ function bearers(troops: Troops): Decision[] {
             : `${item.text} Whoever takes it is fixed from then on.`,
         alternatives,
         take(play, holder) {
-          const unit = must(
-            alternatives.find(({ id }) => id === holder),
-            'bearer',
-          ).label;
           const army = armyOf(troops.realm, item.army);
+          const unit =
+            item.bearer === 'ship'
+              ? shipOf(troops.realm, holder).name
+              : unitTitle(unitOf(army, holder));
           if (item.bearer !== 'ship' && !(holder in troops.realm.fixed))
             tell(play, seat, fixing(army, unitOf(army, holder), play.state.turn));
           tell(play, seat, { type: 'item-given', item: item.id, name: item.name, holder, unit });

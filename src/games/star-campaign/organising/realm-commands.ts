@@ -8,7 +8,7 @@ import { nextOrders, realmOf } from '../campaign.ts';
 import { type CampaignPlay, tell } from '../events.ts';
 import { locationOf, planetOf } from '../map/chart.ts';
 import { fixing } from '../orders/desk.ts';
-import { armyOf, PRIMARY_SHIP, passengerOf, shipOf } from '../realm.ts';
+import { armyOf, PRIMARY_ARMY, PRIMARY_SHIP, passengerOf, shipOf } from '../realm.ts';
 import { fullStrength, unitOf } from '../troops.ts';
 import { enlist } from '../turn/cards.ts';
 import { bestow } from '../turn/discoveries.ts';
@@ -104,14 +104,18 @@ export const realmCommands = {
     return of(play, seat, unitTitle(unit));
   }),
 
-  /** STAR-67: a card that the organiser writes. It takes the place of a ready one that is on offer. */
-  'give-unit': amending({ ...ofArmy, card: unitSchema }, (play, { seat, army, card }) => {
-    const realm = realmOf(play.state, seat);
-    const { id, name } = armyOf(realm, army);
-    if (realm.offer) tell(play, seat, { type: 'veterans-offered', card });
-    else enlist(play, { seat, army: id }, card, { gift: true, rule: 'STAR-67' });
-    return of(play, seat, name);
-  }),
+  /** STAR-67: a card that the organiser writes. For the primary army, it takes the place of a ready one that is on offer. */
+  'give-unit': amending(
+    { ...ofArmy, card: unitSchema.optional() },
+    (play, { seat, army, card }) => {
+      if (!card) refuse('no-card', 'Give the unit a name first.', 'STAR-67');
+      const realm = realmOf(play.state, seat);
+      const { id, name } = armyOf(realm, army);
+      if (realm.offer && id === PRIMARY_ARMY) tell(play, seat, { type: 'veterans-offered', card });
+      else enlist(play, { seat, army: id }, card, { gift: true, rule: 'STAR-67' });
+      return of(play, seat, name);
+    },
+  ),
 
   'give-find': amending({ ...ofArmy, find: key }, (play, { seat, ...args }) => {
     const army = armyOf(realmOf(play.state, seat), args.army);

@@ -8,7 +8,7 @@ import { armiesOf, total } from '../../../games/star-campaign/realm.ts';
 import type { CampaignView } from '../../../games/star-campaign/view.ts';
 import { sayDate } from '../../../season/dates.ts';
 import { sayMatch } from '../../../season/outcome.ts';
-import { battleOf, isPending, nameOf } from '../../../season/season.ts';
+import { battleOf, nameOf } from '../../../season/season.ts';
 import { capitalised, plural } from '../../../season/words.ts';
 import { LogLines } from '../../season/log-lines.tsx';
 import { useSeason } from '../../season/use-season.ts';
@@ -55,9 +55,25 @@ function Happenings({ title, lines }: { title: string; lines: Dated[] }): ReactE
   );
 }
 
+/** What clean-up brought comes first, since the player has read the rest. */
+function TurnStory({ news, turn }: { news: Dated[]; turn: number }): ReactElement {
+  const lines = news.filter((line) => line.turn === turn);
+  const ending = lines.filter(({ late }) => late);
+  const title = `${ending.length > 0 ? 'Earlier' : 'What changed'} in turn ${turn}`;
+  return (
+    <>
+      <Happenings title={`At the end of turn ${turn}`} lines={ending} />
+      <Happenings
+        title={turn === 0 ? 'At the start' : title}
+        lines={lines.filter(({ late }) => !late)}
+      />
+    </>
+  );
+}
+
 function battlesIn({ view, packet }: PacketProps): Entry[] {
   return Object.entries(packet.engagements)
-    .filter(([id]) => isPending(battleOf(view, id)))
+    .filter(([id]) => battleOf(view, id).status === 'unfought')
     .map(([id, { briefing }]) => {
       const battle = battleOf(view, id);
       const sizes = briefing.sides
@@ -173,16 +189,8 @@ export function PacketSheet({
   const tasks = useSeason().prompts.filter(
     ({ kind, seats, answered }) => seats.includes(realm.seat) && !answered && kind !== 'ready',
   );
-  const [current, last] = [view.turn, view.turn - 1].map((turn) =>
-    news.filter((line) => line.turn === turn),
-  );
-  const lastTurn = (
-    <Happenings
-      title={view.turn === 1 ? 'At the start' : `What changed in turn ${view.turn - 1}`}
-      lines={last ?? []}
-    />
-  );
   const carriedOut = view.phase === 'battles' || view.phase === 'over';
+  const lastTurn = <TurnStory news={news} turn={view.turn - 1} />;
   const account = [...realm.supply, ...(view.phase === 'battles' ? realm.spent : [])];
   return (
     <article className="packet stack">
@@ -191,11 +199,17 @@ export function PacketSheet({
       <div className="print-only">
         <Section title="To do" entries={tasks.map(({ title }) => [title])} />
       </div>
-      <Happenings
-        title={carriedOut ? 'What changed this turn' : 'Since the turn ended'}
-        lines={current ?? []}
-      />
-      {!carriedOut && lastTurn}
+      {carriedOut ? (
+        <TurnStory news={news} turn={view.turn} />
+      ) : (
+        <>
+          <Happenings
+            title="Since the turn ended"
+            lines={news.filter(({ turn }) => turn === view.turn)}
+          />
+          {lastTurn}
+        </>
+      )}
       <Section title="Battles to fight" entries={battlesIn(props)} />
       <Section title="Deadlines" entries={deadlinesOf(view)} />
       <section className="card stack tight">
