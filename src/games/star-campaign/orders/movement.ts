@@ -9,6 +9,7 @@ import {
   passengerOf,
   placeName,
   planetUnder,
+  type Realm,
   shipOf,
 } from '../realm.ts';
 import { type Desk, enact, paidAt } from './desk.ts';
@@ -90,7 +91,7 @@ export function requireLandingGround(desk: Desk, to: Location): void {
   }
 }
 
-function hasKey({ realm }: Desk, army: Army): boolean {
+export function hasKey(realm: Realm, army: Army): boolean {
   return realm.items.some(
     ({ effect, holder }) => effect === 'opens-gates' && army.units.some(({ id }) => id === holder),
   );
@@ -110,7 +111,7 @@ export function move(desk: Desk, order: OrderOf<'move'>): void {
     refuse('garrison', 'A garrison moves only on its planet.', 'STAR-21');
   if (offWorld && army.role === 'scouts')
     refuse('scouts', 'Scouts stay on their planet.', 'STAR-18');
-  if (offWorld && !(from.gate && to.gate && hasKey(desk, army))) {
+  if (offWorld && !(from.gate && to.gate && hasKey(desk.realm, army))) {
     refuse(
       'other-planet',
       `${to.name} is on another planet. Board a ship to get there.`,

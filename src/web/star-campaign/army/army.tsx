@@ -55,6 +55,9 @@ function UnitRow({ packet, unit }: { packet: Packet; unit: Unit }): ReactElement
 
 function ArmyCard({ packet, army }: { packet: Packet; army: Force }): ReactElement {
   const { view } = useCampaign();
+  const relisted = packet.dispatch?.orders.some(
+    (order) => order.type === 'muster' && order.army === army.id,
+  );
   const mayRebuild = useDraft()?.packet === packet && army.role !== 'scouts';
   return (
     <section className="card stack tight" aria-label={army.name}>
@@ -62,6 +65,9 @@ function ArmyCard({ packet, army }: { packet: Packet; army: Force }): ReactEleme
       <p className="faint small">
         {plural(totalPoints(army), 'point')}, {sayWhereabouts(view, packet.realm, army)}
       </p>
+      {relisted && view.phase !== 'battles' && view.phase !== 'over' && (
+        <Notice>Its new list takes effect when your orders are carried out.</Notice>
+      )}
       <ul className="ruled">
         {army.units.map((unit) => (
           <UnitRow key={unit.id} packet={packet} unit={unit} />

@@ -40,6 +40,8 @@ function Parley({ realm, other }: { realm: Realm; other: SeatId }): ReactElement
       </div>
     );
   }
+  if (!level && !(other in view.races)) return words('They have not chosen a race yet.');
+  if (!level && !(seat in view.races)) return words('Choose your race first.');
   if (!level) return words('Your races cannot ally.');
   if (suitors.includes(other)) {
     return (
@@ -72,7 +74,10 @@ export function Rivals(): ReactElement {
         {others.map((other) => (
           <li key={other} className="stack tight">
             <p className="row spread">
-              <Side seat={other} /> <span className="faint small">{raceOf(view, other).name}</span>
+              <Side seat={other} />
+              {other in view.races && (
+                <span className="faint small">{raceOf(view, other).name}</span>
+              )}
             </p>
             {packet && view.status === 'running' && <Parley realm={packet.realm} other={other} />}
           </li>

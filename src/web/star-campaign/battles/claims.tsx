@@ -19,8 +19,11 @@ import { Photo } from './story.tsx';
 type Draft = Omit<Claim, 'scores'> & { scores: Partial<Claim['scores']> };
 
 /** The viewer's own or, for an organiser who sees secrets, any side's. */
-export function briefingFor({ view, packet }: OpenCampaign, { id }: Battle): Briefing | undefined {
-  const anyone = packet
+export function briefingFor(
+  { view, packet, actingFor }: OpenCampaign,
+  { id }: Battle,
+): Briefing | undefined {
+  const anyone = actingFor
     ? undefined
     : Object.values(view.packets).find(({ engagements }) => id in engagements);
   return (

@@ -18,15 +18,18 @@ interface CampaignMapProps {
 }
 
 export function CampaignMap({ planet, location, after }: CampaignMapProps): ReactElement {
-  const { view, packet } = useCampaign();
+  const { view, packet, actingFor } = useCampaign();
   const draft = useDraft();
-  const [, navigate] = useLocation();
+  const [path, navigate] = useLocation();
+  // An organiser who also plays sees through their own fog, except while organising.
+  const overseeing = view.secrets !== undefined && !actingFor && path.startsWith('/organise');
   const flags = useMemo(() => Object.values(view.seats), [view.seats]);
   const marks = useMemo(() => {
     if (after !== undefined) return marksAfter(view, after);
+    if (overseeing) return marksNow(view);
     const known = marksNow(view, packet);
     return draft ? withDraft(known, draft, planet) : known;
-  }, [view, packet, draft, planet, after]);
+  }, [view, packet, draft, planet, after, overseeing]);
   const flagship = packet?.realm.ships[PRIMARY_SHIP];
   const board = { chart: view, flags, marks };
   // The board stays under an opened planet, so that closing it comes back to the same view.

@@ -1,8 +1,15 @@
+import { Orbit } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link } from 'wouter';
-import { armyOf, PRIMARY_ARMY } from '../../../games/star-campaign/realm.ts';
+import {
+  armiesOf,
+  armyOf,
+  PRIMARY_ARMY,
+  planetUnder,
+  type Realm,
+} from '../../../games/star-campaign/realm.ts';
 import { nameOf } from '../../../season/season.ts';
-import { plural } from '../../../season/words.ts';
+import { capitalised, plural } from '../../../season/words.ts';
 import { MusterRoll } from '../../season/muster-roll.tsx';
 import { Awaiting, ToDo } from '../../season/to-do.tsx';
 import { Victors } from '../../season/victors.tsx';
@@ -10,6 +17,7 @@ import { Notice } from '../../shared/notice.tsx';
 import { RaceField } from '../army/race-field.tsx';
 import { Legend } from '../board/legend.tsx';
 import { type Draft, useDraft } from '../orders/draft.tsx';
+import { sayBerth } from '../packet/words.ts';
 import { useCampaign } from '../use-campaign.ts';
 
 /** How the draft stands, and the way to send it. It goes under whatever is open on the map. */
@@ -24,6 +32,36 @@ export function DraftBar({ draft }: { draft: Draft }): ReactElement | null {
       <Link href="/orders" className="button primary">
         Review and send
       </Link>
+    </div>
+  );
+}
+
+/** On a large map, the quickest way to one's own planets. */
+function Whereabouts({ realm }: { realm: Realm }): ReactElement {
+  const { view } = useCampaign();
+  const ships = Object.values(realm.ships);
+  const planets = new Set([
+    ...armiesOf(realm).map((army) => planetUnder(view, realm, army)),
+    ...ships.map(({ planet }) => planet),
+  ]);
+  return (
+    <div className="row fill">
+      {[...planets].map(
+        (id) =>
+          id && (
+            <Link key={id} href={`/planets/${id}`} className="button">
+              <Orbit /> Your forces at {view.planets[id]?.name}
+            </Link>
+          ),
+      )}
+      {ships.map(
+        (ship) =>
+          ship.journey && (
+            <p key={ship.id} className="small">
+              {capitalised(ship.name)} is {sayBerth(view, ship)}.
+            </p>
+          ),
+      )}
     </div>
   );
 }
@@ -45,6 +83,7 @@ export function MapDesk(): ReactElement {
           {nameOf(view, suitor)} offers you <Link href="/army/rivals">an alliance</Link>.
         </Notice>
       ))}
+      {packet && view.status === 'running' && <Whereabouts realm={packet.realm} />}
       {fielded && (
         <p className="small">
           Tap a planet to give orders there. Your ships can reach those that are ringed.

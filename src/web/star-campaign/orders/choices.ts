@@ -1,4 +1,5 @@
 import type { Location, PlanetId } from '../../../games/star-campaign/map/star-map.ts';
+import { hasKey } from '../../../games/star-campaign/orders/movement.ts';
 import type { Order } from '../../../games/star-campaign/orders/order.ts';
 import {
   type Army,
@@ -34,23 +35,36 @@ function shipsUnmoved(draft: Draft): { ship: Ship; realm: Realm }[] {
   });
 }
 
+/** STAR-63: armies that board, arrive by time shifter, and so may land again. */
+function armiesShifted(draft: Draft): { army: Army; realm: Realm }[] {
+  return draft.orders.flatMap((order) => {
+    if (order.type !== 'board') return [];
+    const { realm, sailed } = draft.planWithout({ type: 'land', army: order.army, to: '' }).desk;
+    const army = realm.armies[order.army];
+    return army?.at.ship && sailed.has(army.at.ship) ? { army, realm } : [];
+  });
+}
+
+function sayMarch({ name, role }: Army, hostile: boolean): string {
+  if (role === 'scouts') return `Scout it with ${name}`;
+  return hostile ? `Attack with ${name}` : `Move ${name} here`;
+}
+
 /** The ways for armies to get to a location. */
 export function waysTo(draft: Draft, to: Location, armies = armiesUnmoved(draft)): Choice[] {
   const { atlas, sites } = draft.plan.desk;
   const holder = sites[to.id]?.holder;
   const hostile =
     holder && holder !== draft.packet.realm.seat && !draft.packet.realm.allies.includes(holder);
-  return armies.flatMap(({ army: { id, name, at }, army, realm }): Choice[] => {
-    const byGate =
-      to.gate &&
-      atlas.locations[at.location ?? '']?.gate &&
-      realm.items.some(({ effect }) => effect === 'opens-gates');
+  return [...armies, ...armiesShifted(draft)].flatMap(({ army, realm }): Choice[] => {
+    const { id, name, at } = army;
+    const byGate = to.gate && atlas.locations[at.location ?? '']?.gate && hasKey(realm, army);
     if (at.location === to.id || !(byGate || planetUnder(atlas, realm, army) === to.planet))
       return [];
     if (at.location)
       return [
         {
-          label: `${hostile ? 'Attack with' : 'Move'} ${name}${hostile ? '' : ' here'}`,
+          label: sayMarch(army, Boolean(hostile)),
           orders: [{ type: 'move', army: id, to: to.id }],
         },
       ];
@@ -157,7 +171,7 @@ export function dutiesOf(draft: Draft, { army, realm }: { army: Army; realm: Rea
       ),
     ...hosts.map(
       (host): Choice => ({
-        label: `${name} rejoins ${host.name}`,
+        label: `${name} ${role === 'scouts' ? 'rejoin' : 'rejoins'} ${host.name}`,
         orders: [{ type: 'rejoin', army: id, into: host.id }],
       }),
     ),

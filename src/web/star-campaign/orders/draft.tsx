@@ -44,24 +44,29 @@ function Drafter({ name, children }: { name: string; children: ReactNode }): Rea
   const open = prompt && packet;
   const plan = useMemo(() => open && planOf(view, open, orders), [view, open, orders]);
   const write = (next: Order[]): void => keep({ turn: view.turn, orders: next });
-  const adding = (added: readonly Order[]): Order[] =>
-    added.reduce((all, order) => [...makingRoom(all, order), order], [...orders]);
+  const adding = ({ realm }: Packet, added: readonly Order[]): Order[] =>
+    added.reduce((all, order) => [...makingRoom(realm, all, order), order], [...orders]);
 
   const draft: Draft | undefined = prompt &&
     packet &&
     plan && {
       ...{ prompt, packet, orders, plan },
       unsent: written !== undefined,
-      planWith: (order) => planOf(view, packet, adding([order])),
-      planWithout: (order) => planOf(view, packet, makingRoom(orders, order)),
+      planWith: (order) => planOf(view, packet, adding(packet, [order])),
+      planWithout: (order) => planOf(view, packet, makingRoom(packet.realm, orders, order)),
       whyNot: (...added) =>
         added
           .map((order, place) =>
-            whyNotAdd(view, packet, makingRoom(adding(added.slice(0, place)), order), order),
+            whyNotAdd(
+              view,
+              packet,
+              makingRoom(packet.realm, adding(packet, added.slice(0, place)), order),
+              order,
+            ),
           )
           .find(Boolean),
-      add: (...added) => write(adding(added)),
-      strike: (order) => write(striking(orders, order)),
+      add: (...added) => write(adding(packet, added)),
+      strike: (order) => write(striking(packet.realm, orders, order)),
       discard: () => keep(undefined),
     };
   return <DraftContext value={draft}>{children}</DraftContext>;

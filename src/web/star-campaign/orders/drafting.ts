@@ -1,4 +1,6 @@
+import type { Unit } from '../../../forces/army-list.ts';
 import type { Order } from '../../../games/star-campaign/orders/order.ts';
+import type { ArmyId, Realm } from '../../../games/star-campaign/realm.ts';
 
 /** What an order uses up, so that a new one for the same army or ship takes the old one's place. */
 function claimOf(order: Order): string | undefined {
@@ -28,21 +30,53 @@ function claimOf(order: Order): string | undefined {
   }
 }
 
-/** The draft without whatever `order` would replace. */
-export function makingRoom(orders: readonly Order[], order: Order): Order[] {
-  const claim = claimOf(order);
-  const leaving = order.type === 'split' ? order.units : [];
-  return orders
-    .filter((other) => !claim || claimOf(other) !== claim)
-    .map((other) =>
-      other.type === 'muster' && leaving.length > 0
-        ? { ...other, units: other.units.filter(({ id }) => !leaving.includes(id)) }
-        : other,
-    );
+function replaces(order: Order, other: Order): boolean {
+  // By time shifter, an army can board and then land again.
+  if (order.type === 'land' && other.type === 'board') return false;
+  if (order.type === 'rejoin' && other.type === 'muster') return other.army === order.army;
+  return claimOf(order) !== undefined && claimOf(order) === claimOf(other);
+}
+
+/** Units that an order takes out of an army, or brings into it. */
+interface Transfer {
+  army: ArmyId | undefined;
+  units: Unit[];
+  joining: boolean;
+}
+
+function transferOf(realm: Realm, order: Order): Transfer | undefined {
+  const unitsOf = (army = ''): Unit[] => realm.armies[army]?.units ?? [];
+  if (order.type === 'rejoin')
+    return { army: order.into, units: unitsOf(order.army), joining: true };
+  if (order.type !== 'split') return undefined;
+  const units = unitsOf(order.from).filter(({ id }) => order.units.includes(id));
+  return { army: order.from, units, joining: false };
+}
+
+/** A list is written after armies split and rejoin, so one that is already drafted must follow them. */
+function relisting(orders: Order[], { army, units, joining }: Transfer): Order[] {
+  return orders.map((order) => {
+    if (order.type !== 'muster' || order.army !== army) return order;
+    const rest = order.units.filter(({ id }) => !units.some((unit) => unit.id === id));
+    return { ...order, units: joining ? [...rest, ...units] : rest };
+  });
 }
 
 /** The draft without an order. An army that is no longer split off takes its own orders with it. */
-export function striking(orders: readonly Order[], order: Order): Order[] {
+export function striking(realm: Realm, orders: readonly Order[], order: Order): Order[] {
   const unborn = order.type === 'split' ? order.army : undefined;
-  return orders.filter((other) => other !== order && !('army' in other && other.army === unborn));
+  const rest = orders.filter(
+    (other) => other !== order && !('army' in other && other.army === unborn),
+  );
+  const transfer = transferOf(realm, order);
+  return transfer ? relisting(rest, { ...transfer, joining: !transfer.joining }) : rest;
+}
+
+/** The draft as it must be for `order` to be added: without whatever that replaces. */
+export function makingRoom(realm: Realm, orders: readonly Order[], order: Order): Order[] {
+  const room = orders
+    .filter((other) => replaces(order, other))
+    .reduce((rest, other) => striking(realm, rest, other), [...orders]);
+  const transfer = transferOf(realm, order);
+  return transfer ? relisting(room, transfer) : room;
 }

@@ -51,13 +51,11 @@ function MusterForm({ draft, army }: { draft: Draft; army: Army }): ReactElement
   const fixed = army.units.filter(({ id }) => id in draft.packet.realm.fixed);
   const [kept, keep] = useKept<Written>(`muster-${game}-${realm.seat}-${view.turn}-${army.id}`);
   const { name, answers, psyker, technician } = army;
-  const written = kept ?? {
-    name,
-    answers,
-    psyker,
-    technician,
-    units: army.units.filter((unit) => !fixed.includes(unit)),
-  };
+  const begun = kept ?? { name, answers, psyker, technician, units: army.units };
+  // A find or an organiser can fix a unit while its list is half written.
+  const isFixed = (unit: Unit): boolean =>
+    fixed.some((other) => other.id === unit.id && unitTitle(other) === unitTitle(unit));
+  const written = { ...begun, units: begun.units.filter((unit) => !isFixed(unit)) };
   const change = (changes: Partial<Written>): void => keep({ ...written, ...changes });
   const list = { ...emptyList(name), army: draft.plan.desk.race.name, units: written.units };
   const settled = { ...realm, fixed: draft.packet.realm.fixed };

@@ -6,7 +6,7 @@ import { paidArmies } from '../../../games/star-campaign/orders/account.ts';
 import { hqCandidates } from '../../../games/star-campaign/orders/forces.ts';
 import { forecastOf } from '../../../games/star-campaign/orders/forecast.ts';
 import type { Packet } from '../../../games/star-campaign/packet.ts';
-import { placeName, planetUnder, total } from '../../../games/star-campaign/realm.ts';
+import { armiesOf, placeName, planetUnder, total } from '../../../games/star-campaign/realm.ts';
 import { pointsOf } from '../../../games/star-campaign/troops.ts';
 import { SelectField, TextArea } from '../../shared/fields.tsx';
 import { Notice } from '../../shared/notice.tsx';
@@ -16,6 +16,7 @@ import { RaceField } from '../army/race-field.tsx';
 import { Blindfold } from '../blindfold.tsx';
 import { useCampaign } from '../use-campaign.ts';
 import { AccountTable } from './account-table.tsx';
+import { Cautions } from './cautions.tsx';
 import { spareShips } from './choices.ts';
 import { type Draft, useDraft } from './draft.tsx';
 import { Objection, OrderButton, OrderForm, OrderLines } from './order-controls.tsx';
@@ -27,6 +28,8 @@ const MusterPage = lazy(() => import('./muster-page.tsx'));
 function Armies({ draft }: { draft: Draft }): ReactElement {
   const { desk } = draft.plan;
   const { atlas, realm, before } = desk;
+  const grounded = realm.groundedIn === atlas.turn;
+  const scouts = armiesOf(before).filter(({ id, role }) => role === 'scouts' && id in realm.armies);
   const candidates = before.primaryHq ? [] : hqCandidates(desk);
   return (
     <section className="card stack tight" aria-label="Armies">
@@ -50,7 +53,7 @@ function Armies({ draft }: { draft: Draft }): ReactElement {
                 >
                   <ScrollText /> {unwritten ? 'Write its list' : 'Rebuild its list'}
                 </Link>
-                {planet && !unwritten && (
+                {planet && !unwritten && !grounded && (
                   <Link href={`/planets/${planet}`} className="button">
                     <MapIcon /> Move it
                   </Link>
@@ -59,6 +62,20 @@ function Armies({ draft }: { draft: Draft }): ReactElement {
             </li>
           );
         })}
+        {scouts.map((army) => (
+          <li key={army.id} className="row spread nowrap">
+            <p>
+              <b>{army.name}</b>{' '}
+              <span className="faint small">scouting {placeName(atlas, before, army.at)}</span>
+            </p>
+            <Link
+              href={`/planets/${planetUnder(atlas, before, army)}/${army.at.location}`}
+              className="button"
+            >
+              <MapIcon /> Find them
+            </Link>
+          </li>
+        ))}
       </ul>
       {spareShips(draft).map((ship) => (
         <SplitButton key={ship.id} draft={draft} origin={{ ship }} />
@@ -129,7 +146,7 @@ function Account({ draft }: { draft: Draft }): ReactElement {
 function Overview({ draft }: { draft: Draft }): ReactElement {
   const { view } = useCampaign();
   const { desk, faults } = draft.plan;
-  const { seat, bombardments, foundBombardments, groundedIn } = desk.realm;
+  const { seat, bombardments, foundBombardments } = desk.realm;
   return (
     <>
       <header>
@@ -137,9 +154,7 @@ function Overview({ draft }: { draft: Draft }): ReactElement {
         <Due deadline={draft.prompt.deadline} zone={view.clock.zone} />
       </header>
       <Receipt packet={draft.packet} unsent={draft.unsent} />
-      {groundedIn === view.turn && (
-        <Notice tone="warn">Your primary HQ was lost, so nothing of yours moves this turn.</Notice>
-      )}
+      <Cautions draft={draft} />
       {!(seat in view.races) && <RaceField seat={seat} />}
       <Armies draft={draft} />
       <section className="card stack tight" aria-label="Draft">
@@ -153,6 +168,9 @@ function Overview({ draft }: { draft: Draft }): ReactElement {
         {faults.map((reason) => (
           <Objection key={reason.message} reason={reason} />
         ))}
+        {faults.some(({ code }) => code === 'open-question') && (
+          <p className="small">To answer, rebuild that army's list.</p>
+        )}
         <div className="row fill">
           <SheetButton label="Send a message" title="Message">
             {(close) => <MessageForm draft={draft} onDone={close} />}

@@ -58,7 +58,7 @@ function BoardingForm({ onDone }: { onDone(): void }): ReactElement {
         title,
         terms,
         attacker: force(attacker),
-        defender: defender < 0 ? { name: 'The crew', points } : force(defender),
+        defender: defender < 0 ? { name: 'Deck Guard', points } : force(defender),
       }}
       submit="Set it up"
       onDone={onDone}
