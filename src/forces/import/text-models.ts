@@ -1,4 +1,5 @@
 import type { ModelGroup, Unit } from '../army-list.ts';
+import { TRANSPORT_NAME } from '../profiles/parts.ts';
 import { mentions, oneLine } from '../profiles/words.ts';
 import type { TextLine } from './text-lines.ts';
 
@@ -11,11 +12,8 @@ const NOT_A_MODEL =
   /^(warlord|enhancements?|categories|rules|abilities|unit|weapons?|selections|profiles?|stratagem|relics?)\b/i;
 
 /** Text gives no profiles, so only its name tells a transport from a model of its squad. */
-const TRANSPORT =
-  /\btransport\b|\b(drop pod|rhino|razorback|land raider|chimera|wave serpent|trukk|battlewagon|devilfish|immolator|ghost ark|night scythe|mycetic spore)\b|^(raider|venom)$/i;
-
 function isTransport(unit: TextLine, { line }: Entry): boolean {
-  return TRANSPORT.test(line.name) && !TRANSPORT.test(unit.name);
+  return TRANSPORT_NAME.test(line.name) && !TRANSPORT_NAME.test(unit.name);
 }
 
 function outline(lines: TextLine[]): Entry[] {

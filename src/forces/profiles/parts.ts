@@ -10,6 +10,10 @@ export interface Part {
 
 const BAND = /\b(squad|court|retinue|bodyguard|honour guard|council|conscripts)\b/i;
 
+/** For a source that does not mark its transports. */
+export const TRANSPORT_NAME =
+  /\btransport\b|\b(drop pod|rhino|razorback|land raider|chimera|wave serpent|trukk|battlewagon|devilfish|immolator|ghost ark|night scythe|mycetic spore)\b|^(raider|venom)$/i;
+
 function isHull({ line, role }: Figure): boolean {
   return line !== undefined && !role && lineKind(line) === 'vehicle';
 }
@@ -22,7 +26,7 @@ function saysTransport(selection: Selection): boolean {
     ...selection.profiles.map(({ kind }) => kind),
     ...statLines(selection).map(typeText),
   ];
-  return /transport|drop pod|\(DT\)/i.test(words.join());
+  return /transport|drop pod|\(DT\)/i.test(words.join()) || TRANSPORT_NAME.test(selection.name);
 }
 
 function isTransport(selection: Selection, figures: Figure[]): boolean {

@@ -53,6 +53,13 @@ describe('parts', () => {
     expect(shape(heron)[1]).toEqual(['Mule', 0, { unit: 'a', as: 'transport' }]);
   });
 
+  test('a vehicle that nothing marks as a transport is known for one by its usual name', () => {
+    const rhino = model('Rhino', { profiles: [hull('Rhino', '3|11|10|9|Tank')] });
+    const squad = unit('Wardens', {}, model('Warden', { number: 5, ...body('Warden') }), rhino);
+
+    expect(shape(squad)[1]).toEqual(['Rhino', 0, { unit: 'a', as: 'transport' }]);
+  });
+
   test('one model typed as a unit stays in the squad that it joins', () => {
     const squad = unit('Wardens', {}, model('Warden', { number: 5 }), unit('Seer', body('Seer')));
 

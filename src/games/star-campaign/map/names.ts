@@ -15,8 +15,8 @@ const FEATURES: Record<Ground | 'moon', string[]> = {
 };
 
 const REGIONS = words('Reach Expanse Cluster Marches Drift Verge Gulf Sector');
-/** Without those that are taken, or do not bear being said aloud all evening. */
-const PLANETS = COINED_NAMES.filter((name) => !/(ock|ach|kum)$|^(Cadia|Fenis|Moron)$/.test(name));
+/** Without the endings that suit a village better than a world. */
+const PLANETS = COINED_NAMES.filter((name) => !/(ock|ach)$/.test(name));
 const RANKS = words('Prime Minor Major Secundus Tertius');
 
 const NEUTRALS: Record<Ground, string[]> = {

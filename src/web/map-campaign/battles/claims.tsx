@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { UnitReport } from '../../../battle/report.ts';
+import { unwaived } from '../../../forces/checks/waivers.ts';
 import { sizeOf } from '../../../games/map-campaign/battle-size.ts';
 import type { Battle, Claim, Presence } from '../../../games/map-campaign/campaign.ts';
 import { judgeVictory, type Victory } from '../../../games/map-campaign/victory.ts';
@@ -46,6 +47,22 @@ function OwnUnits({ won, units, onChange }: OwnUnitsProps<Battle>): ReactElement
   return system === 'off' ? null : <UnitFates {...{ system, won, units, onChange }} />;
 }
 
+/** CLUB-8: said before the form is filled in, rather than when it is sent. */
+function OwnListWarning({ battle, size }: { battle: Battle; size?: number }): ReactElement | null {
+  const { view, sideIn } = useCampaign();
+  const brought = view.brought[battle.id]?.[sideIn(battle) ?? ''];
+  const [broken] = brought
+    ? unwaived(brought.verdict, view.lists[brought.list]?.waivers ?? [])
+    : [];
+  if (!broken || size !== sizeOf(view.settings, battle)) return null;
+  return (
+    <Notice tone="warn">
+      {broken.message} Before you can report, change your list, give the size that you played at
+      below, or ask the organiser to waive it. <RuleLink rule={broken.rule} />
+    </Notice>
+  );
+}
+
 function Fields({ battle, draft, onChange }: ClaimFieldsProps<Battle, Draft>): ReactElement {
   const { view } = useCampaign();
   const { winner, because, rule } = victoryOf(view, battle, draft);
@@ -57,6 +74,7 @@ function Fields({ battle, draft, onChange }: ClaimFieldsProps<Battle, Draft>): R
     });
   return (
     <>
+      <OwnListWarning battle={battle} size={draft.size} />
       {draft.sides.map((side) => (
         <Choice
           key={side.seat}
