@@ -109,3 +109,25 @@ test('STAR-18: scouts move on without attacking, and rejoin a list that is alrea
 
   await see(ann, 'First Army fields 450 points: Reeve, Wardens and Waders');
 });
+
+test('STAR-13: where lists are not used, an army is its fixed units and the points that are typed', async () => {
+  const { game, owner, players, deviceOf } = await starCampaignUnderWay({ lists: 'none' });
+  const ann = await deviceOf(players[0]);
+  async function field(points) {
+    await openTab(ann, 'Orders');
+    await follow(ann, 'Rebuild its list');
+    await ann.getByLabel('Points besides those').fill(String(points));
+    await press(ann, 'Field this list');
+  }
+  await field(200);
+  await sendOrders(ann);
+  await players[1].answer(game, 'orders', { orders: [] });
+  await owner.command(game, { type: 'amend-unit', seat: 'p1', army: 'primary', unit: 'company-0' });
+  await owner.command(game, { type: 'close', deadline: (await owner.page(game)).deadline.id });
+  await see(ann, 'Orders for turn 3');
+
+  await field(250);
+
+  // The Reeve's 100, the fixed company's 100, and 250.
+  await see(ann, 'First Army fields 450 points');
+});

@@ -57,8 +57,9 @@ function MusterForm({ draft, army }: { draft: Draft; army: Army }): ReactElement
     fixed.some((other) => other.id === unit.id && unitTitle(other) === unitTitle(unit));
   const written = { ...begun, units: begun.units.filter((unit) => !isFixed(unit)) };
   const change = (changes: Partial<Written>): void => keep({ ...written, ...changes });
-  const list = { ...emptyList(name), army: draft.plan.desk.race.name, units: written.units };
   const settled = { ...realm, fixed: draft.packet.realm.fixed };
+  const replace = (units: Unit[]): void => change({ units: setApart(settled, army, units) });
+  const list = { ...emptyList(name), army: draft.plan.desk.race.name, units: written.units };
 
   const order: OrderOf<'muster'> = {
     ...written,
@@ -103,12 +104,12 @@ function MusterForm({ draft, army }: { draft: Draft; army: Army }): ReactElement
           min={0}
           value={totalPoints(written)}
           onChange={(points = 0) =>
-            change({
-              units: companies(
+            replace(
+              companies(
                 Math.min(Math.max(0, points), 20_000),
                 commandersOf({ ...army, units: fixed }).length === 0,
               ),
-            })
+            )
           }
         />
       ) : (
@@ -125,7 +126,7 @@ function MusterForm({ draft, army }: { draft: Draft; army: Army }): ReactElement
             {(close) => (
               <ListPicker
                 onPick={(picked) => {
-                  change({ units: lessFixed(settled, army, picked) });
+                  replace(lessFixed(settled, army, picked));
                   close();
                 }}
               />

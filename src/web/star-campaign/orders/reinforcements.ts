@@ -3,24 +3,8 @@ import { unitTitle } from '../../../forces/units.ts';
 import type { Army, Realm } from '../../../games/star-campaign/realm.ts';
 import { distinctTitle, unitsOf, withParts } from '../../../games/star-campaign/troops.ts';
 
-/** A list from elsewhere, without the units that the army already has as fixed ones. */
-export function lessFixed(realm: Realm, army: Army, list: ArmyList): Unit[] {
-  const fixed = army.units.filter(({ id }) => id in realm.fixed);
-  const twins = fixed.flatMap(
-    (kept) =>
-      list.units.find(
-        (unit) => !unit.partOf && unitTitle(unit).toLowerCase() === unitTitle(kept).toLowerCase(),
-      ) ?? [],
-  );
-  const gone = twins.flatMap((twin) => withParts(list.units, twin));
-  return list.units.filter((unit) => !gone.includes(unit));
-}
-
-/** Gives each unit an id and a name that no other of the player's has. The same list always comes out the same. */
-export function setApart(realm: Realm, army: Army, units: readonly Unit[]): Unit[] {
-  const taken = unitsOf(realm).filter(
-    (unit) => unit.id in realm.fixed || !army.units.includes(unit),
-  );
+function distinctFrom(others: readonly Unit[], units: readonly Unit[]): Unit[] {
+  const taken = [...others];
   const ids = new Map<string, string>();
   const apart = units.map((unit) => {
     let id = unit.id;
@@ -37,6 +21,30 @@ export function setApart(realm: Realm, army: Army, units: readonly Unit[]): Unit
       ? { ...unit, partOf: { ...unit.partOf, unit: ids.get(unit.partOf.unit) ?? unit.partOf.unit } }
       : unit,
   );
+}
+
+/** Gives each unit an id and a name that no other of the player's has. The same list always comes out the same. */
+export function setApart(realm: Realm, army: Army, units: readonly Unit[]): Unit[] {
+  const others = unitsOf(realm).filter(
+    (unit) => unit.id in realm.fixed || !army.units.includes(unit),
+  );
+  return distinctFrom(others, units);
+}
+
+/** A list from elsewhere, without the units that the army already has as fixed ones. */
+export function lessFixed(realm: Realm, army: Army, list: ArmyList): Unit[] {
+  // Numbered as they were when the list was first fielded, so that "Squad 2" finds its twin.
+  const units = distinctFrom([], list.units);
+  const twins = army.units
+    .filter(({ id }) => id in realm.fixed)
+    .flatMap(
+      (kept) =>
+        units.find(
+          (unit) => !unit.partOf && unitTitle(unit).toLowerCase() === unitTitle(kept).toLowerCase(),
+        ) ?? [],
+    );
+  const gone = twins.flatMap((twin) => withParts(units, twin));
+  return units.filter((unit) => !gone.includes(unit));
 }
 
 const COMPANY = 100;
