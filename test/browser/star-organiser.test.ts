@@ -111,3 +111,34 @@ test('a blind organiser is shown no packet, and is told why', async () => {
   await see(olive, '200 SP');
   expect(await olive.locator('body').innerText()).not.toMatch(/First Army/);
 });
+
+test("CLUB-9: an organiser sets a unit's veteran abilities and takes back a find", async () => {
+  const { game, owner, players, deviceOf } = await starCampaignUnderWay();
+  await owner.command(game, {
+    type: 'give-find',
+    seat: 'p1',
+    army: 'primary',
+    find: 'time-shifter',
+  });
+  await players[0].answer(game, 'decision', 'flagship');
+  const olive = await deviceOf(owner);
+  await openTab(olive, 'Organise');
+  await press(olive, 'Manage Ann');
+  await follow(olive, 'Change their armies, ships or supply');
+
+  await press(olive, 'Fix, wound or honour a unit');
+  await olive.getByLabel('Unit', { exact: true }).selectOption({ label: 'Wardens' });
+  await olive.getByLabel('Veteran abilities').fill('Stealth, Fleet,');
+  await expectAccessible(olive);
+  await press(olive, 'Make it so');
+  await sheetsClosed(olive);
+  await press(olive, 'Take back a find');
+  await press(olive, 'Make it so');
+  await sheetsClosed(olive);
+
+  const ann = await deviceOf(players[0]);
+  await openTab(ann, 'Packet');
+  await see(ann, 'Wardens, 200 (Fixed; Stealth; Fleet)');
+  await see(ann, 'Taken back: time shifter.');
+  expect((await players[0].page(game)).view.packets.p1.realm.items).toEqual([]);
+});

@@ -196,6 +196,9 @@ const APPLIERS: Appliers = {
       'item',
     ).holder = holder;
   },
+  'item-withdrawn'(realm, { item }) {
+    realm.items = realm.items.filter(({ id }) => id !== item);
+  },
   'hoard-found'(realm, { hoard }) {
     realm.hoards.push({ ...hoard });
   },

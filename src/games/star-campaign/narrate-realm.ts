@@ -192,6 +192,8 @@ export function narrateRealm(campaign: Campaign, event: Tidings): Line | undefin
       };
     case 'item-given':
       return { rule: 'STAR-62', text: `The ${event.name.toLowerCase()} goes to ${event.unit}.` };
+    case 'item-withdrawn':
+      return { rule: 'CLUB-9', text: `Taken back: ${event.name.toLowerCase()}.` };
     case 'rules-waived':
       return { rule: 'CLUB-8', text: `List rules waived: ${andList(event.rules) || 'none'}.` };
     case 'told':

@@ -79,6 +79,7 @@ export type RealmEvent =
   | { type: 'scouts-found'; army: ArmyId; location: LocationId; owner: SeatId; dice: number[] }
   | { type: 'item-found'; find: string; item: Item; dice: number[] }
   | { type: 'item-given'; item: string; name: string; holder: string; unit: string }
+  | { type: 'item-withdrawn'; item: string; name: string }
   | { type: 'hoard-found'; hoard: Realm['hoards'][number]; dice: number[] }
   | { type: 'hoard-opened'; hoard: string }
   | { type: 'decided'; decision: string }

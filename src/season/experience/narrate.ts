@@ -36,7 +36,10 @@ export function narrateExperience(season: Season, event: ExperienceEvent): Line 
         news: true,
       };
     case 'honours-inherited':
-      return { rule: 'CORE-114', text: `${unitOf(event)} keeps ${andList(event.honours)}.` };
+      return {
+        rule: 'CORE-114',
+        text: `${unitOf(event)} has ${andList(event.honours) || 'no honours'}.`,
+      };
     case 'honour-lost':
       return { rule: 'CORE-114', text: `Honour lost by ${unitOf(event)}: ${event.honour}.` };
     case 'honour-choice-opened': {

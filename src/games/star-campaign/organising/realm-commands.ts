@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import { unitSchema } from '../../../forces/army-list.ts';
+import { type Unit, unitSchema } from '../../../forces/army-list.ts';
 import { unitTitle } from '../../../forces/units.ts';
 import { key, line } from '../../../kernel/input.ts';
 import { refuse } from '../../../kernel/refusal.ts';
 import { nameOf } from '../../../season/season.ts';
-import { nextOrders, realmOf } from '../campaign.ts';
+import { andList } from '../../../season/words.ts';
+import { nextOrders, realmOf, troopsOf } from '../campaign.ts';
 import { type CampaignPlay, tell } from '../events.ts';
 import { locationOf, planetOf } from '../map/chart.ts';
 import { fixing } from '../orders/desk.ts';
 import { armyOf, PRIMARY_ARMY, PRIMARY_SHIP, passengerOf, shipOf } from '../realm.ts';
-import { fullStrength, unitOf } from '../troops.ts';
+import { fullStrength, honoursOf, unitOf } from '../troops.ts';
 import { enlist } from '../turn/cards.ts';
 import { bestow } from '../turn/discoveries.ts';
 import { loseUnit } from '../turn/recovery.ts';
@@ -22,6 +23,16 @@ const ofArmy = { seat: key, army: key };
 
 function of({ state }: CampaignPlay, seat: string, what: string): Amendment {
   return { what: `${nameOf(state, seat)}'s ${what}`, told: [seat] };
+}
+
+function setHonours(play: CampaignPlay, seat: string, unit: Unit, honours: string[]): void {
+  const title = unitTitle(unit);
+  if (honours.join() === honoursOf(troopsOf(play.state, seat), unit).join()) return;
+  if (play.state.honourChoices.some((choice) => choice.seat === seat && choice.unit === title))
+    refuse('picking', `Its player has an honour to pick for ${title} first.`, 'CORE-114');
+  play.confide([seat], { type: 'honours-inherited', seat, unit: title, honours });
+  const text = `Honours of ${title}: ${andList(honours) || 'none'}.`;
+  tell(play, seat, { type: 'told', text, rule: 'CLUB-9' });
 }
 
 /** CLUB-9, and STAR-38 for what comes of a fight between ships. */
@@ -77,10 +88,16 @@ export const realmCommands = {
     return of(play, seat, 'ships');
   }),
 
-  /** STAR-14 and STAR-15: fixes a unit, and sets its hurts. */
+  /** STAR-14 and STAR-15: fixes a unit, and sets its hurts and, if they are given, its honours. */
   'amend-unit': amending(
-    { ...ofArmy, unit: key, casualties: count.default(0), wounds: count.default(0) },
-    (play, { seat, casualties, wounds, ...args }) => {
+    {
+      ...ofArmy,
+      unit: key,
+      casualties: count.default(0),
+      wounds: count.default(0),
+      honours: z.array(line(80)).max(50).optional(),
+    },
+    (play, { seat, casualties, wounds, honours, ...args }) => {
       const realm = realmOf(play.state, seat);
       const army = armyOf(realm, args.army);
       const unit = unitOf(army, args.unit);
@@ -94,6 +111,7 @@ export const realmCommands = {
         casualties,
         wounds,
       });
+      if (honours) setHonours(play, seat, unit, [...new Set(honours)]);
       return of(play, seat, unitTitle(unit));
     },
   ),
@@ -138,8 +156,10 @@ export const realmCommands = {
       bombardments: z.int().min(0).max(20).optional(),
       grounded: z.boolean().optional(),
       waived: z.array(line(20)).max(20).optional(),
+      /** The ids of finds to take back. */
+      withdrawn: z.array(key).max(100).default([]),
     },
-    (play, { seat, supply, bombardments, grounded, waived }) => {
+    (play, { seat, supply, bombardments, grounded, waived, withdrawn }) => {
       const { state } = play;
       const realm = realmOf(state, seat);
       const turn = nextOrders(state);
@@ -166,6 +186,8 @@ export const realmCommands = {
         tell(play, seat, { type: 'grounded', turn: grounded ? turn : null });
       if (waived && waived.join() !== realm.waived.join())
         tell(play, seat, { type: 'rules-waived', rules: waived });
+      for (const { id: item, name } of realm.items.filter(({ id }) => withdrawn.includes(id)))
+        tell(play, seat, { type: 'item-withdrawn', item, name });
       return of(play, seat, 'affairs');
     },
   ),

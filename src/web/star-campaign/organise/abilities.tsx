@@ -27,7 +27,7 @@ function holdersIn({
     ...Object.values(seats).map(({ id, name }) => ({ holder: { seat: id }, name })),
     ...settings.races.map(({ id, name }) => ({
       holder: { race: id },
-      name: `All ${name} players`,
+      name: `Whoever plays ${name}`,
     })),
   ];
 }

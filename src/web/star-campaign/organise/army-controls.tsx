@@ -2,15 +2,24 @@ import type { ReactElement } from 'react';
 import { emptyList, finished } from '../../../forces/edit-list.ts';
 import { unitTitle } from '../../../forces/units.ts';
 import type { Army, Realm } from '../../../games/star-campaign/realm.ts';
+import { honoursOf, unitOf } from '../../../games/star-campaign/troops.ts';
 import { capitalised } from '../../../season/words.ts';
 import { QuickEditor } from '../../lists/editor/quick-editor.tsx';
-import { NumberField, SelectField } from '../../shared/fields.tsx';
+import { NumberField, SelectField, TextField } from '../../shared/fields.tsx';
 import { sayWhereabouts } from '../packet/words.ts';
 import { useCampaign } from '../use-campaign.ts';
 import { Amend } from './amend.tsx';
 import { locationOptions } from './places.ts';
 
 const ABOARD = 'aboard ';
+
+interface Condition {
+  unit: string;
+  casualties: number;
+  wounds: number;
+  /** As they are typed, between commas. */
+  honours: string;
+}
 
 export function ArmyControls({ realm, army }: { realm: Realm; army: Army }): ReactElement {
   const { view } = useCampaign();
@@ -22,8 +31,10 @@ export function ArmyControls({ realm, army }: { realm: Realm; army: Army }): Rea
   const berths = Object.values(realm.ships).map(
     ({ id, name }) => [ABOARD + id, capitalised(ABOARD + name)] as const,
   );
-  const hurtsOf = (unit: string): { unit: string; casualties: number; wounds: number } => ({
+  const troops = { realm, veterans: view.packets[realm.seat]?.veterans ?? [] };
+  const hurtsOf = (unit: string): Condition => ({
     unit,
+    honours: honoursOf(troops, unitOf(army, unit)).join(', '),
     casualties: realm.fixed[unit]?.casualties ?? 0,
     wounds: realm.fixed[unit]?.wounds ?? 0,
   });
@@ -54,11 +65,19 @@ export function ArmyControls({ realm, army }: { realm: Realm; army: Army }): Rea
         {firstUnit && (
           <>
             <Amend
-              label="Fix or wound a unit"
+              label="Fix, wound or honour a unit"
               first={hurtsOf(firstUnit)}
-              action={(hurts) => ({ type: 'amend-unit', ...of, ...hurts })}
+              action={({ honours, ...hurts }) => ({
+                type: 'amend-unit',
+                ...of,
+                ...hurts,
+                honours: honours
+                  .split(',')
+                  .map((name) => name.trim())
+                  .filter(Boolean),
+              })}
             >
-              {({ unit, casualties, wounds }, change) => (
+              {({ unit, casualties, wounds, honours }, change) => (
                 <>
                   <SelectField
                     label="Unit"
@@ -81,6 +100,12 @@ export function ArmyControls({ realm, army }: { realm: Realm; army: Army }): Rea
                       onChange={(count = 0) => change({ wounds: count })}
                     />
                   </div>
+                  <TextField
+                    label="Veteran abilities"
+                    hint="With commas between them."
+                    value={honours}
+                    onChange={(typed) => change({ honours: typed })}
+                  />
                 </>
               )}
             </Amend>

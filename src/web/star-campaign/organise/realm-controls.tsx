@@ -25,6 +25,7 @@ const LIST_RULES = [
 function Affairs({ realm }: { realm: Realm }): ReactElement {
   const { view } = useCampaign();
   const { seat, bombardments, groundedIn, waived } = realm;
+  const [firstFind] = realm.items;
   const choose = useTask(useSend());
   const events = view.settings.events.map(({ id, name }) => [id, name] as const);
   return (
@@ -87,6 +88,22 @@ function Affairs({ realm }: { realm: Realm }): ReactElement {
           </>
         )}
       </Amend>
+      {firstFind && (
+        <Amend
+          label="Take back a find"
+          first={{ item: firstFind.id }}
+          action={({ item }) => ({ type: 'amend-realm', seat, withdrawn: [item] })}
+        >
+          {({ item }, change) => (
+            <SelectField
+              label="Find"
+              value={item}
+              options={realm.items.map(({ id, name }) => [id, name])}
+              onChange={(id) => change({ item: id })}
+            />
+          )}
+        </Amend>
+      )}
     </section>
   );
 }
