@@ -21,14 +21,14 @@ cases:
         refused: STAR-9
       - Ada orders:
           - build a manufactorum at Port
-          - field: { Rifles: Troops 100, Buggy: 'Fast Attack 50, vehicle' }
+          - field: { Rifles: Troops 100, Buggy: "Fast Attack 50, vehicle" }
         refused: STAR-9
       - Ada orders: build a manufactorum at Port
       - Ben holds
       - the deadline passes
-      - Ada orders: { field: { Rifles: Troops 100, Buggy: 'Fast Attack 251, vehicle' } }
+      - Ada orders: { field: { Rifles: Troops 100, Buggy: "Fast Attack 251, vehicle" } }
         refused: STAR-9
-      - Ada orders: { field: { Rifles: Troops 100, Buggy: 'Fast Attack 250, vehicle' } }
+      - Ada orders: { field: { Rifles: Troops 100, Buggy: "Fast Attack 250, vehicle" } }
 
   - name: STAR-9 the limit covers all of a player's armies together
     position:
@@ -75,10 +75,10 @@ cases:
   - name: STAR-9 becoming the primary HQ does not excuse a vehicle or its transport
     position: { turn: 1, players: { Ada, Ben } }
     steps:
-      - Ada orders: { field: { Ironclad: 'HQ 100, vehicle', Rifles: Troops 100 } }
+      - Ada orders: { field: { Ironclad: "HQ 100, vehicle", Rifles: Troops 100 } }
         refused: STAR-9
       - Ada orders:
-          { field: { Captain: HQ 100, Car: '50, transport of Captain', Rifles: Troops 100 } }
+          { field: { Captain: HQ 100, Car: "50, transport of Captain", Rifles: Troops 100 } }
         refused: STAR-9
 
   - name: STAR-10 an army needs one Troops choice, and keeps to the chart
@@ -101,7 +101,7 @@ cases:
 
   - name: STAR-11 no special characters, and models must show their wargear
     steps:
-      - Ada orders: { field: { Rifles: Troops 100, Legend: 'HQ 100, special character' } }
+      - Ada orders: { field: { Rifles: Troops 100, Legend: "HQ 100, special character" } }
         refused: STAR-11
       - Ada orders without confirming: { field: { Rifles: Troops 100, Hero: HQ 100 } }
         refused: show the wargear
@@ -110,11 +110,11 @@ cases:
   - name: STAR-11 no allies but those made in the campaign
     position: { players: { Ada: { at: Port, race: Tau }, Ben: { at: Haven, race: Eldar } } }
     steps:
-      - Ada orders: { field: { Rifles: Troops 100, Seers: 'Elites 100, allied from Eldar' } }
+      - Ada orders: { field: { Rifles: Troops 100, Seers: "Elites 100, allied from Eldar" } }
         refused: STAR-11
       - Ada allies with: Ben
       - Ben allies with: Ada
-      - Ada orders: { field: { Rifles: Troops 100, Seers: 'Elites 100, allied from Eldar' } }
+      - Ada orders: { field: { Rifles: Troops 100, Seers: "Elites 100, allied from Eldar" } }
 
   - name: STAR-12 a player names one primary HQ for good, or has their first
     position: { turn: 1, players: { Ada, Ben } }
@@ -146,12 +146,12 @@ cases:
     position:
       players:
         Ada:
-          { at: Port, units: { Captain: HQ 100, Rifles: Troops 100, Guards: 'Elites 150, fixed' } }
+          { at: Port, units: { Captain: HQ 100, Rifles: Troops 100, Guards: "Elites 150, fixed" } }
         Ben: Haven
     steps:
       - Ada orders: { field: { Captain: HQ 90, Levy: Troops 100 } }
         refused: STAR-14
-      - Ada orders: { field: { Guards: 'Elites 150, 6 models', Levy: Troops 100 } }
+      - Ada orders: { field: { Guards: "Elites 150, 6 models", Levy: Troops 100 } }
         refused: STAR-14
       - Ada orders: { field: { Levy: Troops 451 } }
         refused: STAR-40
@@ -189,8 +189,8 @@ cases:
   - name: STAR-21 a garrison is paid from its planet's locations, facilities and bonus alone
     position:
       planets:
-        Aster: { bonus: 30, routes: Brume, Port: '100, held by Ada, medicae' }
-        Brume: { Haven: '400, held by Ada' }
+        Aster: { bonus: 30, routes: Brume, Port: "100, held by Ada, medicae" }
+        Brume: { Haven: "400, held by Ada" }
     steps:
       - Ada orders:
           - leave a garrison: { name: Watch, size: 300 }
@@ -233,7 +233,7 @@ cases:
     position:
       players:
         Ada:
-          { at: Port, units: { Captain: HQ 100, Rifles: Troops 100, Guards: 'Troops 60, fixed' } }
+          { at: Port, units: { Captain: HQ 100, Rifles: Troops 100, Guards: "Troops 60, fixed" } }
         Ben: Haven
     steps:
       - Ada orders:

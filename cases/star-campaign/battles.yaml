@@ -115,7 +115,7 @@ cases:
       - expect:
           the boarding:
             battle:
-              { attacker: Ada, briefing: { mentions: 'STAR-38 Boarding action: Take the bridge.' } }
+              { attacker: Ada, briefing: { mentions: "STAR-38 Boarding action: Take the bridge." } }
       - Ada reports: { battle: the boarding, winner: Ada }
       - Ben confirms: the boarding
       - expect: { Ben: { ships: 2 } }
@@ -151,8 +151,8 @@ cases:
                         mentions:
                           [
                             "4' x 4'",
-                            'At least half of the terrain is trees',
-                            'covers at most half the table',
+                            "At least half of the terrain is trees",
+                            "covers at most half the table",
                           ],
                       },
                   },
@@ -168,20 +168,20 @@ cases:
                     table:
                       {
                         mentions:
-                          ["4' x 6'", 'half of the terrain is buildings, intact if possible'],
+                          ["4' x 6'", "half of the terrain is buildings, intact if possible"],
                       },
                   },
               },
           }
       - Organiser edits: { Mine: large ruin }
       - expect:
-          { Mine: { battle: { table: { mentions: ["8' x 8'", 'half of the terrain is ruins'] } } } }
+          { Mine: { battle: { table: { mentions: ["8' x 8'", "half of the terrain is ruins"] } } } }
       - Organiser edits: { Mine: crystal }
-      - expect: { Mine: { battle: { table: { mentions: ['half of the terrain is crystal'] } } } }
+      - expect: { Mine: { battle: { table: { mentions: ["half of the terrain is crystal"] } } } }
       - Organiser edits: { Mine: water }
-      - expect: { Mine: { battle: { table: { mentions: ['a quarter of the terrain is water'] } } } }
+      - expect: { Mine: { battle: { table: { mentions: ["a quarter of the terrain is water"] } } } }
       - Organiser edits: { Mine: dead }
-      - expect: { Mine: { battle: { table: { mentions: ['barren moonscape'] } } } }
+      - expect: { Mine: { battle: { table: { mentions: ["barren moonscape"] } } } }
       - Organiser changes the settings: { largeTable: false }
       - expect: { Mine: { battle: { table: { mentions: "4' x 6'" } } } }
 

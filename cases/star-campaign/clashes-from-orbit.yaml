@@ -19,7 +19,7 @@ cases:
     steps:
       - Ada orders: planetstrike Citadel
       - Ben holds:
-        logs: 'STAR-48 Ada: Cancelled'
+        logs: "STAR-48 Ada: Cancelled"
       - expect: { battles: none, Ada: { at: flagship }, Citadel: { laser: on } }
 
   - name: STAR-48 a laser does not stop a landing outside, but forbids hostile bombardment
@@ -27,7 +27,7 @@ cases:
       - Ada orders: land at Citadel
       - Ben holds
       - expect:
-          Citadel: { battle: { briefing: { mentions: 'It is on.' } } }
+          Citadel: { battle: { briefing: { mentions: "It is on." } } }
           Ada: { asked: result }
           Ben: { asked: [bombardment, result] }
 
@@ -95,7 +95,7 @@ cases:
     steps:
       - Ada orders: [planetstrike Citadel, Second Army boards the flagship]
       - Ben orders: move to Port
-        logs: 'Cancelled: Second Army boards the flagship'
+        logs: "Cancelled: Second Army boards the flagship"
       - expect:
           Ada: { at: flagship, Second Army: { at: Port } }
           Port: { battle: { attacker: Ben, defender: Ada } }
@@ -122,7 +122,7 @@ cases:
       - expect: { Citadel: { battle: { mission: Capture and Control } } }
 
   - name: STAR-30 STAR-60 a planetstrike on an emergency defence is Planetfall
-    position: { locations: { Port: 'held by Ben, dump holding 50' } }
+    position: { locations: { Port: "held by Ben, dump holding 50" } }
     steps:
       - Ada orders: planetstrike Port
       - Ben holds
@@ -136,7 +136,7 @@ cases:
       - Ada gives the find to: flagship
       - Ada orders: [travel to Brume, land at Haven]
       - Ben holds:
-        logs: 'STAR-71 Ada: Cancelled'
+        logs: "STAR-71 Ada: Cancelled"
       - expect: { Ada: { at: flagship, flagship: Brume } }
 
   - name: STAR-26 STAR-71 a move that a storm makes illegal is cancelled before any swap is judged
@@ -149,7 +149,7 @@ cases:
       - expect: { battles: none, Ada: { at: Port }, Ben: { at: Citadel } }
 
   - name: STAR-20 STAR-45 a captured spaceport grants the winner a ship, and the loser keeps theirs
-    position: { locations: { Port: 'held by Ben, spaceport' } }
+    position: { locations: { Port: "held by Ben, spaceport" } }
     steps:
       - expect: { Ben: { ships: 2, supply: 1150 } }
       - Ada orders: land at Port
@@ -160,7 +160,7 @@ cases:
           Ben: { ships: 2, supply: 900 }
 
   - name: STAR-20 a spaceport that is retaken grants no further ship
-    position: { locations: { Port: 'held by Ben, spaceport' } }
+    position: { locations: { Port: "held by Ben, spaceport" } }
     steps:
       - Ada orders: land at Port
       - Ben holds
@@ -172,7 +172,7 @@ cases:
 
   - name: STAR-20 STAR-45 a spaceport destroyed in the battle grants the winner nothing
     position:
-      locations: { Port: 'held by Ben, spaceport, bastion' }
+      locations: { Port: "held by Ben, spaceport, bastion" }
       players: { Ada: flagship, Ben: Port }
     steps:
       - Ada orders: land at Port
@@ -183,7 +183,7 @@ cases:
 
   - name: STAR-20 STAR-41 the army of a lost spaceport's ship stands down to fit what is left
     position:
-      locations: { Citadel: 'no facilities, 0', Port: 'held by Ben, spaceport' }
+      locations: { Citadel: "no facilities, 0", Port: "held by Ben, spaceport" }
       players:
         Ada: flagship
         Ben:
@@ -216,7 +216,7 @@ cases:
       - expect: { Citadel: { controller: Ada, value: 400, facilities: defence laser } }
 
   - name: STAR-40 STAR-60 a deposit at a location that falls is lost, and the dump's stock goes with it
-    position: { locations: { Port: 'held by Ben, dump holding 40' } }
+    position: { locations: { Port: "held by Ben, dump holding 40" } }
     steps:
       - Ben orders: store 100 at Port
       - Ada orders: land at Port

@@ -196,7 +196,7 @@ cases:
         Ada:
           at: Port
           flagship: Brume
-          units: { Captain: HQ 100, Rifles: 'Troops 100, fixed' }
+          units: { Captain: HQ 100, Rifles: "Troops 100, fixed" }
         Ben: Mine
     steps:
       - Ada orders: move to Mine
@@ -234,7 +234,7 @@ cases:
         Ada:
           at: Haven
           ships: Brume
-          armies: { Second Army: { at: Port, units: { Major: 'HQ 50, fixed', Levy: Troops 50 } } }
+          armies: { Second Army: { at: Port, units: { Major: "HQ 50, fixed", Levy: Troops 50 } } }
         Ben: Mine
     steps:
       - Ada orders: Second Army moves to Mine
@@ -245,7 +245,7 @@ cases:
 
   - name: STAR-33 STAR-71 no army falls back into a storm
     position:
-      locations: { Port: 'held by Ada, storm' }
+      locations: { Port: "held by Ada, storm" }
       players: { Ada: { at: Reef, flagship: Brume }, Ben: Mine }
     steps:
       - Ada orders: move to Mine

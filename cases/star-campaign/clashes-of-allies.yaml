@@ -149,7 +149,7 @@ cases:
 
   - name: STAR-60 an emergency defence makes a third side where two rivals were fighting
     position:
-      locations: { Spire: 'held by Cy, dump holding 100' }
+      locations: { Spire: "held by Cy, dump holding 100" }
       players: { Ada: Port, Ben: Mine, Cy: Reef }
     steps:
       - Ada orders: move to Spire
@@ -173,7 +173,7 @@ cases:
         dice: { order of play in the battle for Reef: [2, 2] }
       - Cy raises a defence: { at: Reef, points: 1 }
       - expect:
-          Reef: { battle: { briefing: { mentions: 'Ben, then Cy, then Ada' } } }
+          Reef: { battle: { briefing: { mentions: "Ben, then Cy, then Ada" } } }
 
   - name: CORE-116 Allies of Convenience are enemies that cannot be attacked
     position:

@@ -24,7 +24,7 @@ cases:
       - Ada orders: move to Mine
       - Ben orders: move to Port
       - Cy holds:
-        logs: 'Cancelled: First Army moves to Port. Ada came the other way'
+        logs: "Cancelled: First Army moves to Port. Ada came the other way"
       - expect:
           battles: Mine
           Mine: { battle: { attacker: Ada, defender: Ben } }
@@ -191,7 +191,7 @@ cases:
       - expect: { battles: none, Ben: { at: flagship } }
 
   - name: STAR-21 STAR-26 a garrison that stays behind meets the attack that its army escapes
-    position: { locations: { Mine: 'held by Ben, 200' } }
+    position: { locations: { Mine: "held by Ben, 200" } }
     steps:
       - Ada orders: move to Mine
       - Ben orders:
@@ -227,7 +227,7 @@ cases:
               defender: Ada
               briefing:
                 mentions:
-                  - 'STAR-37 Order of play: Cy, then Ada, then Ben.'
+                  - "STAR-37 Order of play: Cy, then Ada, then Ben."
                   - only in the assault phase of a side that is part of that combat
       - Cy reports: { battle: Spire, scores: { Ada: 1, Ben: 2, Cy: 3 } }
       - the deadline passes

@@ -17,7 +17,7 @@ position:
   players:
     Ada:
       at: Port
-      units: { Captain: HQ 100, Rifles: Troops 100, Tank: 'Heavy Support 100, vehicle' }
+      units: { Captain: HQ 100, Rifles: Troops 100, Tank: "Heavy Support 100, vehicle" }
     Ben: flagship
 
 cases:
@@ -48,14 +48,14 @@ cases:
     position:
       locations: { Haven: discovery }
       players:
-        Ada: { at: Port, units: { Seer: 'HQ 100, Psyker', Fitters: 'Troops 100, Technician' } }
+        Ada: { at: Port, units: { Seer: "HQ 100, Psyker", Fitters: "Troops 100, Technician" } }
         Ben:
           at: Cove
           units:
             {
-              Seer: 'HQ 100, Psyker',
-              Coven: 'Elites 50, Psyker',
-              Fitters: 'Troops 100, Technician',
+              Seer: "HQ 100, Psyker",
+              Coven: "Elites 50, Psyker",
+              Fitters: "Troops 100, Technician",
             }
     steps:
       - Ada orders: move to Vault
@@ -100,7 +100,7 @@ cases:
           Port:
             {
               battle:
-                { briefing: { mentions: 'extend to a unit that they join, or that joins them' } },
+                { briefing: { mentions: "extend to a unit that they join, or that joins them" } },
             }
       - Ben sees: { Port: { battle: { briefing: { omits: STAR-62 } } } }
 
@@ -111,7 +111,7 @@ cases:
       - the deadline passes
       - the deadline passes
       - expect: { Ada: { finds: Tuned engine, asked: orders } }
-      - Ada orders: { field: { Rifles: Troops 100, Tank: 'Heavy Support 100, vehicle' } }
+      - Ada orders: { field: { Rifles: Troops 100, Tank: "Heavy Support 100, vehicle" } }
       - Ben holds
       - the deadline passes
       - expect: { Ada: { units: { Tank: { finds: Tuned engine } } } }
@@ -169,13 +169,13 @@ cases:
       - expect: { Ada: { bombardments: 4 } }
       - Ben orders: land at Vault
       - Ada holds
-      - Ada commits: { battle: Vault, bombardments: '2, with 1 of the Space Marine kind' }
+      - Ada commits: { battle: Vault, bombardments: "2, with 1 of the Space Marine kind" }
       - expect:
           Ada: { bombardments: 2 }
           Vault:
             {
               battle:
-                { briefing: { mentions: ['1 bombardment: S10, AP1', '1 bombardment: S9, AP3'] } },
+                { briefing: { mentions: ["1 bombardment: S10, AP1", "1 bombardment: S9, AP3"] } },
             }
 
   - name: STAR-63 find 6 lets an army land at once after a journey of one turn
@@ -271,7 +271,7 @@ cases:
   - name: STAR-63 find 18 has +1 front armour for a technician, and needs no manufactorum
     position:
       players:
-        Ada: { at: Haven, units: { Captain: HQ 100, Fitters: 'Troops 100, Technician' } }
+        Ada: { at: Haven, units: { Captain: HQ 100, Fitters: "Troops 100, Technician" } }
         Ben: Port
       locations: { Port: held by Ben }
     steps:
@@ -445,7 +445,7 @@ cases:
               briefing:
                 mentions:
                   - STAR-62 Captain
-                  - 'close combat weapon: S6, AP2, Melta'
+                  - "close combat weapon: S6, AP2, Melta"
 
   - name: STAR-63 find 15 ignores night fighting
     steps:

@@ -213,7 +213,7 @@ cases:
                 mentions:
                   - 48", S7, AP4, Heavy 4, twin-linked
                   - 96", S9, AP2, Heavy 1
-                  - 'Interceptor: may fire at a unit arriving from reserve as the enemy Movement phase ends, giving up its next shot'
+                  - "Interceptor: may fire at a unit arriving from reserve as the enemy Movement phase ends, giving up its next shot"
 
   - name: STAR-44 CORE-118 a landing pad costs 75 and yields 25
     steps:
@@ -277,7 +277,7 @@ cases:
       - Ada orders: build a shield generator at Port
 
   - name: STAR-44 STAR-50 guns of both kinds together need a bastion each, and a spaceport's own do not count
-    position: { locations: { Port: 'bastion, spaceport' } }
+    position: { locations: { Port: "bastion, spaceport" } }
     steps:
       - Ada orders: [build an automated turret at Port, build an interceptor gun at Port]
         refused: STAR-44
@@ -290,11 +290,11 @@ cases:
           ]
 
   - name: STAR-45 what a battle destroys is gone, and the rest passes to the winner
-    position: { locations: { Port: '2 bastions, medicae, dump holding 90' } }
+    position: { locations: { Port: "2 bastions, medicae, dump holding 90" } }
     steps:
       - Ben orders: land at Port
       - Ada holds
-      - Ben reports: { battle: Port, winner: Ben, ruined: 'bastion, supply dump' }
+      - Ben reports: { battle: Port, winner: Ben, ruined: "bastion, supply dump" }
       - the deadline passes
       - expect:
           {
@@ -313,21 +313,21 @@ cases:
       - Ada orders: build a bastion at Port
 
   - name: STAR-45 a small location holds 4 facilities that yield SP, and any number that do not
-    position: { locations: { Port: 'small, 3 aegis lines' } }
+    position: { locations: { Port: "small, 3 aegis lines" } }
     steps:
       - Ada orders: [build a landing pad at Port, build a medicae at Port]
         refused: STAR-45
       - Ada orders: [build a landing pad at Port, build a shrine at Port]
 
   - name: STAR-45 a medium location holds 6 facilities that yield SP, and any number that do not
-    position: { locations: { Port: 'medium, 5 aegis lines' } }
+    position: { locations: { Port: "medium, 5 aegis lines" } }
     steps:
       - Ada orders: [build a landing pad at Port, build a medicae at Port]
         refused: STAR-45
       - Ada orders: [build a landing pad at Port, build a shrine at Port]
 
   - name: STAR-45 a large location holds 8 facilities that yield SP, and any number that do not
-    position: { locations: { Port: 'large, 7 aegis lines' } }
+    position: { locations: { Port: "large, 7 aegis lines" } }
     steps:
       - Ada orders: [build a landing pad at Port, build a medicae at Port]
         refused: STAR-45
@@ -336,7 +336,7 @@ cases:
   - name: STAR-45 a club may lift that limit, but there are never two spaceports or two lasers
     position:
       settings: { limitFacilities: false }
-      locations: { Port: 'large 2000, 8 aegis lines, spaceport, defence laser' }
+      locations: { Port: "large 2000, 8 aegis lines, spaceport, defence laser" }
     steps:
       - Ada orders: build a spaceport at Port
         refused: STAR-45
@@ -345,7 +345,7 @@ cases:
       - Ada orders: build a bastion at Port
 
   - name: STAR-46 the third of the right kinds makes a small location medium, and doubles its own value once
-    position: { locations: { Port: 'small 70, medicae, aegis line' } }
+    position: { locations: { Port: "small 70, medicae, aegis line" } }
     steps:
       - Ada orders: build a manufactorum at Port
       - Ben holds
@@ -357,13 +357,13 @@ cases:
       - expect: { Port: { size: medium, value: 140 }, Ada: { supply: 785 } }
       - Ada orders: build a fortification at Port
       - Ben orders: land at Port
-      - Ada reports: { battle: Port, winner: Ada, ruined: 'medicae, manufactorum, bastion' }
+      - Ada reports: { battle: Port, winner: Ada, ruined: "medicae, manufactorum, bastion" }
       - the deadline passes
       - expect: { Port: { size: medium, value: 140 } }
 
   - name: STAR-46 a value above 300 stays, and a medium location does not grow
     position:
-      { locations: { Port: 'small 320, 2 fortifications', Mine: 'held by Ada, 3 bastions' } }
+      { locations: { Port: "small 320, 2 fortifications", Mine: "held by Ada, 3 bastions" } }
     steps:
       - Ada orders: build a fortification at Port
       - Ben holds
@@ -384,7 +384,7 @@ cases:
       - Ada orders: [build a defence laser at Port, build a spaceport at Port]
 
   - name: STAR-48 beside a spaceport at a large location, a laser costs 200 every turn
-    position: { locations: { Port: 'large, spaceport' } }
+    position: { locations: { Port: "large, spaceport" } }
     steps:
       - Ada orders: build a defence laser at Port
       - Ben holds
@@ -412,9 +412,9 @@ cases:
 
   - name: STAR-53 what Tyranids take lies idle until somebody else takes it
     position:
-      locations: { Mine: 'large, spaceport, medicae, defence laser, dump holding 100, discovery' }
+      locations: { Mine: "large, spaceport, medicae, defence laser, dump holding 100, discovery" }
       players:
-        Ada: { at: Port, race: Tyranids, units: { Tyrant: 'HQ 100, 4 wounds', Swarm: Troops 100 } }
+        Ada: { at: Port, race: Tyranids, units: { Tyrant: "HQ 100, 4 wounds", Swarm: Troops 100 } }
         Ben: flagship
     steps:
       - Organiser fixes: { player: Ada, unit: Tyrant, wounds: 1 }
@@ -433,7 +433,7 @@ cases:
       - expect: { Ben: { supply: 750, ships: 2 }, Mine: { stored: 100 } }
 
   - name: STAR-20 STAR-28 a spaceport that is razed and built again grants another ship
-    position: { locations: { Port: spaceport, Mine: '500, held by Ada' } }
+    position: { locations: { Port: spaceport, Mine: "500, held by Ada" } }
     steps:
       - Ada orders: [raze, build a shrine at Port]
         refused: STAR-28

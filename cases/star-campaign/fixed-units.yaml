@@ -164,7 +164,7 @@ cases:
   - name: STAR-17 STAR-41 a player with no supply to spare may still name a new HQ of 100 points
     position:
       players:
-        Ada: { at: Port, units: { Captain: HQ 20, Guards: 'Troops 580, fixed' } }
+        Ada: { at: Port, units: { Captain: HQ 20, Guards: "Troops 580, fixed" } }
         Ben: Mine
     steps:
       - Organiser removes a unit: { player: Ada, unit: Captain }
@@ -201,3 +201,14 @@ cases:
       - Ben holds
       - the deadline passes
       - expect: { Ben: { units: { Captain: { honours: none } } } }
+
+  - name: STAR-14 CLUB-9 an organiser can unfix a unit, but not the primary HQ
+    steps:
+      - Organiser fixes: { player: Ada, unit: Guards, lost: 2 }
+      - Organiser unfixes: { player: Ada, unit: Captain }
+        refused: STAR-14
+      - Organiser unfixes: { player: Ada, unit: Guards, because: Named by mistake }
+        logs: Named by mistake
+      - Ada orders: { First Army fields: { Levy: Troops 50 } }
+      - Ben holds
+      - expect: { Ada: { list: [Captain, Levy] } }

@@ -115,7 +115,7 @@ cases:
       locations: { Farm: held by Ada }
       players: { Ada: Port, Ben: Mine }
     steps:
-      - Organiser edits: { Farm: 'held by Ben, dump holding 50' }
+      - Organiser edits: { Farm: "held by Ben, dump holding 50" }
       - Ada orders: move to Farm
       - Ben holds
       - Ben raises a defence: { at: Farm, points: 50 }
@@ -169,7 +169,7 @@ cases:
 
   - name: CLUB-9 the organiser edits locations, planets and routes, and supply follows
     steps:
-      - Organiser edits: { Mine: 'held by Ada, 90, bastion, dump holding 30', because: A treaty }
+      - Organiser edits: { Mine: "held by Ada, 90, bastion, dump holding 30", because: A treaty }
         logs: A treaty
       - Organiser edits: { Farm: held by Ada }
       - Organiser sets the bonus: { of: Aster, to: 25 }
@@ -228,7 +228,7 @@ cases:
       - Ada orders: [build a manufactorum at Port, build a fortification at Port]
       - Organiser amends: { player: Ada, supply: -101 }
       - Ben holds:
-        logs: 'Cancelled: Build at Port: fortification'
+        logs: "Cancelled: Build at Port: fortification"
       - the deadline passes
       - expect: { Port: { facilities: manufactorum }, Ada: { points: 200 } }
 
@@ -239,7 +239,7 @@ cases:
       - expect: { Ada: { abilities: Loot, supply: 675 }, Ben: { abilities: none, supply: 580 } }
       - Ada orders: move to Mine
       - Ben holds
-      - Ada sees: { Mine: { battle: { briefing: { mentions: 'Loot: Wrecks are cover.' } } } }
+      - Ada sees: { Mine: { battle: { briefing: { mentions: "Loot: Wrecks are cover." } } } }
       - Ben sees: { Mine: { battle: { briefing: { omits: Loot } } }, standings: [Ada 600, Ben 580] }
       - Organiser takes away the ability: Loot
       - the deadline passes
@@ -309,7 +309,7 @@ cases:
       - expect: { the mutiny: { results: guard beats Ada }, Ada: { at: Port } }
 
   - name: STAR-40 catch-up supply makes up a share of the gap in territory, rounded down
-    position: { locations: { Port: '185, 2 bastions' } }
+    position: { locations: { Port: "185, 2 bastions" } }
     steps:
       - expect: { Ben: { supply: 580 } }
       - Organiser changes the settings: { catchUp: 50 }
@@ -368,7 +368,7 @@ cases:
       - expect:
           {
             Ada: { supply: 615 },
-            Port: { battle: { briefing: { mentions: 'Forge: A furnace.' } } },
+            Port: { battle: { briefing: { mentions: "Forge: A furnace." } } },
           }
 
   - name: STAR-64 a club's own events change the next budget or the briefing
@@ -388,7 +388,7 @@ cases:
             event for Ben: [4, 4],
             which event for Ben: 2,
           }
-      - Ben sees: { Mine: { battle: { briefing: { mentions: 'Mud: Nobody may run.' } } } }
+      - Ben sees: { Mine: { battle: { briefing: { mentions: "Mud: Nobody may run." } } } }
       - the deadline passes
       - expect: { Ada: { supply: 660 } }
 
@@ -415,6 +415,12 @@ cases:
           {
             Mine:
               {
-                battle: { briefing: { mentions: ['S7, AP5, Large Blast', The unit is Stubborn] } },
+                battle: { briefing: { mentions: ["S7, AP5, Large Blast", The unit is Stubborn] } },
               },
           }
+
+  - name: CLUB-9 STAR-64 a chosen event is logged with its reason, of which its player is not told
+    steps:
+      - Organiser chooses the event: { player: Ada, event: Storm, because: For the plot }
+        logs: For the plot
+      - Ada sees: { Ada: { news: { omits: For the plot } } }

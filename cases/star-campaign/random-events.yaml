@@ -47,7 +47,7 @@ cases:
                 {
                   Major: HQ 50,
                   Levy: Troops 50,
-                  Tank: 'Heavy Support 100, vehicle, armed with Cannon',
+                  Tank: "Heavy Support 100, vehicle, armed with Cannon",
                 }
         Ben: { flagship: Brume }
     steps:
@@ -118,7 +118,7 @@ cases:
       - expect: { Ada: { fixed: Captain } }
       - Ada takes on the veterans
       - expect:
-          { Port: { battle: { briefing: { mentions: 'Exiles: Counts as Battle Brothers' } } } }
+          { Port: { battle: { briefing: { mentions: "Exiles: Counts as Battle Brothers" } } } }
       - the deadline passes
       - Ada orders: { field: { Rifles: Troops 100, A: Elites 50, B: Elites 50, C: Elites 50 } }
       - Ben holds
@@ -136,7 +136,8 @@ cases:
       - the deadline passes:
         dice: { event for Ada: [2, 2], veterans for Ada: 1 }
       - Organiser gives a unit: { player: Ada, army: Second Army, unit: { Exiles: Elites 180 } }
-      - expect: { Ada: { Second Army: { list: [Major, Levy, Exiles] }, asked: { mentions: veterans } } }
+      - expect:
+          { Ada: { Second Army: { list: [Major, Levy, Exiles] }, asked: { mentions: veterans } } }
 
   - name: STAR-67 a ready card joins by default, and may be turned away
     steps:
@@ -169,7 +170,7 @@ cases:
       - expect: { Port: { battle: { briefing: { omits: immobilised } } } }
 
   - name: STAR-68 an enemy's dump is no help
-    position: { locations: { Mine: 'held by Ben, supply dump' } }
+    position: { locations: { Mine: "held by Ben, supply dump" } }
     steps:
       - Ben orders: land at Mine
       - Ada orders: move to Mine
@@ -190,7 +191,7 @@ cases:
           Ada:
             {
               news:
-                { mentions: 'Intercepted from Cy: The flagship travels to Brume', omits: lands at },
+                { mentions: "Intercepted from Cy: The flagship travels to Brume", omits: lands at },
             }
       - Cy sees: { Cy: { news: { omits: STAR-69 } } }
 

@@ -79,7 +79,7 @@ cases:
         Ada:
           at: Port
           units:
-            { Captain: HQ 100, Rifles: Troops 300, Levy: Troops 250, Guards: 'Elites 400, fixed' }
+            { Captain: HQ 100, Rifles: Troops 300, Levy: Troops 250, Guards: "Elites 400, fixed" }
         Ben:
     steps:
       - the deadline passes
@@ -124,7 +124,7 @@ cases:
         refused: STAR-58
 
   - name: STAR-58 the flagship adds its 500 at its planet, and only once among two dumps
-    position: { locations: { Mine: 'held by Ada, supply dump' } }
+    position: { locations: { Mine: "held by Ada, supply dump" } }
     steps:
       - Organiser amends: { player: Ada, supply: 1000 }
       - Ada orders: store 701 at Port
@@ -135,7 +135,7 @@ cases:
 
   - name: STAR-58 another ship brings its spaceport's output to a dump at its planet
     position:
-      locations: { Haven: 'held by Ada, spaceport' }
+      locations: { Haven: "held by Ada, spaceport" }
       players: { Ada: { at: Port, flagship: Brume, ships: Aster }, Ben }
     steps:
       - Ada orders: store 351 at Port

@@ -67,7 +67,7 @@ cases:
   - name: STAR-1 STAR-15 healing comes after building, and new supply after both
     position:
       players:
-        Ada: { at: Port, units: { Captain: 'HQ 100, 3 wounds', Rifles: Troops 100 } }
+        Ada: { at: Port, units: { Captain: "HQ 100, 3 wounds", Rifles: Troops 100 } }
         Ben: Haven
     steps:
       - Organiser fixes: { player: Ada, unit: Captain, wounds: 2 }
@@ -90,7 +90,7 @@ cases:
             holds: Haven
             income: [Primary ship 500, Haven 120, Facilities at Haven 50]
             spent: [First Army 200, Shrine at Haven 50]
-            news: { mentions: ['Random event: intercept', First Army is now at Haven] }
+            news: { mentions: ["Random event: intercept", First Army is now at Haven] }
           Haven: { facilities: bastion }
 
   - name: STAR-3 lists, orders and facilities are secret, and control is not
@@ -163,7 +163,7 @@ cases:
       - Ada orders: { tell Ben: Leave Mine to me }
       - Ben sees: { Ben: { news: { omits: Leave Mine } } }
       - the deadline passes
-      - Ben sees: { Ben: { news: { mentions: 'Message from Ada: “Leave Mine to me”' } } }
+      - Ben sees: { Ben: { news: { mentions: "Message from Ada: “Leave Mine to me”" } } }
       - Cy sees: { Cy: { news: { omits: Leave Mine } } }
 
   - name: STAR-7 the campaign ends with its last turn, and goes by the next turn's whole supply

@@ -71,7 +71,7 @@ cases:
               holds: Depot,
               supply: 670,
               finds: none,
-              news: { mentions: '9, needing 10' },
+              news: { mentions: "9, needing 10" },
             }
           T: { at: flagship, holds: none, supply: 500 }
           Town: { value: 25, results: E beats T }
@@ -79,7 +79,7 @@ cases:
 
       # E then sends no orders.
       - the deadline passes:
-        logs: ['STAR-9: Tank', 'STAR-40: Horde', 'STAR-40: Raiders']
+        logs: ["STAR-9: Tank", "STAR-40: Horde", "STAR-40: Raiders"]
       - expect:
           E: { points: 380, list: [Boss, Veterans, Mob] }
 

@@ -5,7 +5,8 @@ import { andList } from './words.ts';
 type Names = Pick<Season, 'seats' | 'neutrals'>;
 
 export function sayTeam(season: Names, team: readonly SeatId[]): string {
-  return team.map((seat) => nameOf(season, seat)).join(' with ');
+  const [leader = '', ...allies] = team.map((seat) => nameOf(season, seat));
+  return allies.length > 0 ? `${leader} (with ${andList(allies)})` : leader;
 }
 
 /** "Ada attacks Ben". */

@@ -74,7 +74,10 @@ test('an organiser enters orders from paper, changes things, previews the turn a
   await openTab(olive, 'Organise');
   await press(olive, 'Manage Ann');
   await follow(olive, 'Change their armies, ships or supply');
-  await olive.getByLabel('Their next random event').selectOption({ label: 'Storm' });
+  await press(olive, 'Next random event: as the dice fall');
+  await olive.getByLabel('Event', { exact: true }).selectOption({ label: 'Storm' });
+  await press(olive, 'Make it so');
+  await see(olive, 'Next random event: storm');
   await expectAccessible(olive);
 
   await openTab(olive, 'Organise');

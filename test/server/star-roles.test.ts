@@ -14,7 +14,7 @@ const NEED_SIGHT = [
   ...['answer', 'ally', 'renounce', 'release', 'set-ability', 'choose-event', 'stage-battle'],
   ...['amend-location', 'amend-planet', 'set-route', 'set-hulk', 'set-wormhole', 'amend-realm'],
   ...['place-army', 'destroy-army', 'place-ship', 'destroy-ship'],
-  ...['amend-unit', 'remove-unit', 'give-unit', 'give-find'],
+  ...['amend-unit', 'free-unit', 'remove-unit', 'give-unit', 'give-find'],
 ];
 
 test('every command of the star campaign has a row in the table of roles', () => {

@@ -169,6 +169,7 @@ export function sampleStarCommands(evening) {
     'place-army': [ORGANISERS, { seat, army, to: { location: 'hearth-2' } }],
     'place-ship': [ORGANISERS, { seat, planet }],
     'amend-unit': [ORGANISERS, { seat, army, unit: card.id, wounds: 1 }],
+    'free-unit': [ORGANISERS, { seat, army, unit: card.id }],
     'remove-unit': [ORGANISERS, { seat, army, unit: card.id }],
     'give-unit': [ORGANISERS, { seat, army, card }],
     'give-find': [ORGANISERS, { seat, army, find: 'charm' }],

@@ -129,6 +129,9 @@ const APPLIERS: Appliers = {
   'unit-fixed'(realm, { parts, turn }) {
     for (const id of parts) realm.fixed[id] ??= { since: turn, casualties: 0, wounds: 0 };
   },
+  'unit-freed'(realm, { parts }) {
+    for (const id of parts) delete realm.fixed[id];
+  },
   'unit-joined'(realm, { army: id, card, record }) {
     const army = armyOf(realm, id);
     army.units = [...army.units, card];

@@ -71,6 +71,8 @@ export function narrateRealm(campaign: Campaign, event: Tidings): Line | undefin
       return { rule: 'STAR-41', text: `Stood down, to keep within ${event.rule}: ${event.unit}.` };
     case 'unit-fixed':
       return { rule: 'STAR-14', text: `Fixed from now on: ${event.unit}.` };
+    case 'unit-freed':
+      return { rule: 'STAR-14', text: `No longer fixed: ${event.unit}.` };
     case 'unit-joined':
       return {
         rule: event.rule,

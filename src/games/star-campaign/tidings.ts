@@ -55,6 +55,7 @@ export type RealmEvent =
   | ({ type: 'army-made-primary' } & OfArmy)
   | ({ type: 'unit-stood-down'; army: ArmyId; parts: string[]; rule: RuleId } & OfUnit)
   | ({ type: 'unit-fixed'; parts: string[]; turn: number } & OfUnit)
+  | ({ type: 'unit-freed'; parts: string[] } & OfUnit)
   | { type: 'unit-joined'; army: ArmyId; unit: string; card: Unit; record: FixedUnit; rule: RuleId }
   | { type: 'unit-shrank'; unit: string; card: Unit }
   | ({ type: 'unit-battered'; battle?: string; casualties: number; wounds: number } & OfUnit)

@@ -42,6 +42,14 @@ function ofRealm<Shape extends z.ZodRawShape>(
   });
 }
 
+function ofUnit(type: string): CampaignVerb {
+  return ofRealm({ unit: name }, ({ unit }, realm) => ({
+    type,
+    army: armyWith(realm, unit),
+    unit: unitId(realm, unit),
+  }));
+}
+
 const realmVerbs: Record<string, CampaignVerb> = {
   'places an army': ofRealm({ army, at: name }, (written, realm, view) => ({
     type: 'place-army',
@@ -65,11 +73,8 @@ const realmVerbs: Record<string, CampaignVerb> = {
     ...{ type: 'amend-unit', army: armyWith(realm, unit), unit: unitId(realm, unit) },
     ...{ casualties: lost, wounds },
   })),
-  'removes a unit': ofRealm({ unit: name }, ({ unit }, realm) => ({
-    type: 'remove-unit',
-    army: armyWith(realm, unit),
-    unit: unitId(realm, unit),
-  })),
+  unfixes: ofUnit('free-unit'),
+  'removes a unit': ofUnit('remove-unit'),
   'gives a unit': ofRealm({ army, unit: quickList }, (written, realm) => ({
     type: 'give-unit',
     army: armyId(realm, written.army),

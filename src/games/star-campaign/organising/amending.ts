@@ -15,15 +15,21 @@ export interface Amendment {
   told: (SeatId | null | undefined)[];
 }
 
+export const reason = paragraph(500).default('');
+
+/** Logs why something was changed, where the change has a line of its own. */
+export function explain(play: CampaignPlay, what: string, why: string, told: SeatId[] = []): void {
+  if (why) play.confide(told, { type: 'organiser-amended', what, reason: why, told });
+}
+
 /** CLUB-9: an organiser's change to something secret. It is logged with its reason, and supply follows it. */
 export function amending<Shape extends z.ZodRawShape>(
   shape: Shape,
   change: (play: CampaignPlay, args: z.infer<z.ZodObject<Shape>>) => Amendment,
 ): Command<Campaign, CampaignEvent> {
-  const reasoned = z.object({ reason: paragraph(500).default('') });
   return campaignCommand({
     by: 'organiser',
-    args: z.object(shape).and(reasoned),
+    args: z.object(shape).and(z.object({ reason })),
     run(play, args) {
       requireSight(play);
       if (play.state.status === 'signing-up')

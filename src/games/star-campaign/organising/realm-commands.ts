@@ -10,7 +10,7 @@ import { type CampaignPlay, tell } from '../events.ts';
 import { locationOf, planetOf } from '../map/chart.ts';
 import { fixing } from '../orders/desk.ts';
 import { armyOf, PRIMARY_ARMY, PRIMARY_SHIP, passengerOf, shipOf } from '../realm.ts';
-import { fullStrength, honoursOf, unitOf } from '../troops.ts';
+import { familyOf, fullStrength, honoursOf, unitOf } from '../troops.ts';
 import { enlist } from '../turn/cards.ts';
 import { bestow } from '../turn/discoveries.ts';
 import { loseUnit } from '../turn/recovery.ts';
@@ -115,6 +115,33 @@ export const realmCommands = {
       return of(play, seat, unitTitle(unit));
     },
   ),
+
+  /** STAR-14. Its hurts are forgotten, and its veteran abilities lost. */
+  'free-unit': amending({ ...ofArmy, unit: key }, (play, { seat, ...args }) => {
+    const { fixed, primaryHq, items } = realmOf(play.state, seat);
+    const army = armyOf(realmOf(play.state, seat), args.army);
+    const unit = unitOf(army, args.unit);
+    const family = familyOf(army.units, unit);
+    const isBound = ({ id }: Unit): boolean =>
+      id === primaryHq ||
+      fixed[id]?.gift === true ||
+      fixed[id]?.promoted === true ||
+      items.some(({ holder }) => holder === id);
+    if (family.some(isBound))
+      refuse(
+        'stays-fixed',
+        'A primary HQ, a gift, a promoted character and the bearer of a find stay fixed.',
+        'STAR-14',
+      );
+    for (const each of family) setHonours(play, seat, each, []);
+    tell(play, seat, {
+      type: 'unit-freed',
+      id: unit.id,
+      unit: unitTitle(unit),
+      parts: family.map(({ id }) => id),
+    });
+    return of(play, seat, unitTitle(unit));
+  }),
 
   'remove-unit': amending({ ...ofArmy, unit: key }, (play, { seat, ...args }) => {
     const unit = unitOf(armyOf(realmOf(play.state, seat), args.army), args.unit);

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { key, line, paragraph } from '../../../kernel/input.ts';
 import { refuse } from '../../../kernel/refusal.ts';
-import { seatOf } from '../../../season/season.ts';
+import { nameOf, seatOf } from '../../../season/season.ts';
 import { abilitySchema, type SecretAbility } from '../abilities.ts';
 import { battleId, drawBattle } from '../battles/meetings.ts';
 import { type Campaign, isHeldBy, realmOf } from '../campaign.ts';
@@ -13,6 +13,7 @@ import { settingsSchema } from '../settings.ts';
 import { requireSight } from '../sight.ts';
 import { survey } from '../turn/fog.ts';
 import { reviseSupply } from '../turn/new-supply.ts';
+import { explain, reason } from './amending.ts';
 
 const MAX_ABILITIES = 500;
 
@@ -32,8 +33,8 @@ export const storyCommands = {
   /** Before the start, the map can be replaced together with the tables that it refers to. */
   'set-up': campaignCommand({
     by: 'organiser',
-    args: z.object({ settings: settingsSchema, map: starMapSchema.optional() }),
-    run(play, { settings, map }) {
+    args: z.object({ settings: settingsSchema, map: starMapSchema.optional(), reason }),
+    run(play, { settings, map, ...args }) {
       const { state } = play;
       if (map && state.status !== 'signing-up')
         refuse('started', 'Play has begun, so places can only be changed one by one.');
@@ -42,6 +43,7 @@ export const storyCommands = {
       if (map) checkMap(map, settings);
       play.announce({ type: 'settings-changed', settings });
       if (map) play.confide([], { type: 'map-replaced', map });
+      explain(play, 'the rules', args.reason, Object.keys(state.seats));
       reviseSupply(play);
       survey(play).close();
     },
@@ -50,8 +52,8 @@ export const storyCommands = {
   /** STAR-6. An ability with the same name is replaced, and `null` takes it away. */
   'set-ability': campaignCommand({
     by: 'organiser',
-    args: z.object({ name: line(60), ability: abilitySchema.nullable() }),
-    run(play, { name, ability }) {
+    args: z.object({ name: line(60), ability: abilitySchema.nullable(), reason }),
+    run(play, { name, ability, ...args }) {
       const { abilities } = play.state;
       requireSight(play);
       if (
@@ -70,6 +72,7 @@ export const storyCommands = {
       if (earlier) play.confide(losers, { type: 'ability-set', name, ability: null, told: losers });
       if (ability)
         play.confide(holders, { type: 'ability-set', name: ability.name, ability, told: holders });
+      explain(play, name, args.reason, [...losers, ...holders]);
       reviseSupply(play);
     },
   }),
@@ -93,8 +96,8 @@ export const storyCommands = {
   /** STAR-64: the event that a player's next roll brings. `none` is uneventful, and `null` leaves it to the dice. */
   'choose-event': campaignCommand({
     by: 'organiser',
-    args: z.object({ seat: key, event: key.nullable() }),
-    run(play, { seat, event }) {
+    args: z.object({ seat: key, event: key.nullable(), reason }),
+    run(play, { seat, event, ...args }) {
       requireSight(play);
       const known =
         event === null ||
@@ -102,6 +105,7 @@ export const storyCommands = {
         play.state.settings.events.some(({ id }) => id === event);
       if (!known) refuse('no-such-event', `There is no event "${event}".`, 'STAR-64');
       play.confide([], { type: 'omen-set', seat: seatOf(play.state, seat).id, event });
+      explain(play, `${nameOf(play.state, seat)}'s next random event`, args.reason);
     },
   }),
 

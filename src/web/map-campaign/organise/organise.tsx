@@ -10,8 +10,9 @@ import { Organisers } from '../../season/organise/organisers.tsx';
 import { Players } from '../../season/organise/players.tsx';
 import { SignUp } from '../../season/organise/sign-up.tsx';
 import { WaitingOn } from '../../season/organise/waiting-on.tsx';
+import { ReasonField } from '../../season/reason-field.tsx';
 import { ActionCheck, ActionForm } from '../../shared/commands.tsx';
-import { NumberField, TextField } from '../../shared/fields.tsx';
+import { NumberField } from '../../shared/fields.tsx';
 import { ruleHint } from '../../shared/setting-fields.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { useCampaign } from '../use-campaign.ts';
@@ -40,7 +41,7 @@ function AdjustScore({ seat, onDone }: { seat: Seat; onDone(): void }): ReactEle
         onChange={setBy}
         required
       />
-      <TextField label="Reason, for the log" maxLength={500} value={reason} onChange={setReason} />
+      <ReasonField value={reason} onChange={setReason} />
     </ActionForm>
   );
 }

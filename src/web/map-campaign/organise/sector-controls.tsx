@@ -2,8 +2,9 @@ import { type ReactElement, useState } from 'react';
 import { holdingOf } from '../../../games/map-campaign/campaign.ts';
 import type { Sector, SectorDetails } from '../../../games/map-campaign/map/campaign-map.ts';
 import { PreviewForm } from '../../season/preview-form.tsx';
+import { ReasonField } from '../../season/reason-field.tsx';
 import { ActionForm } from '../../shared/commands.tsx';
-import { SelectField, TextField } from '../../shared/fields.tsx';
+import { SelectField } from '../../shared/fields.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { SectorForm } from '../editor/sector-form.tsx';
 import { useCampaign, victoryPoints } from '../use-campaign.ts';
@@ -45,7 +46,7 @@ function Give({ sector, onDone }: SectorSheetProps): ReactElement {
         options={[['', 'Nobody'], ...players]}
         onChange={setSeat}
       />
-      <TextField label="Reason, for the log" maxLength={500} value={reason} onChange={setReason} />
+      <ReasonField value={reason} onChange={setReason} />
     </PreviewForm>
   );
 }

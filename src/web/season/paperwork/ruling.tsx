@@ -4,10 +4,11 @@ import type { SeatId } from '../../../kernel/audience.ts';
 import type { Ruling as RulingOf } from '../../../season/results.ts';
 import type { Fixture } from '../../../season/season.ts';
 import type { SeasonView } from '../../../season/view.ts';
-import { Choice, type Options, TextField } from '../../shared/fields.tsx';
+import { Choice, type Options } from '../../shared/fields.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { Offers } from '../dates.tsx';
 import { PreviewForm } from '../preview-form.tsx';
+import { ReasonField } from '../reason-field.tsx';
 import { Side } from '../side.tsx';
 import { useSeason } from '../use-season.ts';
 import type { Claims } from './claims.ts';
@@ -64,14 +65,7 @@ function RulingForm<View extends SeasonView, Battle extends Fixture, Draft>({
         </>
       )}
       {how === 'unfought' && <p>{claims.unfought}</p>}
-      {result && (
-        <TextField
-          label="Reason, for the log"
-          maxLength={500}
-          value={reason}
-          onChange={setReason}
-        />
-      )}
+      {result && <ReasonField value={reason} onChange={setReason} />}
     </PreviewForm>
   );
 }

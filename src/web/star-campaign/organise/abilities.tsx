@@ -1,6 +1,7 @@
 import { type ReactElement, useState } from 'react';
 import type { SecretAbility } from '../../../games/star-campaign/abilities.ts';
 import type { CampaignView } from '../../../games/star-campaign/view.ts';
+import { ReasonField } from '../../season/reason-field.tsx';
 import { Act, ActionForm } from '../../shared/commands.tsx';
 import { Check, NumberField, SelectField, TextArea, TextField } from '../../shared/fields.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
@@ -45,11 +46,12 @@ function AbilityForm({
   const [ability, setAbility] = useState(
     earlier ?? { name: '', text: '', holder: holders[0]?.holder ?? { race: '' } },
   );
+  const [reason, setReason] = useState('');
   const change = (changes: Partial<SecretAbility>): void => setAbility({ ...ability, ...changes });
   return (
     <>
       <ActionForm
-        action={{ type: 'set-ability', name: earlier?.name ?? ability.name, ability }}
+        action={{ type: 'set-ability', name: earlier?.name ?? ability.name, ability, reason }}
         submit="Save"
         onDone={onDone}
       >
@@ -95,11 +97,12 @@ function AbilityForm({
           value={ability.ignoresLasers ?? false}
           onChange={(ignoresLasers) => change({ ignoresLasers })}
         />
+        <ReasonField value={reason} onChange={setReason} />
       </ActionForm>
       {earlier && (
         <Act
           look="danger"
-          action={{ type: 'set-ability', name: earlier.name, ability: null }}
+          action={{ type: 'set-ability', name: earlier.name, ability: null, reason }}
           onDone={onDone}
         >
           Take it away

@@ -1,7 +1,7 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Action } from '../../../kernel/dispatch.ts';
+import { ReasonField } from '../../season/reason-field.tsx';
 import { ActionForm } from '../../shared/commands.tsx';
-import { TextField } from '../../shared/fields.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 
 interface AmendProps<Values> {
@@ -25,7 +25,7 @@ function AmendForm<Values>({
   return (
     <ActionForm action={{ ...action(values), reason }} submit="Make it so" onDone={onDone}>
       {children?.(values, (changes) => setValues({ ...values, ...changes }))}
-      <TextField label="Reason, for the log" maxLength={500} value={reason} onChange={setReason} />
+      <ReasonField value={reason} onChange={setReason} />
     </ActionForm>
   );
 }

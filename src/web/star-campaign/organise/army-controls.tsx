@@ -13,6 +13,11 @@ import { locationOptions } from './places.ts';
 
 const ABOARD = 'aboard ';
 
+const UNIT_CHANGES = [
+  ['free-unit', 'Unfix a unit'],
+  ['remove-unit', 'Remove a unit'],
+] as const;
+
 interface Condition {
   unit: string;
   casualties: number;
@@ -109,20 +114,23 @@ export function ArmyControls({ realm, army }: { realm: Realm; army: Army }): Rea
                 </>
               )}
             </Amend>
-            <Amend
-              label="Remove a unit"
-              first={{ unit: firstUnit }}
-              action={({ unit }) => ({ type: 'remove-unit', ...of, unit })}
-            >
-              {({ unit }, change) => (
-                <SelectField
-                  label="Unit"
-                  value={unit}
-                  options={units}
-                  onChange={(id) => change({ unit: id })}
-                />
-              )}
-            </Amend>
+            {UNIT_CHANGES.map(([type, label]) => (
+              <Amend
+                key={type}
+                label={label}
+                first={{ unit: firstUnit }}
+                action={({ unit }) => ({ type, ...of, unit })}
+              >
+                {({ unit }, change) => (
+                  <SelectField
+                    label="Unit"
+                    value={unit}
+                    options={units}
+                    onChange={(id) => change({ unit: id })}
+                  />
+                )}
+              </Amend>
+            ))}
           </>
         )}
         <Amend

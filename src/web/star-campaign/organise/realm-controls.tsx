@@ -4,10 +4,7 @@ import { nextOrders } from '../../../games/star-campaign/campaign.ts';
 import { armiesOf, PRIMARY_SHIP, type Realm } from '../../../games/star-campaign/realm.ts';
 import { capitalised } from '../../../season/words.ts';
 import { Side } from '../../season/side.tsx';
-import { useTask } from '../../shared/api.ts';
-import { useSend } from '../../shared/commands.tsx';
 import { Check, NumberField, SelectField } from '../../shared/fields.tsx';
-import { ErrorNotice } from '../../shared/notice.tsx';
 import { BackLink } from '../../shared/page.tsx';
 import { sayBerth } from '../packet/words.ts';
 import { useCampaign } from '../use-campaign.ts';
@@ -26,17 +23,29 @@ function Affairs({ realm }: { realm: Realm }): ReactElement {
   const { view } = useCampaign();
   const { seat, bombardments, groundedIn, waived } = realm;
   const [firstFind] = realm.items;
-  const choose = useTask(useSend());
-  const events = view.settings.events.map(({ id, name }) => [id, name] as const);
+  const omen = view.secrets?.omens[seat] ?? '';
+  const events = [
+    ['', 'As the dice fall'] as const,
+    ['none', 'None'] as const,
+    ...view.settings.events.map(({ id, name }) => [id, name] as const),
+  ];
   return (
     <section className="card stack tight">
-      <SelectField
-        label="Their next random event"
-        value={view.secrets?.omens[seat] ?? ''}
-        options={[['', 'As the dice fall'], ['none', 'Uneventful'], ...events]}
-        onChange={(event) => choose.run({ type: 'choose-event', seat, event: event || null })}
-      />
-      <ErrorNotice error={choose.error} />
+      <Amend
+        label={`Next random event: ${events.find(([id]) => id === omen)?.[1].toLowerCase()}`}
+        title="Their next random event"
+        first={{ event: omen }}
+        action={({ event }) => ({ type: 'choose-event', seat, event: event || null })}
+      >
+        {({ event }, change) => (
+          <SelectField
+            label="Event"
+            value={event}
+            options={events}
+            onChange={(id) => change({ event: id })}
+          />
+        )}
+      </Amend>
       <Amend
         label="Supply, bombardments, waivers"
         first={{

@@ -1,5 +1,6 @@
 import { type ReactElement, useState } from 'react';
 import { Redirect, useLocation } from 'wouter';
+import { ReasonField } from '../../season/reason-field.tsx';
 import { ActionForm } from '../../shared/commands.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { Page } from '../../shared/page.tsx';
@@ -14,6 +15,7 @@ export default function SetUpPage(): ReactElement {
     settings: view.settings,
     map: starMapOf(view, view.secrets),
   }));
+  const [reason, setReason] = useState('');
   const begun = view.status !== 'signing-up';
   const mapFixed = begun || !view.secrets;
   if (!viewer.organiser) return <Redirect to="/" replace />;
@@ -25,6 +27,7 @@ export default function SetUpPage(): ReactElement {
             type: 'set-up',
             settings: draft.settings,
             map: mapFixed ? undefined : draft.map,
+            reason,
           }}
           submit="Save"
           onDone={() => navigate('/organise')}
@@ -43,6 +46,7 @@ export default function SetUpPage(): ReactElement {
             mapFixed={mapFixed}
             onChange={setDraft}
           />
+          {begun && <ReasonField value={reason} onChange={setReason} />}
         </ActionForm>
       </div>
     </Page>
