@@ -8,7 +8,7 @@ import { ORGANISER } from '../src/kernel/audience.ts';
 import { seededDice } from '../src/kernel/dice.ts';
 import type { Action } from '../src/kernel/dispatch.ts';
 import { must } from '../src/kernel/refusal.ts';
-import { Host } from '../src/server/host.ts';
+import { Host, liveDice } from '../src/server/host.ts';
 import { ruleSetNamed } from '../src/server/rule-sets.ts';
 import { newId } from '../src/store/ids.ts';
 import { openSqlite } from '../src/store/sqlite.ts';
@@ -26,7 +26,8 @@ interface Timings {
 
 async function playCampaign(folder: string, players: number): Promise<Timings> {
   const db = await openSqlite(folder);
-  const newHost = (): Host => new Host({ db, now: Date.now, onCommit() {}, onFault() {} });
+  const newHost = (): Host =>
+    new Host({ db, dice: liveDice, now: Date.now, onCommit() {}, onFault() {} });
   const host = newHost();
   const map = generateMap({ players, shape: 'hexes', seed: 'bench' });
   const id = await host.found(
