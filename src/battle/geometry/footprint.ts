@@ -1,0 +1,57 @@
+import { along, distance, type Point } from './point.ts';
+import { betweenPolygons, type Polygon, toPolygon } from './polygon.ts';
+
+export interface Hull {
+  /** Front to rear. */
+  length: number;
+  width: number;
+}
+
+/** The ground that a model stands on: a round base, or a hull. */
+export interface Footprint extends Point {
+  facing: number;
+  /** For a hull, that of the circle through its corners. */
+  radius: number;
+  hull?: Hull;
+}
+
+export type Facing = 'front' | 'side' | 'rear';
+
+/** Clockwise from the front left. */
+export function cornersOf(at: Point & { facing: number }, { length, width }: Hull): Point[] {
+  const corner = (ahead: number, right: number): Point =>
+    along(along(at, at.facing, (ahead * length) / 2), at.facing + 90, (right * width) / 2);
+  return [corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)];
+}
+
+/** Negative inside the footprint. */
+export function gapToPoint(footprint: Footprint, point: Point): number {
+  const { hull, radius } = footprint;
+  return hull ? toPolygon(point, cornersOf(footprint, hull)) : distance(footprint, point) - radius;
+}
+
+/** Negative where they overlap. */
+export function gapToPolygon(footprint: Footprint, polygon: Polygon): number {
+  const { hull, radius } = footprint;
+  return hull
+    ? betweenPolygons(cornersOf(footprint, hull), polygon)
+    : toPolygon(footprint, polygon) - radius;
+}
+
+/** CORE-6: between nearest edges. Negative where they overlap. */
+export function gap(a: Footprint, b: Footprint): number {
+  if (!b.hull) return gapToPoint(a, b) - b.radius;
+  return gapToPolygon(a, cornersOf(b, b.hull));
+}
+
+export function gapBetween(some: readonly Footprint[], others: readonly Footprint[]): number {
+  let least = Infinity;
+  for (const one of some) {
+    for (const other of others) {
+      if (distance(one, other) - one.radius - other.radius < least) {
+        least = Math.min(least, gap(one, other));
+      }
+    }
+  }
+  return least;
+}

@@ -1,0 +1,151 @@
+import type { SeatId } from '../../kernel/audience.ts';
+import { must, type RuleId } from '../../kernel/refusal.ts';
+import type { ExtraRule } from '../briefing.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Report } from '../report.ts';
+import type { Piece } from '../terrain/piece.ts';
+import type { Choice, Chosen, Proposal, Routine } from './choice.ts';
+import type { Kit } from './kit.ts';
+import type { Area, Edge, Pace } from './places.ts';
+import type { Settings } from './settings.ts';
+import type { Model, Pose, SideId, Unit, UnitId } from './unit.ts';
+
+export interface Table {
+  width: number;
+  depth: number;
+  /** A real table has no positions, so the players are asked instead. */
+  real: boolean;
+  /** The terrain's theme, for drawing the ground. */
+  theme: string;
+  terrain: Piece[];
+}
+
+export interface Side {
+  id: SideId;
+  name: string;
+  /** The army book, once it has mustered. */
+  army?: string;
+  /** Where it falls back to, and where its reserves come on. */
+  edge: Edge;
+  zone?: Area;
+  conceded?: boolean;
+}
+
+export interface Seat {
+  id: SeatId;
+  name: string;
+  side: SideId;
+  /** Who holds it. One person may hold several, to play on one device. */
+  person: string | null;
+  /** The id of the bot that plays it. */
+  bot?: string;
+  asks: Routine[];
+}
+
+/** An objective, a counter or a token. */
+export interface Marker extends Point {
+  id: string;
+  name: string;
+  /** The ring to draw: how near it must be held from, say. */
+  radius: number;
+  side?: SideId;
+}
+
+export type Phase = 'movement' | 'shooting' | 'assault';
+
+export interface Outcome {
+  /** Nobody, in a draw. */
+  winner: SideId | null;
+  /** As it follows the winner's name, or "A draw": "holding more objectives". */
+  because: string;
+  rule: RuleId;
+}
+
+/** A move that can still be adjusted, and taken back unless it was rolled for. */
+export interface Trail {
+  unit: UnitId;
+  from: Pose[];
+  pace: Pace;
+  rolled: boolean;
+}
+
+/** What a battle is founded with. */
+export interface Terms {
+  title: string;
+  demo: boolean;
+  founder: { id: string; name: string };
+  /** An id in the registry of missions, or `standard` until it is rolled (CORE-102). */
+  mission: string;
+  /** Rolled if left out (CORE-104). */
+  deployment?: string;
+  /** Resolved by the registry. */
+  extraRules: ExtraRule[];
+  /** CORE-107. If left out, the larger army's points. */
+  pointsLimit?: number;
+  settings: Settings;
+  table: Table;
+  sides: Side[];
+  seats: Seat[];
+}
+
+export interface Battle extends Terms {
+  stage: 'mustering' | 'setting-up' | 'playing' | 'finished';
+  kits: Kit[];
+  units: Unit[];
+  markers: Marker[];
+  /** The order of play. */
+  order: SideId[];
+  /** The game turn: 0 until the first. */
+  turn: number;
+  /** Whose player turn it is, or who is deploying. */
+  active: SideId;
+  phase: Phase | null;
+  /** The seats that have finished mustering, deploying or this phase. */
+  ready: SeatId[];
+  /** The latest last. */
+  trail: Trail[];
+  /** What is being asked, and how many choices have been. */
+  choice: Choice | null;
+  asked: number;
+  /** The answers that the step in hand has had so far, by the choice's title. */
+  answers: { title: string; answer: Chosen }[];
+  proposal: Proposal | null;
+  proposals: number;
+  /** What a rule keeps count of, by a name of its own: Faith points, say. */
+  tallies: Record<string, number>;
+  result: (Outcome & { score: number[]; report: Report }) | null;
+}
+
+export function unitOf(battle: Battle, id: UnitId): Unit {
+  return must(battle.units[id], 'unit');
+}
+
+export function sideOf(battle: Battle, id: SideId): Side {
+  return must(battle.sides[id], 'side');
+}
+
+export function kitOf(battle: Battle, model: Model): Kit {
+  return must(battle.kits[model.kit], 'kit');
+}
+
+/** The unit that a character stands with: its own, unless it has joined one. */
+export function bodyOf(battle: Battle, unit: Unit): Unit {
+  return unit.where === 'joined' ? unitOf(battle, must(unit.host, 'host')) : unit;
+}
+
+/** What is measured to and from: its models, or the hull that it rides in. None off the table. */
+export function presenceOf(battle: Battle, unit: Unit): Model[] {
+  if (unit.where === 'table') return unit.models;
+  if (unit.host === undefined) return [];
+  const around = presenceOf(battle, unitOf(battle, unit.host));
+  const own = around.filter(({ home }) => home === unit.id);
+  return own.length > 0 ? own : around;
+}
+
+export function ridersOf(battle: Battle, transport: Unit): Unit | undefined {
+  return battle.units.find(({ where, host }) => where === 'aboard' && host === transport.id);
+}
+
+export function seatsOf(battle: Battle, side: SideId): Seat[] {
+  return battle.seats.filter((seat) => seat.side === side);
+}

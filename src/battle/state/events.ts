@@ -1,0 +1,100 @@
+import type { SeatId } from '../../kernel/audience.ts';
+import type { RuleId } from '../../kernel/refusal.ts';
+import type { Point } from '../geometry/point.ts';
+import type { Piece } from '../terrain/piece.ts';
+import type { Battle, Marker, Phase, Seat, Side, Terms, Trail } from './battle.ts';
+import type { Choice, Chosen, Proposal } from './choice.ts';
+import type { Kit } from './kit.ts';
+import type { Circle, Step } from './places.ts';
+import type { Arrival, Mark, ModelId, Muster, SideId, UnitId, Whereabouts } from './unit.ts';
+
+/** Why a roll was easier or harder, or rolled again. */
+export interface Modifier {
+  rule: RuleId;
+  text: string;
+}
+
+export interface Roll {
+  /** Who rolled: a unit, or else a side. */
+  unit?: UnitId;
+  side?: SideId;
+  /** As it follows "rolls": "to hit with Vigil rifle". */
+  what: string;
+  dice: number[];
+  /** Re-rolls. */
+  again?: number[];
+  /** What each die needed, or more. */
+  needed?: number;
+  /** What came of it: "3 hits". */
+  result: string;
+  rule: RuleId;
+  why?: Modifier[];
+}
+
+export type Gait =
+  | 'deploys'
+  | 'moves'
+  | 'runs'
+  | 'assaults'
+  | 'piles in'
+  | 'falls back'
+  | 'consolidates'
+  | 'arrives'
+  | 'disembarks'
+  | 'gives way'
+  | 'adjusts'
+  | 'is moved';
+
+/** Names and fields are stored format. */
+export type BattleEvent =
+  | ({ type: 'battle-founded'; forces: { kits: Kit[]; units: Muster[] } } & Terms)
+  | { type: 'seat-changed'; seat: Seat }
+  | { type: 'side-changed'; side: Side }
+  /** Before set-up, all that is mustered. */
+  | { type: 'mustered'; kits: Kit[]; units: Muster[] }
+  | { type: 'terrain-laid'; theme: string; terrain: Piece[] }
+  | { type: 'terrain-changed'; id: string; piece: Piece | null }
+  | { type: 'ready'; seat: SeatId }
+  /** What they agreed to has changed, so every seat must say so again. */
+  | { type: 'unready' }
+  | { type: 'set-up-began' }
+  | { type: 'mission-set'; mission: string; deployment?: string }
+  | { type: 'order-set'; order: SideId[] }
+  | { type: 'deployment-began'; side: SideId }
+  | { type: 'marker-set'; marker: Marker }
+  | { type: 'marker-removed'; id: string }
+  | { type: 'turn-began'; turn: number; side: SideId }
+  | { type: 'phase-began'; phase: Phase }
+  | ({ type: 'rolled' } & Roll)
+  /** A line for the log that changes nothing. */
+  | { type: 'remarked'; unit?: UnitId; text: string; rule: RuleId }
+  /** It also puts the unit on the table. */
+  | { type: 'moved'; unit: UnitId; gait: Gait; steps: Step[]; distance: number; trail?: Trail }
+  | { type: 'taken-back'; unit: UnitId }
+  | { type: 'sent'; unit: UnitId; where: Whereabouts; host?: UnitId; arrival?: Arrival }
+  | { type: 'joined'; unit: UnitId; host: UnitId }
+  | { type: 'left'; unit: UnitId }
+  /** It replaces a mark of the same id on the same model. */
+  | { type: 'marked'; unit: UnitId; mark: Mark }
+  | { type: 'unmarked'; unit: UnitId; id: string }
+  | { type: 'fired'; unit: UnitId; target: UnitId }
+  /** Where a blast or template came down, to draw it. */
+  | { type: 'burst'; unit: UnitId; blast?: Circle; template?: Point[] }
+  /** `wounds` is what it has left: at 0 it is removed. */
+  | { type: 'wounded'; unit: UnitId; model: ModelId; wounds: number; melee?: true }
+  | { type: 'revived'; from: UnitId; unit: UnitId; step: Step }
+  /** Models that it still had are removed with it. */
+  | { type: 'destroyed'; unit: UnitId; fled?: true }
+  | { type: 'engaged'; unit: UnitId; foe: UnitId }
+  /** Without a foe, from all of them. */
+  | { type: 'disengaged'; unit: UnitId; foe?: UnitId }
+  | { type: 'nerve-changed'; unit: UnitId; fallingBack: boolean }
+  /** Models and units that enter in mid-battle. Their ids and kits go on from the battle's. */
+  | { type: 'reinforced'; kits: Kit[]; units: Muster[] }
+  | { type: 'tallied'; name: string; count: number }
+  | { type: 'asked'; choice: Choice }
+  | { type: 'answered'; answer: Chosen }
+  | { type: 'answers-used' }
+  | { type: 'proposed'; proposal: Proposal }
+  | { type: 'proposal-closed'; agreed: boolean }
+  | { type: 'ended'; result: NonNullable<Battle['result']> };

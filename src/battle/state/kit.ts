@@ -1,0 +1,30 @@
+import type { Ability, Profile, Weapon } from '../../forces/army-list.ts';
+import type { SpecialRuleId, UnitType, WeaponKind } from '../../forces/vocabulary.ts';
+import type { Hull } from '../geometry/footprint.ts';
+
+export type Characteristic = 'ws' | 'bs' | 's' | 't' | 'w' | 'i' | 'a' | 'ld';
+
+/** A weapon that one model carries. */
+export interface Arm extends Omit<Weapon, 'count' | 'kind' | 'unread'> {
+  kind: WeaponKind;
+  /** A weapon's ways of firing share a mount: only one is used, and all are lost together. */
+  mount: number;
+}
+
+/** What identical models share (CORE-24). */
+export interface Kit {
+  name: string;
+  type: UnitType;
+  /** What a model has none of is 0, but a vehicle has 1 Wound. A bike's `boostedT` is always set. */
+  profile: Profile & Record<Characteristic, number>;
+  weapons: Arm[];
+  /** Its own, its unit's, and those that come with its type (CORE-14, CORE-56, CORE-88, CORE-89). */
+  rules: SpecialRuleId[];
+  /** Rules, wargear and weapons that the players must apply themselves. */
+  unautomated: Ability[];
+  leader: boolean;
+  radius: number;
+  /** Vehicles and buildings have one. Walkers stand on bases. */
+  hull?: Hull;
+  transport?: { capacity: number; firePoints: number };
+}

@@ -1,0 +1,118 @@
+import type { ChartSlot } from '../../forces/units.ts';
+import type { SpecialRuleId } from '../../forces/vocabulary.ts';
+import type { SeatId } from '../../kernel/audience.ts';
+import type { Footprint } from '../geometry/footprint.ts';
+import type { Point } from '../geometry/point.ts';
+
+/** Places in the battle's `sides` and `units`. */
+export type SideId = number;
+export type UnitId = number;
+/** Unique in the battle. */
+export type ModelId = number;
+
+export interface Pose extends Point {
+  model: ModelId;
+  facing: number;
+}
+
+/** Its position means nothing while it is off the table, or at a real one. */
+export interface Model extends Footprint {
+  id: ModelId;
+  /** The unit that it was bought in, which a joined character is not standing with. */
+  home: UnitId;
+  /** A place in the battle's `kits`. */
+  kit: number;
+  wounds: number;
+}
+
+/** When a mark is taken off. `next-turn-end` is that of the unit's own next turn. */
+export type Until = 'phase-end' | 'turn-end' | 'own-turn' | 'next-turn-end' | 'battle-end';
+
+/** What players would note with a token beside the unit: `moved`, `stunned`, `gone-to-ground`. */
+export interface Mark {
+  id: string;
+  until: Until;
+  value?: number;
+  /** The one model that it is on. */
+  model?: ModelId;
+  grants?: SpecialRuleId;
+}
+
+/** `waiting` is not yet deployed. `away` is for rule sets that take a unit off the table alive. */
+export type Whereabouts =
+  'waiting' | 'table' | 'reserve' | 'aboard' | 'joined' | 'away' | 'destroyed';
+
+/** CORE-76 to CORE-78, and CORE-104 for `first-turn`. */
+export type Arrival = 'edge' | 'outflank' | 'deep-strike' | 'first-turn';
+
+/** A unit as it was mustered. */
+export interface Muster {
+  id: UnitId;
+  name: string;
+  /** Nobody's, for a building or a beast. */
+  side: SideId | null;
+  /** Who commands it, where a side's seats do not share it. */
+  seat?: SeatId;
+  /** A dedicated transport has the slot of the unit that bought it. */
+  slot?: ChartSlot;
+  /** The unit that bought it as a dedicated transport. */
+  carries?: UnitId;
+  points: number;
+  /** All vehicles, or none. */
+  models: Model[];
+}
+
+export interface Unit extends Muster {
+  /** Those standing, with the characters who have joined. A joined character's own unit has none. */
+  models: Model[];
+  /** Its own, where they fell. */
+  fallen: Model[];
+  /** How many models it began with. */
+  mustered: number;
+  where: Whereabouts;
+  /** The transport that it is aboard, or the unit that it has joined. */
+  host?: UnitId;
+  arrival?: Arrival;
+  marks: Mark[];
+  fallingBack: boolean;
+  /** It was destroyed by running off the table. */
+  fled: boolean;
+  /** Those that it is in combat with. */
+  foes: UnitId[];
+  /** Models lost in this phase (CORE-52). */
+  losses: { melee: number; other: number };
+}
+
+/** Given a model, it ignores marks that are on another. */
+export function markOf(unit: Unit, id: string, model?: Model): Mark | undefined {
+  for (const mark of unit.marks) {
+    if (mark.id === id && (!model || (mark.model ?? model.id) === model.id)) return mark;
+  }
+  return undefined;
+}
+
+export function isMarked(unit: Unit, id: string, model?: Model): boolean {
+  return markOf(unit, id, model) !== undefined;
+}
+
+export function isLocked(unit: Unit): boolean {
+  return unit.foes.length > 0;
+}
+
+/** What nobody owns is nobody's enemy. */
+export function areEnemies(one: Unit, other: Unit): boolean {
+  return one.side !== other.side && one.side !== null && other.side !== null;
+}
+
+export function posesOf({ models }: Unit): Pose[] {
+  return models.map(({ id, x, y, facing }) => ({ model: id, x, y, facing }));
+}
+
+/** A copy of the unit standing elsewhere, to plan from. */
+export function standingAt(unit: Unit, poses: readonly Pose[]): Unit {
+  const models = unit.models.map((model) => {
+    const { x, y, facing } = poses.find((pose) => pose.model === model.id) ?? model;
+    return { ...model, x, y, facing };
+  });
+  return { ...unit, models };
+}
