@@ -1,0 +1,124 @@
+import { along, distance, middle, type Point } from '../../../battle/geometry/point.ts';
+import { type Polygon, toPolygon } from '../../../battle/geometry/polygon.ts';
+import type { Piece } from '../../../battle/terrain/piece.ts';
+import { seededDice } from '../../../kernel/dice.ts';
+import { between, disc, line, ring, shrunk, sidesOf } from './paths.ts';
+
+/** A path, and the class that paints it. */
+export type Layer = [paint: string, path: string];
+
+/** Somewhere for a tree or a stone, with a number from 0 to 1 to vary it by. */
+type Spot = Point & { luck: number };
+
+const MOST_SPOTS_ACROSS = 24;
+
+/** A loose grid inside the outline. It hangs on the seed alone, so it moves with its piece. */
+export function strewn(outline: Polygon, seed: string, apart: number, margin: number): Spot[] {
+  const dice = seededDice(seed);
+  const luck = (): number => dice.roll('scenery', 100) / 100;
+  const [xs, ys] = [outline.map(({ x }) => x), outline.map(({ y }) => y)];
+  const [left, top] = [Math.min(...xs), Math.min(...ys)];
+  const [width, depth] = [Math.max(...xs) - left, Math.max(...ys) - top];
+  const step = Math.max(apart, Math.max(width, depth) / MOST_SPOTS_ACROSS);
+  const spots: Spot[] = [];
+  for (let down = 0; down < depth; down += step) {
+    for (let across = 0; across < width; across += step) {
+      const [x, y] = [across + (0.15 + 0.7 * luck()) * step, down + (0.15 + 0.7 * luck()) * step];
+      spots.push({ x: left + x, y: top + y, luck: luck() });
+    }
+  }
+  return spots.filter((spot) => toPolygon(spot, outline) < -margin);
+}
+
+/** Evenly down the middle of something long and thin. */
+function spine(outline: Polygon, apart: number): Point[] {
+  const sides = sidesOf(outline).sort((one, other) => distance(...other) - distance(...one));
+  const [from, to] = sides[0] ?? [];
+  if (!from || !to) return [];
+  const [centre, half] = [middle(outline), between(from, to, 0.5)];
+  const count = Math.ceil(distance(from, to) / apart);
+  return Array.from({ length: count }, (_, place) => {
+    const { x, y } = between(from, to, (place + 0.5) / count);
+    return { x: x + centre.x - half.x, y: y + centre.y - half.y };
+  });
+}
+
+const all = <T>(items: readonly T[], draw: (item: T) => string): string => items.map(draw).join('');
+const nudged = ({ x, y }: Point, by: number): Point => ({ x: x + by, y: y + by });
+
+export const tuft = ({ x, y }: Point): string => `M${x} ${y}l-.22-.4m.22.4v-.5m0 .5l.22-.4`;
+
+function stone(spot: Spot): string {
+  const corners = [0, 80, 170, 265].map((turn) => turn + spot.luck * 360);
+  return ring(corners.map((turn) => along(spot, turn, 0.14 + spot.luck * 0.2)));
+}
+
+function facets(outline: Polygon, top: Polygon): string {
+  return outline.map((corner, place) => line([corner, top[place] ?? corner])).join('');
+}
+
+function foliage(trees: Spot[], size: number): Layer[] {
+  const crowns = (shift: number, share: number): string =>
+    all(trees, (tree) => disc(nudged(tree, shift * size), size * share * (0.75 + tree.luck * 0.4)));
+  return [
+    ['shade', crowns(0.22, 1)],
+    ['crown', crowns(0, 1)],
+    ['crown-light', crowns(-0.22, 0.55)],
+  ];
+}
+
+const roofed = ({ outline }: Piece): Layer[] => [
+  ['top', ring(shrunk(outline, 0.78))],
+  ['etched', facets(outline, shrunk(outline, 0.78))],
+];
+
+const ripples = ({ outline, id }: Piece): Layer[] => [
+  ['ripple', all(strewn(outline, id, 1.5, 0.7), ({ x, y }) => `M${x - 0.5} ${y}q.25-.25.5 0t.5 0`)],
+];
+
+/** What is drawn on top of each look's outline. */
+export const SCENERY: Record<Piece['look'], (piece: Piece) => Layer[]> = {
+  wood: ({ outline, id }) => foliage(strewn(outline, id, 1.7, 0.6), 0.9),
+  hedge: ({ outline }) =>
+    foliage(
+      spine(outline, 0.6).map((bush, place) => ({ ...bush, luck: ((place * 7) % 5) / 5 })),
+      0.48,
+    ),
+  grass: ({ outline, id }) => [['etched', all(strewn(outline, id, 0.9, 0.35), tuft)]],
+  ruin({ outline, id }) {
+    const inner = sidesOf(shrunk(outline, 0.88));
+    const walls = inner.flatMap(([corner, next], place) => {
+      const last = inner.at(place - 1)?.[0] ?? corner;
+      const [before, after] = place % 2 ? [0.16, 0.25] : [0.55, 0.42];
+      return [[between(corner, last, before), corner, between(corner, next, after)]];
+    });
+    return [
+      ['rubble', all(strewn(outline, id, 1.1, 0.7), stone)],
+      ['masonry-shade', all(walls, (wall) => line(wall.map((point) => nudged(point, 0.16))))],
+      ['masonry', all(walls, line)],
+    ];
+  },
+  crater: ({ outline }) => [
+    ['hollow', ring(shrunk(outline, 0.72))],
+    ['hollow', ring(shrunk(outline, 0.4))],
+    ['etched', facets(shrunk(outline, 0.93), shrunk(outline, 0.72))],
+  ],
+  hill: ({ outline }) => [0.74, 0.46].map((share) => ['contour', ring(shrunk(outline, share))]),
+  rock: ({ outline }) => {
+    const top = shrunk(outline, 0.5).map((corner) => nudged(corner, -0.15));
+    return [
+      ['top', ring(top)],
+      ['etched', facets(outline, top)],
+    ];
+  },
+  wall: ({ outline }) => [['courses', line(spine(outline, 0.4))]],
+  wire: ({ outline }) => [['etched', all(spine(outline, 0.35), (coil) => disc(coil, 0.3))]],
+  block: roofed,
+  fortification: roofed,
+  water: ripples,
+  lava: ripples,
+  wreck: ({ outline, id }) => [
+    ['hollow', ring(shrunk(outline, 0.7))],
+    ['ember', all(strewn(outline, id, 0.9, 0.5), stone)],
+  ],
+};
