@@ -14,7 +14,8 @@ test.each([
   ['Unlimited|2|6|Rapid-fire', { range: 1000, kind: 'rapid-fire' }],
   ['9"|X|6|Pistol, Poisoned (3+)', { traits: ['poisoned'], poison: 3 }],
   ['9"|x|6|Assault 1|Always wounds on a 3+.', { traits: ['poisoned'], poison: 3 }],
-  ['9"|2|6|Blast|Psychic Shooting Attack', { kind: 'assault' }],
+  ['9"|2|6|Blast|Psychic Shooting Attack', { kind: 'assault', traits: ['blast', 'psychic'] }],
+  ['9"|2|6|Heavy 2, Witchfire', { kind: 'heavy', traits: ['psychic'] }],
   [
     '9"|2|6|Heavy 1, Sticky (slows its target, for one turn)',
     { unread: ['Sticky', 'slows its target, for one turn'] },

@@ -69,8 +69,9 @@ export function weaponFromColumns(name: string, columns: WeaponColumns): WeaponR
   const { range, strength, ap, notes = '' } = columns;
   const type = readWeaponType(columns.type);
   // CORE-58: a shooting power counts as an assault weapon.
-  if (!type.kind && /psychic shooting/i.test(`${columns.type} ${notes}`)) {
-    Object.assign(type, { kind: 'assault', shots: 1 });
+  if (/psychic shooting|witchfire/i.test(`${columns.type} ${notes}`)) {
+    if (!type.kind) Object.assign(type, { kind: 'assault', shots: 1 });
+    type.traits.push('psychic');
   }
   // CORE-38: to wound on a fixed roll, with no Strength, is to be poisoned.
   const fixedRoll =

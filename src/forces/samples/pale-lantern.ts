@@ -10,7 +10,7 @@ const longRifle = heavy(1)('Whisper rifle', [42, 0, 5], 'sniper');
 const flash = assault(1)('Flash launcher', [18, 4, 6], 'blast', 'pinning');
 const torch = assault(1)('Cutting torch', [9, 8, 2], 'melta');
 const beam = heavy(2)('Focus beam', [36, 7, 3]);
-const glare = assault(2)('Witchlight', [18, 6, 3], 'pinning');
+const glare = assault(2)('Witchlight', [18, 6, 3], 'pinning', 'psychic');
 
 const unseen = ['infiltrate', 'stealth', 'night-vision'] as const;
 const seer = infantry(

@@ -1,0 +1,155 @@
+import type { ArmyList, Unit } from '../../forces/army-list.ts';
+import { type ChartSlot, chartSlot, isFielded, modelCount, unitTitle } from '../../forces/units.ts';
+import type { SeatId } from '../../kernel/audience.ts';
+import { refuse } from '../../kernel/refusal.ts';
+import { MAX_UNIT_SIZE } from '../state/acts.ts';
+import type { Kit } from '../state/kit.ts';
+import type { Model, Muster, SideId, UnitId } from '../state/unit.ts';
+import { identityOf, kitsOf } from './kits.ts';
+import { isArmoured, type Profiled, withProfiles } from './profiles.ts';
+
+export const MAX_MODELS = 600;
+
+/** Ruling: when a unit is split, its cost is shared as if a vehicle were this many models. */
+const VEHICLE_SHARE = 10;
+
+export interface Army {
+  side: SideId | null;
+  seat?: SeatId;
+  list: ArmyList;
+}
+
+export interface Forces {
+  kits: Kit[];
+  units: Muster[];
+}
+
+/** How many of each the battle has already, and the names that its units have taken. */
+export interface Mustered {
+  kits: number;
+  units: number;
+  models: number;
+  names?: readonly string[];
+}
+
+/** What will be one unit on the table: the vehicles of a list's unit, or the rest of it. */
+interface Part {
+  bought: Unit;
+  name: string;
+  points: number;
+  groups: Profiled[];
+}
+
+function heads(groups: readonly Profiled[]): number {
+  return groups.reduce((sum, { count }) => sum + count, 0);
+}
+
+function partsOf(bought: Unit): Part[] {
+  const groups = withProfiles(bought);
+  const whole = { bought, name: unitTitle(bought), points: bought.points, groups };
+  const vehicles = groups.filter(isArmoured);
+  const rest = groups.filter((group) => !isArmoured(group));
+  if (!vehicles[0] || !rest[0]) return [whole];
+  const share = heads(rest) / (heads(rest) + VEHICLE_SHARE * heads(vehicles));
+  const points = Math.round(bought.points * share);
+  return [
+    { ...whole, points: bought.points - points, groups: vehicles },
+    { bought, name: `${rest[0].name} of ${whole.name}`, points, groups: rest },
+  ];
+}
+
+/** The list's units as they will take the field, or a refusal that says what it lacks. */
+function fielded(list: ArmyList): Part[] {
+  const parts = list.units.filter(isFielded).flatMap(partsOf);
+  if (parts.length === 0) refuse('empty-list', `${list.name} has no models to field.`);
+  const lacking = [...new Set(parts.flatMap(({ name, groups }) => (groups[0] ? [] : name)))];
+  if (lacking.length > 0) {
+    const more = lacking.length > 5 ? ` and ${lacking.length - 5} more` : '';
+    const why = list.laterEdition ? 'is from a later edition, so it has' : 'has';
+    refuse(
+      'no-profiles',
+      `${list.name} ${why} no profiles for ${lacking.slice(0, 5).join(', ')}${more}. ` +
+        'Type them in under Lists, or choose another list.',
+    );
+  }
+  // What has no models of its own is paid for with the unit that it belongs to, or that belongs to it.
+  for (const { id, partOf, points } of list.units.filter((unit) => !isFielded(unit))) {
+    const payer = parts.find(
+      ({ bought }) => bought.id === partOf?.unit || bought.partOf?.unit === id,
+    );
+    if (payer) payer.points += points;
+  }
+  const big = parts.find(({ groups }) => heads(groups) > MAX_UNIT_SIZE);
+  if (big) refuse('too-big', `${big.name} has more than the ${MAX_UNIT_SIZE} models a unit can.`);
+  return parts;
+}
+
+/** A transport, retinue or squad has the slot of the unit that it was bought in. */
+function slotOf(unit: Unit, { units }: ArmyList): ChartSlot | undefined {
+  const buyerOf = (part?: Unit): Unit | undefined =>
+    part?.partOf && units.find(({ id }) => id === part.partOf?.unit);
+  const buyer = buyerOf(unit);
+  return chartSlot(buyerOf(buyer)?.slot) ?? chartSlot(buyer?.slot) ?? chartSlot(unit.slot);
+}
+
+function numberNamesakes(units: Muster[], names: readonly string[]): void {
+  const all = [...names, ...units.map(({ name }) => name)];
+  const taken = new Set(all);
+  for (const unit of units) {
+    if (all.indexOf(unit.name) === all.lastIndexOf(unit.name)) continue;
+    let number = names.includes(unit.name) ? 2 : 1;
+    while (taken.has(`${unit.name} ${number}`)) number++;
+    unit.name = `${unit.name} ${number}`;
+    taken.add(unit.name);
+  }
+}
+
+/** Turns lists into the kits and units of a battle. Their ids go on from `after`. */
+export function muster(
+  armies: readonly Army[],
+  after: Mustered = { kits: 0, units: 0, models: 0 },
+): Forces {
+  const hosts = armies.map((army) => ({ ...army, parts: fielded(army.list) }));
+  const total = after.models + heads(hosts.flatMap(({ parts }) => parts.flatMap((p) => p.groups)));
+  if (total > MAX_MODELS) {
+    refuse('too-big', `That makes ${total} models, and a battle can have ${MAX_MODELS}.`);
+  }
+  const kits: Kit[] = [];
+  const units: Muster[] = [];
+  let id = after.models;
+
+  function modelsOf({ bought, groups }: Part, home: UnitId, ownSquad: number): Model[] {
+    const places = new Map<string, number>();
+    const issued = groups.flatMap((group) => kitsOf(group, bought, ownSquad));
+    return issued.flatMap(({ kit, models }) => {
+      const identity = issued.length > 1 ? identityOf(kit) : '';
+      const place = places.get(identity) ?? after.kits + kits.push(kit) - 1;
+      places.set(identity, place);
+      const { radius, hull, profile } = kit;
+      const model = { home, kit: place, wounds: profile.w, x: 0, y: 0, facing: 0, radius };
+      return Array.from({ length: models }, () => ({ id: id++, ...model, ...(hull && { hull }) }));
+    });
+  }
+
+  for (const { side, seat, list, parts } of hosts) {
+    const first = after.units + units.length;
+    parts.forEach((part, place) => {
+      const { partOf } = part.bought;
+      const buyer = parts.findLast(({ bought }) => bought.id === partOf?.unit);
+      const squad = partOf?.as === 'transport' && part.groups.some(isArmoured) ? buyer : undefined;
+      const slot = slotOf(part.bought, list);
+      units.push({
+        id: first + place,
+        name: part.name,
+        side,
+        ...(seat && { seat }),
+        ...(slot && { slot }),
+        ...(squad && { carries: first + parts.indexOf(squad) }),
+        points: part.points,
+        models: modelsOf(part, first + place, squad ? modelCount(squad.bought) : 0),
+      });
+    });
+  }
+  numberNamesakes(units, after.names ?? []);
+  return { kits, units };
+}
