@@ -1,0 +1,53 @@
+import { z } from 'zod';
+import { fingerprint } from '../../forces/checks/fingerprint.ts';
+import type { Command } from '../../kernel/game.ts';
+import type { Ask, Question } from '../../kernel/prompt.ts';
+import { must } from '../../kernel/refusal.ts';
+import type { Battle } from '../state/battle.ts';
+import type { BattleEvent } from '../state/events.ts';
+import { enlistingCommands } from './enlisting.ts';
+import type { LobbyPlay } from './lobby.ts';
+import { seatingCommands } from './seating.ts';
+import { armyOf } from './seats.ts';
+import { terrainCommands } from './terrain.ts';
+
+export const lobbyCommands: Record<string, Command<Battle, BattleEvent>> = {
+  ...seatingCommands,
+  ...enlistingCommands,
+  ...terrainCommands,
+};
+
+/** It is part of the prompt's id, so nobody is ready for a table or an army that they have not seen. */
+function markOfTerms({ table, units }: Battle): string {
+  return fingerprint(
+    [],
+    [
+      ...table.terrain.flatMap(({ id, outline }) => [id, ...outline.flatMap(({ x, y }) => [x, y])]),
+      ...units.flatMap(({ name, points, models }) => [name, points, models.length]),
+    ],
+  );
+}
+
+function beReady(play: LobbyPlay, { seats }: Ask): void {
+  play.announce({ type: 'ready', seat: must(seats[0], 'seat') });
+}
+
+export const readyQuestion: Question<Battle, BattleEvent> = {
+  public: true,
+  answer: z.unknown(),
+  open(battle) {
+    if (battle.stage !== 'mustering') return [];
+    const terms = markOfTerms(battle);
+    return battle.seats
+      .filter((seat) => !battle.ready.includes(seat.id) && armyOf(battle, seat).length > 0)
+      .map(({ id }) => ({
+        id: `ready:${id}:${terms}`,
+        seats: [id],
+        title: 'Look over the table and the armies',
+        action: 'Get ready',
+        deadline: null,
+      }));
+  },
+  resolve: beReady,
+  byDefault: beReady,
+};

@@ -1,0 +1,116 @@
+import type { Person } from '../../kernel/audience.ts';
+import { accept } from '../../kernel/input.ts';
+import { must, refuse } from '../../kernel/refusal.ts';
+import type { Mission, Registry } from '../rulebook.ts';
+import type { Seat, Side, Table } from '../state/battle.ts';
+import type { BattleEvent } from '../state/events.ts';
+import type { Edge } from '../state/places.ts';
+import { generateTerrain } from '../terrain/generate.ts';
+import { neutralBuildings } from './buildings.ts';
+import { type Army, muster } from './muster.ts';
+import { botName, distinctName, OPEN_SEAT } from './seats.ts';
+import { battleSetupSchema, type ParsedSetup, themeSchema } from './setup.ts';
+import { requirePlayable } from './terrain.ts';
+
+export { type BattleSetup, battleSetupSchema, type ParsedSetup } from './setup.ts';
+
+export type Founding = Extract<BattleEvent, { type: 'battle-founded' }>;
+
+/** Until deployment says otherwise. */
+const FIRST_EDGES: Edge[] = ['bottom', 'top', 'left', 'right'];
+
+function missionFor({ missions }: Registry, setup: ParsedSetup): Mission {
+  const mission =
+    missions[setup.mission] ??
+    refuse('unknown-mission', `There is no mission called "${setup.mission}".`);
+  const { name, rule, sides, deployments = {} } = mission;
+  if (setup.sides.length < sides.least || setup.sides.length > sides.most) {
+    const range = sides.least === sides.most ? sides.most : `${sides.least} to ${sides.most}`;
+    refuse('wrong-sides', `${name} is for ${range} sides, not ${setup.sides.length}.`, rule);
+  }
+  if (setup.deployment && !deployments[setup.deployment]) {
+    refuse('unknown-deployment', `${name} has no deployment called "${setup.deployment}".`, rule);
+  }
+  return mission;
+}
+
+function tableOf({ table: wanted }: ParsedSetup, { table: usual }: Mission): Table {
+  const { width = usual.width, depth = usual.depth, coverage = usual.coverage } = wanted;
+  const { real, seed = 0, theme = must(themeSchema.options[0], 'theme') } = wanted;
+  const bare = real || coverage === 0;
+  const terrain =
+    wanted.terrain ?? (bare ? [] : generateTerrain({ width, depth, coverage, theme, seed }));
+  return { width, depth, real, theme, terrain };
+}
+
+function company(
+  setup: ParsedSetup,
+  founder: Person,
+): { sides: Side[]; seats: Seat[]; armies: Army[] } {
+  const seats: Seat[] = [];
+  const sides: Side[] = [];
+  const armies: Army[] = [];
+  setup.sides.forEach(({ name, list, seats: places }, side) => {
+    const first = seats.length;
+    if (list) armies.push({ side, list });
+    for (const { bot, ...place } of places) {
+      const id = `p${seats.length + 1}`;
+      const usual = place.founder ? founder.name : bot ? botName(bot) : OPEN_SEAT;
+      const person = place.founder ? founder.id : null;
+      const name = distinctName(place.name ?? usual, seats);
+      seats.push({ id, name, side, person, ...(bot && { bot }), asks: [] });
+      if (place.list) armies.push({ side, seat: id, list: place.list });
+    }
+    const army = armies.find((each) => each.side === side)?.list.army;
+    sides.push({
+      id: side,
+      name: distinctName(name ?? must(seats[first], 'seat').name, sides),
+      ...(army && { army }),
+      edge: must(FIRST_EDGES[side % FIRST_EDGES.length], 'edge'),
+    });
+  });
+  return { sides, seats, armies };
+}
+
+/** The first event of a battle, from a set-up that has been parsed already. */
+export function termsOf(
+  registry: Registry,
+  setup: ParsedSetup,
+  founder: Person,
+  demo: boolean,
+): Founding {
+  const { mission, deployment, extraRules, pointsLimit, settings, table } = setup;
+  const rules = missionFor(registry, setup);
+  const { sides, seats, armies } = company(setup, founder);
+  if (table.buildings > 0) armies.push({ side: null, list: neutralBuildings(table.buildings) });
+  const stray = extraRules.find(({ seat }) => seat && !seats.some(({ id }) => id === seat));
+  if (stray) refuse('bad-input', `${stray.title} is for seat ${stray.seat}, and there is none.`);
+  return {
+    type: 'battle-founded',
+    title: setup.title ?? `${founder.name}'s battle`,
+    demo,
+    founder: { id: founder.id, name: founder.name },
+    mission,
+    ...(deployment && { deployment }),
+    extraRules,
+    ...(pointsLimit && { pointsLimit }),
+    settings,
+    sides,
+    seats,
+    forces: muster(armies),
+    table: tableOf(setup, rules),
+  };
+}
+
+/** Checks what a user sent, and freezes it in the first event. */
+export function foundBattle(
+  registry: Registry,
+  input: unknown,
+  founder: Person,
+  demo: boolean,
+): Founding {
+  const setup = accept(battleSetupSchema, input);
+  const terms = termsOf(registry, setup, founder, demo);
+  if (setup.table.terrain?.length) requirePlayable(terms.table);
+  return terms;
+}

@@ -1,0 +1,67 @@
+import type { Person, SeatId, Viewer } from '../../kernel/audience.ts';
+import { refuse } from '../../kernel/refusal.ts';
+import type { Battle, Seat } from '../state/battle.ts';
+import type { Unit } from '../state/unit.ts';
+
+/** What a seat is called until somebody takes it. */
+export const OPEN_SEAT = 'Open seat';
+
+export function botName(bot: string): string {
+  return `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`;
+}
+
+/** CLUB-1: of two with one name, the later is numbered. */
+export function distinctName(wanted: string, others: readonly { name: string }[]): string {
+  const taken = new Set(others.map(({ name }) => name.toLowerCase()));
+  let name = wanted;
+  for (let number = 2; taken.has(name.toLowerCase()); number++) name = `${wanted} (${number})`;
+  return name;
+}
+
+export function seatOf({ seats }: Battle, id: SeatId): Seat {
+  return seats.find((seat) => seat.id === id) ?? refuse('not-found', 'There is no such seat.');
+}
+
+export function isOpen({ person, bot }: Seat): boolean {
+  return person === null && !bot;
+}
+
+/** Its own units, and those that its side shares. */
+export function armyOf({ units }: Battle, { id, side }: Seat): Unit[] {
+  return units.filter((unit) => unit.side === side && (unit.seat ?? id) === id);
+}
+
+/** Whether it is theirs, even if a bot is playing it for them. */
+export function holdsASeat({ seats }: Battle, person: Person): boolean {
+  return seats.some((seat) => seat.person === person.id);
+}
+
+/** Nobody who plays is an organiser, so that nobody can move an opponent's models. */
+export function viewerOf(battle: Battle, person: Person): Viewer {
+  const played = battle.seats.filter((seat) => seat.person === person.id && !seat.bot);
+  return {
+    seats: played.map(({ id }) => id),
+    organiser: person.owner === true && !holdsASeat(battle, person),
+    seesSecrets: false,
+  };
+}
+
+/** Whether they have a say in the terrain, the invitations and the seats that nobody holds. */
+export function mayArrange(battle: Battle, person: Person): boolean {
+  return person.owner === true || battle.founder.id === person.id || holdsASeat(battle, person);
+}
+
+/** Whether they may choose a seat's army, hand it over or give it to a bot. */
+export function mayDisposeOf(battle: Battle, person: Person, seat: Seat): boolean {
+  if (seat.person === null) return mayArrange(battle, person);
+  return seat.person === person.id || viewerOf(battle, person).organiser;
+}
+
+export function peopleIn({ founder, seats }: Battle): string[] {
+  return [...new Set([founder.id, ...seats.flatMap(({ person }) => person ?? [])])];
+}
+
+/** It is one person's own affair: a game against bots, or on one device. */
+export function isSolo(battle: Battle): boolean {
+  return peopleIn(battle).length === 1 && !battle.seats.some(isOpen);
+}
