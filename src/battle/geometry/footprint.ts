@@ -1,4 +1,4 @@
-import { along, distance, type Point } from './point.ts';
+import { distance, isWithin, type Point } from './point.ts';
 import { betweenPolygons, type Polygon, toPolygon } from './polygon.ts';
 
 export interface Hull {
@@ -19,9 +19,19 @@ export type Facing = 'front' | 'side' | 'rear';
 
 /** Clockwise from the front left. */
 export function cornersOf(at: Point & { facing: number }, { length, width }: Hull): Point[] {
-  const corner = (ahead: number, right: number): Point =>
-    along(along(at, at.facing, (ahead * length) / 2), at.facing + 90, (right * width) / 2);
-  return [corner(1, -1), corner(1, 1), corner(-1, 1), corner(-1, -1)];
+  const angle = (at.facing * Math.PI) / 180;
+  const cos = Math.cos(angle) / 2;
+  const sin = Math.sin(angle) / 2;
+  const corner = (ahead: number, right: number): Point => ({
+    x: at.x + ahead * cos - right * sin,
+    y: at.y + ahead * sin + right * cos,
+  });
+  return [
+    corner(length, -width),
+    corner(length, width),
+    corner(-length, width),
+    corner(-length, -width),
+  ];
 }
 
 /** Negative inside the footprint. */
@@ -42,6 +52,11 @@ export function gapToPolygon(footprint: Footprint, polygon: Polygon): number {
 export function gap(a: Footprint, b: Footprint): number {
   if (!b.hull) return gapToPoint(a, b) - b.radius;
   return gapToPolygon(a, cornersOf(b, b.hull));
+}
+
+/** CORE-6: "within" includes the limit. */
+export function isInRange(a: Footprint, b: Footprint, inches: number): boolean {
+  return isWithin(distance(a, b) - a.radius - b.radius, inches) && isWithin(gap(a, b), inches);
 }
 
 export function gapBetween(some: readonly Footprint[], others: readonly Footprint[]): number {

@@ -12,20 +12,9 @@ export function rectangle(left: number, top: number, right: number, bottom: numb
   ];
 }
 
-/** The least that `measure` gives for any side. */
-function leastOfSides(polygon: Polygon, measure: (a: Point, b: Point) => number): number {
-  let least = Infinity;
-  let previous = polygon.at(-1);
-  for (const corner of polygon) {
-    if (previous) least = Math.min(least, measure(previous, corner));
-    previous = corner;
-  }
-  return least;
-}
-
 export function contains(polygon: Polygon, { x, y }: Point): boolean {
   let inside = false;
-  let a = polygon.at(-1);
+  let a = polygon[polygon.length - 1];
   for (const b of polygon) {
     if (a && a.y > y !== b.y > y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x)) {
       inside = !inside;
@@ -35,49 +24,113 @@ export function contains(polygon: Polygon, { x, y }: Point): boolean {
   return inside;
 }
 
-export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
-  const [dx, dy] = [b.x - a.x, b.y - a.y];
+/** How far along the segment its nearest point is, from 0 to 1. */
+function shareAlong(point: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
   const share = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  const t = Math.max(0, Math.min(1, share));
-  return { x: a.x + t * dx, y: a.y + t * dy };
+  return share < 0 ? 0 : share > 1 ? 1 : share;
+}
+
+export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
+  const share = shareAlong(point, a, b);
+  return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
 }
 
 export function toSegment(point: Point, a: Point, b: Point): number {
-  return distance(point, nearestOnSegment(point, a, b));
+  const share = shareAlong(point, a, b);
+  const dx = a.x + share * (b.x - a.x) - point.x;
+  const dy = a.y + share * (b.y - a.y) - point.y;
+  return Math.sqrt(dx * dx + dy * dy);
+}
+
+export function nearestOnOutline(point: Point, polygon: Polygon): Point {
+  let a = polygon[polygon.length - 1] ?? point;
+  let nearest = a;
+  for (const b of polygon) {
+    const candidate = nearestOnSegment(point, a, b);
+    if (distance(point, candidate) < distance(point, nearest)) nearest = candidate;
+    a = b;
+  }
+  return nearest;
 }
 
 function turn(a: Point, b: Point, c: Point): number {
   return (b.x - a.x) * (c.y - a.y) - (b.y - a.y) * (c.x - a.x);
 }
 
+/** Touching is not crossing. */
 export function segmentsCross(a: Point, b: Point, c: Point, d: Point): boolean {
   return turn(a, b, c) * turn(a, b, d) < 0 && turn(c, d, a) * turn(c, d, b) < 0;
 }
 
+/** The segment crosses the outline or touches it, so none slips through at a corner or a seam. */
+export function meetsOutline(from: Point, to: Point, polygon: Polygon): boolean {
+  let a = polygon[polygon.length - 1] ?? from;
+  let before = turn(from, to, a);
+  for (const b of polygon) {
+    const after = turn(from, to, b);
+    if (before * after <= 0 && before !== after && turn(a, b, from) * turn(a, b, to) <= 0) {
+      return true;
+    }
+    a = b;
+    before = after;
+  }
+  return false;
+}
+
 /** From a point to the outline: negative inside. */
 export function toPolygon(point: Point, polygon: Polygon): number {
-  const gap = leastOfSides(polygon, (a, b) => toSegment(point, a, b));
+  let gap = Infinity;
+  let a = polygon[polygon.length - 1] ?? point;
+  for (const b of polygon) {
+    gap = Math.min(gap, toSegment(point, a, b));
+    a = b;
+  }
   return contains(polygon, point) ? -gap : gap;
 }
 
 /** 0 where they touch or overlap. */
 export function segmentToPolygon(from: Point, to: Point, polygon: Polygon): number {
   if (contains(polygon, from)) return 0;
-  return leastOfSides(polygon, (a, b) =>
-    segmentsCross(from, to, a, b)
-      ? 0
-      : Math.min(toSegment(from, a, b), toSegment(to, a, b), toSegment(a, from, to)),
-  );
+  let gap = Infinity;
+  let a = polygon[polygon.length - 1] ?? from;
+  for (const b of polygon) {
+    if (segmentsCross(from, to, a, b)) return 0;
+    gap = Math.min(gap, toSegment(from, a, b), toSegment(to, a, b), toSegment(a, from, to));
+    a = b;
+  }
+  return gap;
 }
 
 /** 0 where they touch. Where they overlap it is negative, though not by their true depth. */
 export function betweenPolygons(one: Polygon, other: Polygon): number {
-  const corners = Math.min(
-    ...one.map((corner) => toPolygon(corner, other)),
-    ...other.map((corner) => toPolygon(corner, one)),
-  );
-  if (corners < 0) return corners;
-  const cross = (a: Point, b: Point): number =>
-    leastOfSides(other, (c, d) => (segmentsCross(a, b, c, d) ? -1 : corners));
-  return leastOfSides(one, cross);
+  const gap = Math.min(leastFrom(one, other), leastFrom(other, one));
+  if (gap < 0) return gap;
+  let a = one[one.length - 1];
+  for (const b of one) {
+    let c = other[other.length - 1];
+    for (const d of other) {
+      if (a && c && segmentsCross(a, b, c, d)) return -1;
+      c = d;
+    }
+    a = b;
+  }
+  return gap;
+}
+
+function leastFrom(corners: Polygon, polygon: Polygon): number {
+  let least = Infinity;
+  for (const corner of corners) least = Math.min(least, toPolygon(corner, polygon));
+  return least;
+}
+
+export function areaOf(polygon: Polygon): number {
+  let twice = 0;
+  let a = polygon[polygon.length - 1];
+  for (const b of polygon) {
+    if (a) twice += a.x * b.y - b.x * a.y;
+    a = b;
+  }
+  return Math.abs(twice) / 2;
 }

@@ -1,0 +1,72 @@
+import { cornersOf, type Footprint } from '../../geometry/footprint.ts';
+import { distance, type Point, TOLERANCE } from '../../geometry/point.ts';
+import { contains, meetsOutline, type Polygon, toSegment } from '../../geometry/polygon.ts';
+import type { Circle } from '../../state/places.ts';
+import type { Model } from '../../state/unit.ts';
+import { boundsOf } from '../../terrain/bounds.ts';
+import type { Piece } from '../../terrain/piece.ts';
+import { standsIn } from './standing.ts';
+
+/** A piece, hull or base that may come between two models. The circle holds all of it. */
+export interface Screen extends Circle {
+  /** A base has none. */
+  outline: Polygon | undefined;
+  piece: Piece | undefined;
+}
+
+/** A circle that holds them all, though not the smallest. */
+export function circleAround(group: readonly Circle[]): Circle {
+  const circle = { x: 0, y: 0, radius: 0 };
+  for (const { x, y } of group) {
+    circle.x += x / group.length;
+    circle.y += y / group.length;
+  }
+  for (const one of group) {
+    circle.radius = Math.max(circle.radius, distance(circle, one) + one.radius);
+  }
+  return circle;
+}
+
+export function mayLieBetween(thing: Circle, from: Circle, to: Circle): boolean {
+  return toSegment(thing, from, to) <= thing.radius + Math.max(from.radius, to.radius);
+}
+
+export function screenOfPiece(piece: Piece): Screen {
+  const { x, y, radius } = boundsOf(piece);
+  return { x, y, radius, outline: piece.outline, piece };
+}
+
+export function screenOfModel(model: Model): Screen {
+  const { x, y, radius, hull } = model;
+  return { x, y, radius, outline: hull && cornersOf(model, hull), piece: undefined };
+}
+
+export function isCrossed(screen: Screen, from: Point, to: Point): boolean {
+  if (toSegment(screen, from, to) > screen.radius) return false;
+  return !screen.outline || meetsOutline(from, to, screen.outline);
+}
+
+/** TABLE-3: it is in the piece, or on top of a solid one, and so looks out freely. */
+export function looksOutOf(footprint: Footprint, piece: Piece): boolean {
+  return piece.height === 'solid' ? contains(piece.outline, footprint) : standsIn(footprint, piece);
+}
+
+/** Keeps a model's points clear of a wall that it is only touching. */
+const INSET = 2 * TOLERANCE;
+
+/** TABLE-2: its centre, and either its hull's corners or its base's edges as seen from there. */
+export function sightPoints(footprint: Footprint, seenFrom: Point): Point[] {
+  const { x, y, hull, radius } = footprint;
+  if (hull) {
+    const inner = { length: hull.length - 2 * INSET, width: hull.width - 2 * INSET };
+    return [{ x, y }, ...cornersOf(footprint, inner)];
+  }
+  const scale = Math.max(0, radius - INSET) / (distance(footprint, seenFrom) || 1);
+  const dx = (y - seenFrom.y) * scale;
+  const dy = (seenFrom.x - x) * scale;
+  return [
+    { x, y },
+    { x: x + dx, y: y + dy },
+    { x: x - dx, y: y - dy },
+  ];
+}
