@@ -29,7 +29,7 @@ function shareAlong(point: Point, a: Point, b: Point): number {
   const dx = b.x - a.x;
   const dy = b.y - a.y;
   const share = ((point.x - a.x) * dx + (point.y - a.y) * dy) / (dx * dx + dy * dy || 1);
-  return share < 0 ? 0 : share > 1 ? 1 : share;
+  return Math.max(0, Math.min(1, share));
 }
 
 export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
