@@ -1,0 +1,85 @@
+import { cornersOf, type Footprint, gapToPoint } from '../../geometry/footprint.ts';
+import { isWithin } from '../../geometry/point.ts';
+import { type Polygon, segmentsCross, toPolygon } from '../../geometry/polygon.ts';
+import type { Battle, Table } from '../../state/battle.ts';
+import type { Area } from '../../state/places.ts';
+import type { Model, SideId } from '../../state/unit.ts';
+import { sees } from '../survey/line-of-sight.ts';
+import { areWithin, HAIR } from './nearness.ts';
+import type { Box } from './seating.ts';
+
+function isInside(footprint: Footprint, polygon: Polygon): boolean {
+  if (!footprint.hull) return toPolygon(footprint, polygon) <= HAIR - footprint.radius;
+  const { length, width } = footprint.hull;
+  const corners = cornersOf(footprint, { length: length - HAIR, width: width - HAIR });
+  return corners.every(
+    (corner, at) =>
+      toPolygon(corner, polygon) <= 0 &&
+      !polygon.some((end, side) =>
+        segmentsCross(corners.at(at - 1) ?? corner, corner, polygon.at(side - 1) ?? end, end),
+      ),
+  );
+}
+
+/** A marker is a footprint of no radius. For nobody's, there are no enemies to keep from. */
+export function isInArea(
+  battle: Battle,
+  footprint: Footprint,
+  area: Area,
+  side: SideId | null,
+): boolean {
+  return isInBounds(footprint, area) && isClearOfEnemies(battle, footprint, area, side);
+}
+
+export function isInBounds(footprint: Footprint, { inside, clearOf, near }: Area): boolean {
+  return (
+    !clearOf?.some((circle) => isWithin(gapToPoint(footprint, circle), circle.radius)) &&
+    (!near || near.some((circle) => isWithin(gapToPoint(footprint, circle), circle.radius))) &&
+    isInside(footprint, inside)
+  );
+}
+
+function isClearOfEnemies(
+  battle: Battle,
+  footprint: Footprint,
+  { enemies }: Area,
+  side: SideId | null,
+): boolean {
+  if (!enemies || side === null) return true;
+  const anyEnemy = (test: (enemy: Model) => boolean): boolean =>
+    battle.units.some(
+      (unit) =>
+        unit.where === 'table' &&
+        unit.side !== null &&
+        unit.side !== side &&
+        unit.models.some(test),
+    );
+  const { beyond, unseen } = enemies;
+  if (!anyEnemy((enemy) => areWithin(footprint, enemy, beyond))) return true;
+  if (unseen === undefined || anyEnemy((enemy) => areWithin(footprint, enemy, unseen)))
+    return false;
+  const { x, y, facing, radius, hull } = footprint;
+  const hider: Model = { x, y, facing, radius, hull, id: -1, home: -1, kit: 0, wounds: 1 };
+  return !anyEnemy((enemy) => sees(battle, enemy, hider));
+}
+
+/** A box that holds whatever is in the area, if it is no wider than `size`. */
+export function boxOf({ width, depth }: Table, { inside, near }: Area, size: number): Box {
+  const box = { left: 0, top: 0, right: width, bottom: depth };
+  const narrow = (
+    circles: readonly { x: number; y: number; radius?: number }[],
+    margin: number,
+  ): void => {
+    const span = (radius = 0): number => radius + margin;
+    box.left = Math.max(box.left, Math.min(...circles.map(({ x, radius }) => x - span(radius))));
+    box.top = Math.max(box.top, Math.min(...circles.map(({ y, radius }) => y - span(radius))));
+    box.right = Math.min(box.right, Math.max(...circles.map(({ x, radius }) => x + span(radius))));
+    box.bottom = Math.min(
+      box.bottom,
+      Math.max(...circles.map(({ y, radius }) => y + span(radius))),
+    );
+  };
+  narrow(inside, 0);
+  if (near?.length) narrow(near, size);
+  return box;
+}

@@ -1,0 +1,62 @@
+import type { Point } from '../../geometry/point.ts';
+import { SNUG } from './nearness.ts';
+import type { Obstacle } from './obstacles.ts';
+
+/** A point at which a path may turn round an obstacle. */
+export interface Corner extends Point {
+  /** The unit vector away from the obstacle. */
+  outward: Point;
+  /** The sine of the steepest angle at which a leg can pass here without cutting in. */
+  slant: number;
+}
+
+/** No path turns by more at one corner, so a base is rounded as an octagon. */
+const SHARPEST = Math.PI / 4;
+
+function arc(centre: Point, radius: number, from: number, turn: number): Corner[] {
+  const count = Math.ceil(Math.abs(turn) / SHARPEST - 1e-6);
+  const half = turn / count / 2;
+  const span = (radius + SNUG) / Math.cos(half);
+  const slant = Math.abs(Math.sin(half)) + 0.02;
+  const corners: Corner[] = [];
+  for (let at = 0; at < count; at++) {
+    const angle = from + (2 * at + 1) * half;
+    const outward = { x: Math.cos(angle), y: Math.sin(angle) };
+    corners.push({
+      x: centre.x + outward.x * span,
+      y: centre.y + outward.y * span,
+      outward,
+      slant,
+    });
+  }
+  return corners;
+}
+
+/** Where a base of that radius turns to pass the obstacle as closely as it may. */
+export function cornersRound(obstacle: Obstacle, radius: number): Corner[] {
+  const { outline } = obstacle;
+  const clearance = radius + obstacle.keep;
+  if (!outline) return arc(obstacle, obstacle.radius + clearance, 0, 2 * Math.PI);
+  const bends = outline.map((corner, at) => {
+    const before = outline.at(at - 1) ?? corner;
+    const after = outline[(at + 1) % outline.length] ?? corner;
+    const arrives = Math.atan2(corner.y - before.y, corner.x - before.x);
+    const leaves = Math.atan2(after.y - corner.y, after.x - corner.x);
+    const turn = ((leaves - arrives + 3 * Math.PI) % (2 * Math.PI)) - Math.PI;
+    return { corner, arrives, turn };
+  });
+  const winding = Math.sign(bends.reduce((sum, { turn }) => sum + turn, 0));
+  return bends
+    .filter(({ turn }) => turn * winding > 0)
+    .flatMap(({ corner, arrives, turn }) =>
+      arc(corner, clearance, arrives - (winding * Math.PI) / 2, turn),
+    );
+}
+
+/** Only a leg that skirts a corner can be part of a shortest path through it. */
+export function skirts(corner: Corner, other: Point): boolean {
+  const dx = other.x - corner.x;
+  const dy = other.y - corner.y;
+  const inward = dx * corner.outward.x + dy * corner.outward.y;
+  return inward * inward <= corner.slant * corner.slant * (dx * dx + dy * dy);
+}

@@ -1,0 +1,151 @@
+import type { Footprint } from '../../geometry/footprint.ts';
+import { distance, type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
+import type { Battle, Table } from '../../state/battle.ts';
+import type { Circle, Move, Pace, Step } from '../../state/places.ts';
+import type { Model, Unit, UnitId } from '../../state/unit.ts';
+import { crosses, type Rough, roughGoing, standsIn } from './going.ts';
+import { girthOf } from './nearness.ts';
+import { fouls, isOnTable, type Obstacle, obstacleAt, obstaclesTo } from './obstacles.ts';
+import { endOf, type Path, straightPath } from './path.ts';
+import { Ways } from './ways.ts';
+
+/** Where a model ends, and how it gets there. Without a path it stays put, though it may pivot. */
+export interface Stand extends Footprint {
+  model: Model;
+  path: Path | undefined;
+}
+
+type Hazard = keyof Rough;
+
+/** CORE-59: a vehicle's speeds go up by this. */
+const SPEED_BAND = 6;
+
+/** All that one unit's move may meet, and the paths through it. */
+export class Course {
+  readonly table: Table;
+  readonly pace: Pace;
+  /** What it may not end on. */
+  readonly obstacles: Obstacle[];
+  readonly rough: Rough;
+  /** What it may not cross. */
+  private readonly barriers: Obstacle[];
+  private readonly known: { ways: Ways; shunning: Hazard | undefined }[] = [];
+  private suspect: Obstacle | undefined;
+
+  /** It may touch those that it `meets`. Otherwise it is leaving its foes, and may cross them. */
+  constructor(battle: Battle, unit: Unit, pace: Pace, meets?: readonly UnitId[]) {
+    const around = pace.entersBy ? undefined : rangeOf(unit, pace.reach);
+    const keepOff = meets ? pace.keepOff || undefined : pace.keepOff;
+    const { shunsDifficult } = pace;
+    this.table = battle.table;
+    this.pace = pace;
+    this.obstacles = obstaclesTo(battle, unit, { keepOff, shunsDifficult, meets }, around);
+    this.rough = roughGoing(battle.table, around);
+    this.barriers = pace.flies ? [] : this.obstacles;
+    if (!meets && unit.foes.length > 0) {
+      this.barriers = this.barriers.filter(
+        ({ of }) => !('unit' in of && unit.foes.includes(of.unit.id)),
+      );
+    }
+  }
+
+  hasRoomFor(footprint: Footprint): boolean {
+    if (!isOnTable(this.table, footprint)) return false;
+    if (this.suspect && fouls(footprint, this.suspect)) return false;
+    const obstacle = obstacleAt(this.obstacles, footprint);
+    this.suspect = obstacle ?? this.suspect;
+    return !obstacle;
+  }
+
+  /** TABLE-10: a hull needs a way as wide as its narrower side. */
+  waysFor(model: Footprint, shunning?: Hazard): Ways {
+    const girth = girthOf(model);
+    for (const each of this.known) {
+      if (each.ways.radius === girth && each.shunning === shunning) return each.ways;
+    }
+    const barriers = shunning ? [...this.barriers, ...this.rough[shunning]] : this.barriers;
+    const ways = new Ways(this.table, barriers, girth);
+    this.known.push({ ways, shunning });
+    return ways;
+  }
+
+  pathOf(
+    model: Footprint,
+    to: Point,
+    limit = this.pace.reach + TOLERANCE / 2,
+    from: Point = model,
+  ): Path | undefined {
+    const ways = this.waysFor(model);
+    if (!this.pace.straight) return ways.between(from, to, limit);
+    return distance(from, to) <= limit && ways.isClear(from, to)
+      ? straightPath(from, to)
+      : undefined;
+  }
+
+  /** A path between the same ends that keeps out of such terrain, if this one need not enter it. */
+  skirting(hazard: Hazard, model: Footprint, path: Path, limit: number): Path | undefined {
+    const { flies, straight } = this.pace;
+    if (flies || straight || !crosses(this.rough[hazard], model, path)) return undefined;
+    const ways = this.waysFor(model, hazard);
+    const [from = model] = path.points;
+    const to = endOf(path);
+    return ways.isOpen(from) && ways.isOpen(to) ? ways.between(from, to, limit) : undefined;
+  }
+
+  /** The move that leaves the models standing so, by the safest paths that they have the reach for. */
+  moveTo(stands: readonly Stand[]): Move {
+    const move: Move = { steps: [], distance: 0, difficult: [], dangerous: [] };
+    for (const stand of stands) {
+      const { model, x, y, facing } = stand;
+      const step: Step = { model: model.id, x, y, facing };
+      if (stand.path || facing !== model.facing) move.steps.push(step);
+      if (!stand.path) continue;
+      const path = this.safest(model, stand.path);
+      const first = this.pace.entersBy ? 0 : 1;
+      if (path.points.length > first + 1) {
+        step.via = path.points
+          .slice(first, -1)
+          .map((at) => ({ x: rounded(at.x), y: rounded(at.y) }));
+      }
+      move.distance = Math.max(move.distance, rounded(Math.min(path.length, this.pace.reach)));
+      if (this.meets('difficult', stand, path)) move.difficult.push(model.id);
+      if (this.meets('dangerous', stand, path)) move.dangerous.push(model.id);
+    }
+    return move;
+  }
+
+  /** TABLE-13. */
+  private safest(model: Model, path: Path): Path {
+    if (this.rough.difficult.length === 0) return path;
+    const band = model.hull ? Math.ceil(path.length / SPEED_BAND) * SPEED_BAND : Infinity;
+    const limit = Math.min(this.pace.reach, band);
+    return (
+      this.skirting('difficult', model, path, limit) ??
+      this.skirting('dangerous', model, path, limit) ??
+      path
+    );
+  }
+
+  private meets(hazard: Hazard, stand: Stand, path: Path): boolean {
+    const pieces = this.rough[hazard];
+    return (
+      pieces.length > 0 &&
+      (standsIn(pieces, stand) ||
+        (!this.pace.entersBy && standsIn(pieces, stand.model)) ||
+        (!this.pace.flies && crosses(pieces, stand.model, path)))
+    );
+  }
+}
+
+/** A circle that holds every base wherever the move takes it. */
+function rangeOf({ models }: Unit, reach: number): Circle {
+  const centre = { x: 0, y: 0, radius: 0 };
+  for (const { x, y } of models) {
+    centre.x += x / models.length;
+    centre.y += y / models.length;
+  }
+  for (const model of models) {
+    centre.radius = Math.max(centre.radius, distance(centre, model) + model.radius + reach);
+  }
+  return centre;
+}

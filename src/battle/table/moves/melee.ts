@@ -1,0 +1,62 @@
+import { must } from '../../../kernel/refusal.ts';
+import { gapBetween } from '../../geometry/footprint.ts';
+import { distance, middle } from '../../geometry/point.ts';
+import { type Battle, presenceOf, unitOf } from '../../state/battle.ts';
+import type { Model, Unit, UnitId } from '../../state/unit.ts';
+import type { Fighter } from '../ground.ts';
+import { COHERENCY, chainsOf, isLinked, SQUADRON_COHERENCY } from './coherency.ts';
+import { areWithin, sortedBy } from './nearness.ts';
+
+/** CORE-43. */
+export const SUPPORT = 2;
+
+export function modelsOf(battle: Battle, units: readonly UnitId[]): Model[] {
+  return units.flatMap((id) => {
+    const { where, models } = unitOf(battle, id);
+    return where === 'table' ? models : [];
+  });
+}
+
+export function touching(battle: Battle, unit: Unit): UnitId[] {
+  return unit.foes.filter((foe) =>
+    modelsOf(battle, [foe]).some((enemy) => isLinked(enemy, unit.models, 0)),
+  );
+}
+
+/** CORE-43 and CORE-57. */
+export function fighters(battle: Battle, unit: Unit): Fighter[] {
+  const enemies = modelsOf(battle, unit.foes);
+  const all = unit.models.map((model) => {
+    const touched = enemies.filter((enemy) => areWithin(model, enemy, 0));
+    return { model, targets: [...new Set(touched.map(({ home }) => home))] };
+  });
+  const front = all.filter(({ model, targets }) => targets.length > 0 && model.home === unit.id);
+  return all
+    .map(({ model, targets }) => {
+      if (targets.length > 0 || model.home !== unit.id) return { model, targets };
+      const backed = front.filter((ahead) => areWithin(model, ahead.model, SUPPORT));
+      return { model, targets: [...new Set(backed.flatMap((ahead) => ahead.targets))] };
+    })
+    .filter(({ targets }) => targets.length > 0);
+}
+
+export function spare(battle: Battle, unit: Unit, among: Model[], threat: Unit | undefined): Model {
+  if (among.length < 2) return must(among[0], 'model to remove');
+  const enemies = modelsOf(battle, unit.foes);
+  const feared = threat ? presenceOf(battle, threat) : [];
+  const centre = middle(unit.models);
+  const furthestFirst = sortedBy(among, (model) =>
+    feared.length > 0 ? -gapBetween([model], feared) : -distance(model, centre),
+  );
+  const free = furthestFirst.filter((model) => !isLinked(model, enemies, 0));
+  const choice = free.length > 0 ? free : furthestFirst;
+  const vehicles = among.some((model) => model.hull || battle.kits[model.kit]?.type === 'walker');
+  const coherency = vehicles ? SQUADRON_COHERENCY : COHERENCY;
+  const chains = chainsOf(unit.models, coherency).length;
+  const isNeedless = (model: Model): boolean =>
+    chainsOf(
+      unit.models.filter(({ id }) => id !== model.id),
+      coherency,
+    ).length <= chains;
+  return must(choice.find(isNeedless) ?? choice[0], 'model to remove');
+}

@@ -1,0 +1,72 @@
+import { type Footprint, gap } from '../../geometry/footprint.ts';
+import { distance, type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
+
+/** Less than any rounding, and more than the error of arithmetic. */
+export const HAIR = 1e-7;
+
+/** The gap left between things set side by side: it survives rounding, and is still contact. */
+export const SNUG = 0.004;
+
+/** Whether the gap between them is less than that. */
+export function isNearer(a: Footprint, b: Footprint, inches: number): boolean {
+  const span = a.radius + b.radius + inches;
+  if ((a.x - b.x) ** 2 + (a.y - b.y) ** 2 >= span * span) return false;
+  if (!a.hull && !b.hull) return true;
+  return distance(a, b) < girthOf(a) + girthOf(b) + inches || gap(a, b) < inches;
+}
+
+export function overlap(a: Footprint, b: Footprint): boolean {
+  return isNearer(a, b, -HAIR);
+}
+
+/** CORE-6. */
+export function areWithin(a: Footprint, b: Footprint, inches: number): boolean {
+  return isNearer(a, b, inches + TOLERANCE);
+}
+
+/** The radius of the largest circle that it covers. */
+export function girthOf({ hull, radius }: Footprint): number {
+  return hull ? Math.min(hull.length, hull.width) / 2 : radius;
+}
+
+/** The same base or hull somewhere else, rounded as it will be stored. */
+export function footprintAt(model: Footprint, { x, y }: Point, facing: number): Footprint {
+  const { radius, hull } = model;
+  return { x: rounded(x), y: rounded(y), facing: roundedFacing(facing), radius, hull };
+}
+
+function roundedFacing(degrees: number): number {
+  return rounded(degrees >= 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360) % 360;
+}
+
+/** That far from one point toward another. */
+export function toward(from: Point, to: Point, inches: number): Point {
+  const share = inches / (distance(from, to) || 1);
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.max(least, Math.min(most, value));
+}
+
+/** The first of those that measure least. */
+export function leastBy<T>(items: readonly T[], measure: (item: T) => number): T | undefined {
+  let best: T | undefined;
+  let least = Infinity;
+  for (const item of items) {
+    const size = measure(item);
+    if (best === undefined || size < least) {
+      best = item;
+      least = size;
+    }
+  }
+  return best;
+}
+
+export function sortedBy<T>(items: readonly T[], measure: (item: T) => number): readonly T[] {
+  if (items.length < 2) return items;
+  return items
+    .map((item) => ({ item, size: measure(item) }))
+    .sort((a, b) => a.size - b.size)
+    .map(({ item }) => item);
+}

@@ -1,0 +1,108 @@
+import { cornersOf, type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
+import { distance, middle, type Point, TOLERANCE } from '../../geometry/point.ts';
+import type { Polygon } from '../../geometry/polygon.ts';
+import type { Battle, Table } from '../../state/battle.ts';
+import type { Circle } from '../../state/places.ts';
+import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';
+import type { Piece } from '../../terrain/piece.ts';
+import { HAIR, isNearer } from './nearness.ts';
+
+/** CORE-10. */
+export const KEEP_OFF = 1;
+
+/** A model or a piece of terrain. With an outline, the circle only bounds it. */
+export interface Obstacle extends Circle {
+  outline: Polygon | undefined;
+  /** How far off others must stay. */
+  keep: number;
+  of: Piece | { unit: Unit; model: Model };
+}
+
+/** What a unit must stay clear of, where that is not just CORE-10. */
+export interface Clearance {
+  keepOff?: number;
+  shunsDifficult?: boolean;
+  /** Enemies that it may touch. */
+  meets?: readonly UnitId[];
+}
+
+const pieces = new WeakMap<Piece, Obstacle>();
+
+export function pieceAsObstacle(piece: Piece): Obstacle {
+  let obstacle = pieces.get(piece);
+  if (!obstacle) {
+    const { outline } = piece;
+    const centre = middle(outline);
+    const radius = Math.max(...outline.map((corner) => distance(centre, corner)));
+    obstacle = { x: centre.x, y: centre.y, radius, outline, keep: 0, of: piece };
+    pieces.set(piece, obstacle);
+  }
+  return obstacle;
+}
+
+export function modelAsObstacle(unit: Unit, model: Model, keep: number): Obstacle {
+  const { x, y, radius, hull } = model;
+  return { x, y, radius, outline: hull && cornersOf(model, hull), keep, of: { unit, model } };
+}
+
+/** All the terrain that bars the unit, and the other units' models that bear on a circle. */
+export function obstaclesTo(
+  battle: Battle,
+  unit: Unit,
+  { keepOff = KEEP_OFF, shunsDifficult, meets }: Clearance = {},
+  around: Circle = { x: 0, y: 0, radius: Infinity },
+): Obstacle[] {
+  const obstacles: Obstacle[] = [];
+  for (const other of battle.units) {
+    if (other.where !== 'table' || other.id === unit.id) continue;
+    for (const model of other.models) {
+      const span = around.radius + model.radius + keepOff + 2 * TOLERANCE;
+      if ((model.x - around.x) ** 2 + (model.y - around.y) ** 2 > span * span) continue;
+      const keep = areEnemies(unit, other) && !meets?.includes(other.id) ? keepOff : 0;
+      obstacles.push(modelAsObstacle(other, model, keep));
+    }
+  }
+  for (const piece of battle.table.terrain) {
+    if (piece.going === 'impassable' || (shunsDifficult && piece.going !== 'open')) {
+      obstacles.push(pieceAsObstacle(piece));
+    }
+  }
+  return obstacles;
+}
+
+/** It overlaps the obstacle, or is within the distance that must be kept. */
+export function fouls(footprint: Footprint, obstacle: Obstacle): boolean {
+  const least = obstacle.keep > 0 ? obstacle.keep + TOLERANCE + HAIR : -HAIR;
+  const span = footprint.radius + obstacle.radius + least;
+  if ((footprint.x - obstacle.x) ** 2 + (footprint.y - obstacle.y) ** 2 >= span * span) {
+    return false;
+  }
+  if ('model' in obstacle.of) return isNearer(footprint, obstacle.of.model, least);
+  return gapToPolygon(footprint, obstacle.of.outline) < least;
+}
+
+export function obstacleAt(obstacles: Obstacle[], footprint: Footprint): Obstacle | undefined {
+  for (const obstacle of obstacles) if (fouls(footprint, obstacle)) return obstacle;
+  return undefined;
+}
+
+/** How far it reaches from its centre, across the table and down it. */
+export function extentOf({ hull, radius, facing }: Footprint): Point {
+  if (!hull) return { x: radius, y: radius };
+  const angle = (facing * Math.PI) / 180;
+  const cos = Math.abs(Math.cos(angle)) / 2;
+  const sin = Math.abs(Math.sin(angle)) / 2;
+  return { x: hull.length * cos + hull.width * sin, y: hull.length * sin + hull.width * cos };
+}
+
+export function isOnTable({ width, depth }: Table, footprint: Footprint): boolean {
+  const { x, y } = extentOf(footprint);
+  return (
+    Math.min(footprint.x, width - footprint.x) >= x - HAIR &&
+    Math.min(footprint.y, depth - footprint.y) >= y - HAIR
+  );
+}
+
+export function canStand(table: Table, obstacles: Obstacle[], footprint: Footprint): boolean {
+  return isOnTable(table, footprint) && !obstacleAt(obstacles, footprint);
+}

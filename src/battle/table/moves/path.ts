@@ -1,0 +1,92 @@
+import { distance, type Point } from '../../geometry/point.ts';
+import { contains, segmentsCross, toPolygon } from '../../geometry/polygon.ts';
+import { toward } from './nearness.ts';
+import type { Obstacle } from './obstacles.ts';
+
+export interface Path {
+  /** From start to end. */
+  points: Point[];
+  length: number;
+}
+
+/** A path may graze an obstacle by as much as rounding moves a point. */
+const GRAZE = 0.001;
+
+export function straightPath(from: Point, to: Point): Path {
+  return { points: [from, to], length: distance(from, to) };
+}
+
+/** Its first so many inches. */
+export function cutShort(path: Path, inches: number): Path {
+  if (path.length <= inches) return path;
+  const points: Point[] = [];
+  let left = inches;
+  for (const point of path.points) {
+    const last = points.at(-1);
+    const leg = last ? distance(last, point) : 0;
+    if (last && leg >= left)
+      return { points: [...points, toward(last, point, left)], length: inches };
+    points.push(point);
+    left -= leg;
+  }
+  return path;
+}
+
+export function endOf({ points }: Path): Point {
+  return points[points.length - 1] as Point;
+}
+
+export function lastCornerOf({ points }: Path): Point {
+  return points[points.length - 2] as Point;
+}
+
+/** The square of `toSegment`, without its garbage: this is the innermost loop. */
+function squareToLeg(point: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const px = point.x - a.x;
+  const py = point.y - a.y;
+  const ahead = px * dx + py * dy;
+  if (ahead <= 0) return px * px + py * py;
+  const square = dx * dx + dy * dy;
+  if (ahead >= square) return (px - dx) ** 2 + (py - dy) ** 2;
+  return (px * dy - py * dx) ** 2 / square;
+}
+
+/** Whether a leg comes nearer than that to the obstacle's rim. */
+function passesWithin(obstacle: Obstacle, a: Point, b: Point, inches: number): boolean {
+  const { outline, radius } = obstacle;
+  if (squareToLeg(obstacle, a, b) >= (radius + inches) ** 2) return false;
+  if (!outline) return true;
+  const square = inches * inches;
+  let previous = outline[outline.length - 1] as Point;
+  for (const corner of outline) {
+    if (
+      squareToLeg(corner, a, b) < square ||
+      squareToLeg(a, previous, corner) < square ||
+      squareToLeg(b, previous, corner) < square ||
+      segmentsCross(a, b, previous, corner)
+    ) {
+      return true;
+    }
+    previous = corner;
+  }
+  return false;
+}
+
+/** Whether a base of that radius touches the obstacle anywhere along a leg. */
+export function sweeps(obstacle: Obstacle, a: Point, b: Point, radius: number): boolean {
+  if (squareToLeg(obstacle, a, b) >= (obstacle.radius + radius) ** 2) return false;
+  if (obstacle.outline && contains(obstacle.outline, a)) return true;
+  return passesWithin(obstacle, a, b, radius - GRAZE);
+}
+
+/** TABLE-11: what it starts too near bars only by its body, and what it starts inside not at all. */
+export function bars(obstacle: Obstacle, a: Point, b: Point, radius: number): boolean {
+  const clearance = radius + obstacle.keep - GRAZE;
+  if (!passesWithin(obstacle, a, b, clearance)) return false;
+  const { outline } = obstacle;
+  const start = outline ? toPolygon(a, outline) : distance(a, obstacle) - obstacle.radius;
+  if (start >= clearance) return true;
+  return start > GRAZE && passesWithin(obstacle, a, b, Math.min(start, radius) - GRAZE);
+}

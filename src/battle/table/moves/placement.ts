@@ -1,0 +1,116 @@
+import { refuse } from '../../../kernel/refusal.ts';
+import { type Footprint, gapBetween } from '../../geometry/footprint.ts';
+import { distance, heading, type Point } from '../../geometry/point.ts';
+import type { Battle, Table } from '../../state/battle.ts';
+import type { Aim, Area, Step } from '../../state/places.ts';
+import type { Model, Pose, Unit } from '../../state/unit.ts';
+import { boxOf, isInArea, isInBounds } from './area.ts';
+import { isLinked } from './coherency.ts';
+import type { Stand } from './course.ts';
+import { grow, setDown, TIGHT } from './formation.ts';
+import { footprintAt, leastBy, overlap, toward } from './nearness.ts';
+import { canStand, KEEP_OFF, type Obstacle, obstaclesTo, pieceAsObstacle } from './obstacles.ts';
+import { nameOf, requireChain, requireRoom, standsFor } from './poses.ts';
+import { drawnToward, nearestTo } from './search.ts';
+import { type Box, drawnInto, gridOver, inOrder, NEARBY, seat, stepOf } from './seating.ts';
+
+/** Toward the table's centre, to the nearest right angle, so that ranks lie along the edges. */
+export function facingInward({ width, depth }: Table, from: Point): number {
+  const share = { x: from.x / width, y: from.y / depth };
+  return (Math.round(heading(share, { x: 0.5, y: 0.5 }) / 90) * 90) % 360;
+}
+
+/** TABLE-17: an inch, or less if what has yet to deploy would then be short of room. */
+function gapFor(battle: Battle, unit: Unit, { left, top, right, bottom }: Box): number {
+  if (unit.models.length < 2) return 1;
+  const army = battle.units
+    .filter(({ side, where }) => side === unit.side && (where === 'waiting' || where === 'table'))
+    .flatMap(({ models }) => models);
+  const room = (right - left) * (bottom - top);
+  const needs = (gap: number): number =>
+    army.reduce((sum, { radius }) => sum + (2 * radius + gap) ** 2, 0);
+  return battle.turn > 0 ? 1 : ([1, 0.5].find((gap) => needs(gap) < room * 0.6) ?? 0.2);
+}
+
+export function place(
+  battle: Battle,
+  unit: Unit,
+  aim: Aim,
+  area: Area,
+  coherency: number,
+): Step[] | undefined {
+  const { table } = battle;
+  const keepOff = Math.min(KEEP_OFF, area.enemies?.beyond ?? KEEP_OFF);
+  const obstacles = obstaclesTo(battle, unit, { keepOff });
+  if ('poses' in aim) return placeExactly(battle, unit, aim.poses, area, obstacles, coherency);
+  const box = boxOf(table, area, 2 * Math.max(0, ...unit.models.map(({ radius }) => radius)));
+  const gap = Math.min(gapFor(battle, unit, box), coherency / 2);
+  const fits = (stand: Stand): boolean =>
+    canStand(table, obstacles, stand) && isInArea(battle, stand, area, unit.side);
+  const facing = aim.facing ?? facingInward(table, drawnInto(box, aim.to));
+  const seated = (degrees: number): Stand[] | undefined =>
+    seat(unit.models, { centre: aim.to, facing: degrees, gap, coherency, fits }, box);
+  const stands =
+    seated(facing) ?? (unit.models.some(({ hull }) => hull) ? seated(facing + 90) : undefined);
+  return stands && inOrder(unit.models, stands).map(stepOf);
+}
+
+function placeExactly(
+  battle: Battle,
+  unit: Unit,
+  poses: Pose[],
+  area: Area,
+  obstacles: Obstacle[],
+  coherency: number,
+): Step[] {
+  const stands = standsFor(battle, unit, poses, unit.where !== 'table');
+  for (const stand of stands) {
+    requireRoom(battle, unit, obstacles, stand, stands);
+    if (isInArea(battle, stand, area, unit.side)) continue;
+    const name = nameOf(battle, unit, stand.model);
+    if (isInBounds(stand, area)) refuse('near-enemy', `${name} would be too near the enemy.`);
+    refuse('outside-area', `${name} would be outside the area where it may be placed.`);
+  }
+  requireChain(battle, unit, stands, coherency);
+  return stands.map(stepOf);
+}
+
+export function spot(battle: Battle, area: Area, near: Point): Point | undefined {
+  const { table } = battle;
+  const impassable = table.terrain
+    .filter(({ going }) => going === 'impassable')
+    .map(pieceAsObstacle);
+  const attempt = (point: Point): Point | undefined => {
+    const marker = footprintAt({ x: 0, y: 0, facing: 0, radius: 0 }, point, 0);
+    const legal = isInBounds(marker, area) && canStand(table, impassable, marker);
+    return legal ? { x: marker.x, y: marker.y } : undefined;
+  };
+  const box = boxOf(table, area, 0);
+  const wish = drawnInto(box, near);
+  const nearby = attempt(near) ?? nearestTo(wish, NEARBY, attempt);
+  if (nearby) return nearby;
+  const found = gridOver(box, near).find(attempt);
+  return found && attempt(drawnToward(wish, found, attempt));
+}
+
+export function rejoin(
+  battle: Battle,
+  unit: Unit,
+  model: Model,
+  coherency: number,
+): Step | undefined {
+  const fellows = unit.models.filter(({ id }) => id !== model.id);
+  const obstacles = obstaclesTo(battle, unit);
+  const fits = (end: Footprint): boolean =>
+    (fellows.length === 0 || isLinked(end, fellows, coherency)) &&
+    !fellows.some((fellow) => overlap(end, fellow)) &&
+    canStand(battle.table, obstacles, end);
+  const nearest = leastBy(fellows, (fellow) => distance(fellow, model)) ?? model;
+  const wish = toward(model, nearest, Math.max(0, gapBetween([model], [nearest]) - coherency));
+  const { facing } = model;
+  const standing = fellows.map((fellow) => setDown(fellow, fellow, fellow.facing));
+  const stand =
+    nearestTo(wish, NEARBY, (point) => [setDown(model, point, facing)].find(fits)) ??
+    grow(standing, [model], { centre: model, facing, gap: TIGHT, coherency, fits })[fellows.length];
+  return stand && stepOf(stand);
+}

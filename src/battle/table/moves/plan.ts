@@ -1,0 +1,107 @@
+import type { Footprint } from '../../geometry/footprint.ts';
+import { distance, heading, type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
+import type { Model } from '../../state/unit.ts';
+import type { Course, Stand } from './course.ts';
+import { clamp, footprintAt, overlap, SNUG, toward } from './nearness.ts';
+import { extentOf } from './obstacles.ts';
+import { cutShort, endOf, lastCornerOf, type Path } from './path.ts';
+import { type Attempt, drawnToward, nearestTo } from './search.ts';
+
+export interface Wants {
+  /** If left out, the way that it travels. A hull then keeps the facing that it has. */
+  facing?: number | undefined;
+  /** A further test of where it ends. */
+  suits?: (footprint: Footprint) => boolean;
+}
+
+/** How far beyond its reach a model looks for the way round to its place. */
+const FORESIGHT = 3;
+
+export function standOf(model: Model, at: Footprint = model, path?: Path): Stand {
+  return { x: at.x, y: at.y, facing: at.facing, radius: at.radius, hull: at.hull, model, path };
+}
+
+/** A move in the making. Models go one at a time, so it is free of overlaps at every stage. */
+export class Plan {
+  readonly course: Course;
+  readonly stands: Stand[];
+
+  constructor(course: Course, models: readonly Model[]) {
+    this.course = course;
+    this.stands = models.map((model) => standOf(model));
+  }
+
+  /** How the model would stand at that very point, if it can get there. */
+  attempt(stand: Stand, point: Point, { facing, suits }: Wants = {}): Stand | undefined {
+    const { model } = stand;
+    const end = footprintAt(model, point, facing ?? stand.facing);
+    const crowFlies = distance(model, end);
+    if (crowFlies > this.course.pace.reach + TOLERANCE / 2) return undefined;
+    if (suits && !suits(end)) return undefined;
+    for (const other of this.stands) if (other !== stand && overlap(other, end)) return undefined;
+    if (!this.course.hasRoomFor(end)) return undefined;
+    if (crowFlies === 0) return standOf(model, end);
+    const path = this.course.pathOf(model, end);
+    if (!path) return undefined;
+    if (facing === undefined && !model.hull)
+      end.facing = rounded(heading(lastCornerOf(path), end)) % 360;
+    return standOf(model, end, path);
+  }
+
+  /** Moves the model there, if there is a there. */
+  take(stand: Stand, found: Stand | undefined): boolean {
+    if (!found) return false;
+    stand.x = found.x;
+    stand.y = found.y;
+    stand.facing = found.facing;
+    stand.path = found.path;
+    return true;
+  }
+
+  /** The nearest that it can stand to the point, looking no further from it than `within`. */
+  nearest(stand: Stand, point: Point, within: number, wants: Wants = {}): Stand | undefined {
+    const attempt: Attempt<Stand> = (at) => this.attempt(stand, at, wants);
+    return nearestTo(this.withinReach(stand, point, wants), within, attempt, stand.model);
+  }
+
+  /** Takes the model to the point, or as far toward it as it can go. */
+  advance(stand: Stand, point: Point, wants: Wants = {}): boolean {
+    if (this.take(stand, this.attempt(stand, point, wants))) return true;
+    const { course } = this;
+    const { model } = stand;
+    const { reach, straight } = course.pace;
+    if (straight) return this.take(stand, this.stoppingShort(stand, point, wants));
+    const way =
+      course.waysFor(model).isOpen(point) && course.pathOf(model, point, reach + FORESIGHT);
+    const wish = this.withinReach(stand, way ? endOf(cutShort(way, reach)) : point, wants);
+    // One that stands where it may not will go any way to get clear.
+    const within = distance(model, wish) + (course.hasRoomFor(model) ? 0 : reach);
+    return this.take(stand, this.nearest(stand, wish, within, wants));
+  }
+
+  private stoppingShort(stand: Stand, point: Point, wants: Wants): Stand | undefined {
+    const attempt: Attempt<Stand> = (at) => this.attempt(stand, at, wants);
+    const most = Math.min(distance(stand.model, point), this.course.pace.reach);
+    for (let inches = most; inches > 0; inches -= 0.25) {
+      const found = attempt(toward(stand.model, point, inches));
+      if (found)
+        return drawnToward(
+          toward(stand.model, point, Math.min(most, inches + 0.25)),
+          found,
+          attempt,
+        );
+    }
+    return undefined;
+  }
+
+  /** The point, drawn in to the table and to the model's reach. */
+  private withinReach(stand: Stand, point: Point, { facing = stand.facing }: Wants): Point {
+    const { table, pace } = this.course;
+    const extent = extentOf(footprintAt(stand, point, facing));
+    const onTable = {
+      x: clamp(point.x, extent.x + SNUG, table.width - extent.x - SNUG),
+      y: clamp(point.y, extent.y + SNUG, table.depth - extent.y - SNUG),
+    };
+    return toward(stand.model, onTable, Math.min(pace.reach, distance(stand.model, onTable)));
+  }
+}

@@ -1,0 +1,49 @@
+import { along, distance, type Point } from '../../geometry/point.ts';
+import { toward } from './nearness.ts';
+
+/** Rings of offsets, fine near the middle and coarser further out. */
+const RINGS: { radius: number; offsets: Point[] }[] = [];
+for (let radius = 0.15; radius < 40; radius = radius * 1.2 + 0.15) {
+  const count = radius < 0.5 ? 8 : radius < 1.5 ? 12 : 18;
+  const offsets = Array.from({ length: count }, (_, at) =>
+    along({ x: 0, y: 0 }, (360 * (at + (RINGS.length % 2) / 2)) / count, radius),
+  );
+  RINGS.push({ radius, offsets });
+}
+
+/** What a point gives, if it will do. */
+export type Attempt<T> = (point: Point) => T | undefined;
+
+/** Draws a point that will do toward one that will not, until it meets what is in the way. */
+export function drawnToward<T extends Point>(wish: Point, found: T, attempt: Attempt<T>): T {
+  let best = found;
+  let stride = distance(found, wish) / 2;
+  for (; stride > 0.01; stride /= 2) best = attempt(toward(best, wish, stride)) ?? best;
+  return best;
+}
+
+/** About the nearest point to `wish` that will do. Of two as near, the one on the side of `home`. */
+export function nearestTo<T extends Point>(
+  wish: Point,
+  within: number,
+  attempt: Attempt<T>,
+  home: Point = wish,
+): T | undefined {
+  const exact = attempt(wish);
+  if (exact) return exact;
+  for (const { radius, offsets } of RINGS) {
+    if (radius > within) break;
+    let best: T | undefined;
+    let least = Infinity;
+    for (const offset of offsets) {
+      const point = { x: wish.x + offset.x, y: wish.y + offset.y };
+      const away = distance(point, home);
+      const found = away < least && attempt(point);
+      if (!found) continue;
+      best = found;
+      least = away;
+    }
+    if (best) return drawnToward(wish, best, attempt);
+  }
+  return undefined;
+}

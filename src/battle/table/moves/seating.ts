@@ -1,0 +1,112 @@
+import { distance, type Point } from '../../geometry/point.ts';
+import type { Step } from '../../state/places.ts';
+import type { Model } from '../../state/unit.ts';
+import type { Stand } from './course.ts';
+import {
+  cluster,
+  type Formation,
+  formUp,
+  inRanks,
+  largestFirst,
+  setDown,
+  TIGHT,
+} from './formation.ts';
+import { clamp, SNUG, sortedBy } from './nearness.ts';
+import { extentOf } from './obstacles.ts';
+import { drawnToward, nearestTo } from './search.ts';
+
+export interface Box {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A search of a whole box looks at about this many points, or fewer if they are close enough. */
+const GRID_POINTS = 2000;
+const FINEST_GRID = 0.25;
+/** How far round the aim it looks closely first. */
+export const NEARBY = 3;
+
+/** Points all over the box, edges included, nearest first. */
+export function gridOver({ left, top, right, bottom }: Box, near: Point): readonly Point[] {
+  if (right < left || bottom < top) return [];
+  const step = Math.max(FINEST_GRID, Math.sqrt(((right - left) * (bottom - top)) / GRID_POINTS));
+  const columns = Math.ceil((right - left) / step) || 1;
+  const rows = Math.ceil((bottom - top) / step) || 1;
+  const points: Point[] = [];
+  for (let column = 0; column <= columns; column++) {
+    for (let row = 0; row <= rows; row++) {
+      points.push({
+        x: left + ((right - left) * column) / columns,
+        y: top + ((bottom - top) * row) / rows,
+      });
+    }
+  }
+  return sortedBy(points, (point) => distance(point, near));
+}
+
+/** Where the centre may be, if those that stand round it are all to be in the box. */
+function inset(box: Box, stands: Stand[], centre: Point): Box {
+  const room = { ...box };
+  for (const stand of stands) {
+    const { x, y } = extentOf(stand);
+    room.left = Math.max(room.left, box.left + centre.x - stand.x + x + SNUG);
+    room.top = Math.max(room.top, box.top + centre.y - stand.y + y + SNUG);
+    room.right = Math.min(room.right, box.right + centre.x - stand.x - x - SNUG);
+    room.bottom = Math.min(room.bottom, box.bottom + centre.y - stand.y - y - SNUG);
+  }
+  return room;
+}
+
+export function drawnInto({ left, top, right, bottom }: Box, { x, y }: Point): Point {
+  return {
+    x: left > right ? (left + right) / 2 : clamp(x, left, right),
+    y: top > bottom ? (top + bottom) / 2 : clamp(y, top, bottom),
+  };
+}
+
+/** TABLE-17: the whole unit, as near the centre as there is room. All the room is in the box. */
+export function seat(models: readonly Model[], wanted: Formation, box: Box): Stand[] | undefined {
+  const [first] = largestFirst(models);
+  if (!first) return [];
+  const { centre, facing, fits } = wanted;
+  const ranked = drawnInto(inset(box, inRanks(models, wanted), centre), centre);
+  const there = formUp(models, { ...wanted, centre: ranked });
+  if (there.length === models.length) return there;
+
+  const attempt = (point: Point): Stand | undefined => {
+    const stand = setDown(first, point, facing);
+    return fits(stand) ? stand : undefined;
+  };
+  const cramped: Stand[] = [];
+  const from = (seed: Point): Stand[] | undefined => {
+    const loose = cluster(models, seed, { ...wanted, centre: seed });
+    if (loose.length === models.length) return loose;
+    const tight = cluster(models, seed, { ...wanted, centre: seed, gap: TIGHT });
+    if (tight.length === models.length) return tight;
+    cramped.push(...tight);
+    return undefined;
+  };
+  const room = inset(box, [setDown(first, centre, facing)], centre);
+  const wish = drawnInto(room, centre);
+  const nearby = nearestTo(wish, NEARBY, attempt);
+  const seated = nearby && from(nearby);
+  if (seated) return seated;
+  for (const point of gridOver(room, centre)) {
+    if (cramped.some((tried) => distance(tried, point) < tried.radius + 1)) continue;
+    const seed = attempt(point);
+    const found = seed && from(models.length > 1 ? seed : drawnToward(wish, seed, attempt));
+    if (found) return found;
+  }
+  return undefined;
+}
+
+export function stepOf({ model, x, y, facing }: Stand): Step {
+  return { model: model.id, x, y, facing };
+}
+
+/** In the order of the unit's models. */
+export function inOrder(models: readonly Model[], stands: Stand[]): readonly Stand[] {
+  return sortedBy(stands, ({ model }) => models.indexOf(model));
+}

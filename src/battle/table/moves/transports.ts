@@ -1,0 +1,90 @@
+import { type Footprint, gap, gapToPoint } from '../../geometry/footprint.ts';
+import { along, distance, heading, isWithin, type Point } from '../../geometry/point.ts';
+import { type Battle, kitOf } from '../../state/battle.ts';
+import type { Step } from '../../state/places.ts';
+import type { Model, Unit } from '../../state/unit.ts';
+import { COHERENCY } from './coherency.ts';
+import type { Stand } from './course.ts';
+import { cluster, largestFirst, setDown, TIGHT } from './formation.ts';
+import { areWithin, leastBy, overlap, sortedBy } from './nearness.ts';
+import { canStand, obstaclesTo } from './obstacles.ts';
+import { nearestTo } from './search.ts';
+import { inOrder, stepOf } from './seating.ts';
+
+/** CORE-69. */
+const ACCESS = 2;
+
+/** The middle of the side at that bearing from its front. */
+function sideOf(vehicle: Footprint, bearing: number, beyond = 0): Point {
+  const { hull, radius, facing } = vehicle;
+  const half = hull ? (bearing % 180 === 0 ? hull.length : hull.width) / 2 : radius;
+  return along(vehicle, facing + bearing, half + beyond);
+}
+
+const DOORS = [180, 90, 270];
+
+/** CORE-71 and TABLE-18. */
+function isOpenAllRound(battle: Battle, vehicle: Model): boolean {
+  const { type, rules } = kitOf(battle, vehicle);
+  return type === 'building' || rules.includes('open-topped');
+}
+
+function accessTo(battle: Battle, vehicle: Model): (rider: Footprint) => boolean {
+  if (isOpenAllRound(battle, vehicle)) return (rider) => areWithin(rider, vehicle, ACCESS);
+  const doors = DOORS.map((bearing) => sideOf(vehicle, bearing));
+  return (rider) => doors.some((door) => isWithin(gapToPoint(rider, door), ACCESS));
+}
+
+export function canBoard(battle: Battle, unit: Unit, transport: Unit): boolean {
+  return transport.models.some((vehicle) => unit.models.every(accessTo(battle, vehicle)));
+}
+
+export function alight(
+  battle: Battle,
+  unit: Unit,
+  vehicle: Model,
+  { to, exploded }: { to?: Point; exploded?: boolean },
+): { steps: Step[]; stranded: Model[] } {
+  const { models } = unit;
+  const [first] = largestFirst(models);
+  if (!first) return { steps: [], stranded: [] };
+  const around = { x: vehicle.x, y: vehicle.y, radius: vehicle.radius + ACCESS + 2 * first.radius };
+  const obstacles = obstaclesTo(battle, unit, {}, around).filter(
+    ({ of }) => !('model' in of && of.model.id === vehicle.id),
+  );
+  const hasAccess = accessTo(battle, vehicle);
+  const fits = (stand: Footprint): boolean =>
+    (exploded
+      ? isWithin(gap(stand, vehicle), ACCESS)
+      : hasAccess(stand) && !overlap(stand, vehicle)) && canStand(battle.table, obstacles, stand);
+
+  const bearings = exploded || isOpenAllRound(battle, vehicle) ? [...DOORS, 0] : DOORS;
+  const exits = bearings.map((bearing) => sideOf(vehicle, bearing, first.radius + 0.1));
+  const wish = exploded ? vehicle : (to ?? sideOf(vehicle, 180, ACCESS));
+  const facing = exploded ? vehicle.facing : heading(vehicle, wish);
+  const nearestFirst = sortedBy(exits, (exit) => distance(exit, wish));
+  const tries: Stand[][] = [];
+  for (const exit of exploded ? [vehicle, ...exits] : nearestFirst) {
+    const seed = nearestTo(exit, ACCESS + 1, (point) => [setDown(first, point, facing)].find(fits));
+    if (!seed) continue;
+    for (const gap of exploded ? [TIGHT] : [0.4, TIGHT]) {
+      const stands = cluster(models, seed, {
+        centre: wish,
+        facing,
+        gap,
+        coherency: COHERENCY,
+        fits,
+      });
+      if (stands.length === models.length) return outcome(models, stands);
+      tries.push(stands);
+    }
+  }
+  return outcome(models, leastBy(tries, (stands) => -stands.length) ?? []);
+}
+
+function outcome(models: Model[], stands: Stand[]): { steps: Step[]; stranded: Model[] } {
+  return {
+    steps: inOrder(models, stands).map(stepOf),
+    stranded: models.filter((model) => !stands.some((stand) => stand.model === model)),
+  };
+}
