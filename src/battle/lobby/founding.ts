@@ -1,7 +1,8 @@
 import type { Person } from '../../kernel/audience.ts';
 import { accept } from '../../kernel/input.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
-import type { Mission, Registry } from '../rulebook.ts';
+import type { Mission } from '../field.ts';
+import type { Registry } from '../rulebook.ts';
 import type { Seat, Side, Table } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
 import type { Edge } from '../state/places.ts';

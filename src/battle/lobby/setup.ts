@@ -3,7 +3,7 @@ import { armyListSchema } from '../../forces/army-list.ts';
 import { key, line, paragraph } from '../../kernel/input.ts';
 import { settingsSchema } from '../state/settings.ts';
 import { MAX_TABLE, pieceSchema } from '../terrain/piece.ts';
-import { THEMES } from '../terrain/themes.ts';
+import { MAX_COVERAGE, THEMES } from '../terrain/themes.ts';
 
 export const MAX_SIDES = 8;
 export const MAX_SEATS_A_SIDE = 6;
@@ -14,9 +14,9 @@ export const MIN_TABLE = 24;
 const name = line(40);
 const inches = z.number().min(MIN_TABLE).max(MAX_TABLE);
 
-export const themeSchema = z.enum(Object.keys(THEMES) as (keyof typeof THEMES)[]);
+export const themeSchema = z.enum(Object.keys(THEMES));
 /** The share of the table that terrain covers. */
-export const coverageSchema = z.number().min(0).max(0.6);
+export const coverageSchema = z.number().min(0).max(MAX_COVERAGE);
 export const seedSchema = z.union([line(100), z.int()]);
 
 /** Neither the founder's nor a bot's, it is left open. */

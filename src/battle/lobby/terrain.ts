@@ -22,7 +22,7 @@ export function shifted(piece: Piece, to: Point | undefined, turn = 0): Piece {
 
 export function requirePlayable(table: Table): void {
   const why = whyUnplayable(table);
-  if (why) refuse('unplayable', why);
+  if (why) refuse('unplayable', why, 'TABLE-1');
 }
 
 function tableToArrange(play: LobbyPlay): Table {
@@ -75,7 +75,9 @@ export const terrainCommands = {
     by: 'member',
     args: z.object({ piece: key }),
     run(play, { piece }) {
-      const { id } = pieceOf(tableToArrange(play), piece);
+      const table = tableToArrange(play);
+      const { id } = pieceOf(table, piece);
+      requirePlayable({ ...table, terrain: table.terrain.filter((other) => other.id !== id) });
       play.announce({ type: 'terrain-changed', id, piece: null });
       unready(play);
     },
