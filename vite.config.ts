@@ -15,7 +15,7 @@ const rulebook: Plugin = {
     const html = marked
       .parse(readFileSync(id, 'utf8'), { async: false })
       .replaceAll(
-        /(?<!<strong>)\b(?:CLUB|CORE|MAP|STAR|KT|SF|HERO)-\d+\b/g,
+        /(?<!<strong>)\b(?:CLUB|CORE|TABLE|MAP|STAR|KT|SF|HERO)-\d+\b/g,
         '<a href="/rules/$&">$&</a>',
       )
       .replaceAll(/<strong>([A-Z]+-\d+)<\/strong>/g, '<strong id="$1">$1</strong>')

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 
-const ID = '(?:CLUB|CORE|MAP|STAR|KT|SF|HERO)-\\d+';
+const ID = '(?:CLUB|CORE|TABLE|MAP|STAR|KT|SF|HERO)-\\d+';
 
 function idsIn(folder, files, pattern) {
   const root = fileURLToPath(new URL(`../${folder}`, import.meta.url));

@@ -1,4 +1,4 @@
-import { distance, type Point } from './point.ts';
+import { distance, middle, type Point, TOLERANCE } from './point.ts';
 
 /** Its corners in order. It may be concave, and never crosses itself. */
 export type Polygon = readonly Point[];
@@ -106,17 +106,26 @@ export function segmentToPolygon(from: Point, to: Point, polygon: Polygon): numb
 /** 0 where they touch. Where they overlap it is negative, though not by their true depth. */
 export function betweenPolygons(one: Polygon, other: Polygon): number {
   const gap = Math.min(leastFrom(one, other), leastFrom(other, one));
-  if (gap < 0) return gap;
+  if (gap < -TOLERANCE) return gap;
+  if (gap > TOLERANCE) return outlinesCross(one, other) ? -1 : gap;
+  // Tanks in a column overlap with their corners on each other's sides, and none inside.
+  return Math.min(gap, leastFrom(probesOf(one), other), leastFrom(probesOf(other), one));
+}
+
+/** The middle of each side, and of the whole if that is inside it. */
+function probesOf(polygon: Polygon): Point[] {
+  const probes = polygon.map((a, at) => middle([a, polygon[(at + 1) % polygon.length] ?? a]));
+  const centre = middle(polygon);
+  return contains(polygon, centre) ? [...probes, centre] : probes;
+}
+
+function outlinesCross(one: Polygon, other: Polygon): boolean {
   let a = one[one.length - 1];
   for (const b of one) {
-    let c = other[other.length - 1];
-    for (const d of other) {
-      if (a && c && segmentsCross(a, b, c, d)) return -1;
-      c = d;
-    }
+    if (a && meetsOutline(a, b, other)) return true;
     a = b;
   }
-  return gap;
+  return false;
 }
 
 function leastFrom(corners: Polygon, polygon: Polygon): number {
