@@ -1,6 +1,6 @@
 import type { Point } from '../../geometry/point.ts';
 import type { Battle } from '../../state/battle.ts';
-import type { Model } from '../../state/unit.ts';
+import type { Model, ModelId } from '../../state/unit.ts';
 import { boundsOf } from '../../terrain/bounds.ts';
 import {
   circleAround,
@@ -11,6 +11,7 @@ import {
   screenOfModel,
   screenOfPiece,
   sightPoints,
+  wallsOff,
 } from './screens.ts';
 
 interface Line {
@@ -18,46 +19,60 @@ interface Line {
   to: Point;
 }
 
+interface Blocker {
+  screen: Screen;
+  /** The models of the two units that stand in or on it, and whose sight it does not block. */
+  occupants: ModelId[];
+}
+
 /** TABLE-3 and TABLE-4: all that could block sight between two units' models. */
 export function blockersBetween(
   battle: Battle,
   some: readonly Model[],
   others: readonly Model[],
-): Screen[] {
-  const blockers: Screen[] = [];
+): Blocker[] {
+  const blockers: Blocker[] = [];
   const from = circleAround(some);
   const to = circleAround(others);
   for (const piece of battle.table.terrain) {
     if (piece.height !== 'tall' && piece.height !== 'solid') continue;
-    if (mayLieBetween(boundsOf(piece), from, to)) blockers.push(screenOfPiece(piece));
+    if (!mayLieBetween(boundsOf(piece), from, to)) continue;
+    const occupants: ModelId[] = [];
+    for (const model of some) if (looksOutOf(model, piece)) occupants.push(model.id);
+    for (const model of others) if (looksOutOf(model, piece)) occupants.push(model.id);
+    blockers.push({ screen: screenOfPiece(piece), occupants });
   }
   for (const { id, where, models } of battle.units) {
     // A unit is all hulls or none, and nobody joins one of hulls.
     if (where !== 'table' || !models[0]?.hull) continue;
     if (id === some[0]?.home || id === others[0]?.home) continue;
     for (const model of models) {
-      if (mayLieBetween(model, from, to)) blockers.push(screenOfModel(model));
+      if (!mayLieBetween(model, from, to)) continue;
+      blockers.push({ screen: screenOfModel(model), occupants: [] });
     }
   }
   return blockers;
 }
 
-function isClear(blockers: readonly Screen[], from: Point, to: Point): boolean {
-  for (const blocker of blockers) if (isCrossed(blocker, from, to)) return false;
+function isClear(screens: readonly Screen[], from: Point, to: Point): boolean {
+  for (const screen of screens) if (isCrossed(screen, from, to)) return false;
   return true;
 }
 
 /** Always worked from the lower id, so that not even rounding can make sight one-sided. */
-function clearLine(blockers: readonly Screen[], a: Model, b: Model): Line | undefined {
+function clearLine(blockers: Blocker[], a: Model, b: Model): Line | undefined {
   if (a.id > b.id) {
     const back = clearLine(blockers, b, a);
     return back && { from: back.to, to: back.from };
   }
-  const between = blockers.filter(
-    (blocker) =>
-      mayLieBetween(blocker, a, b) &&
-      !(blocker.piece && (looksOutOf(a, blocker.piece) || looksOutOf(b, blocker.piece))),
-  );
+  const between: Screen[] = [];
+  for (const blocker of blockers) {
+    const { screen, occupants } = blocker;
+    if (!mayLieBetween(screen, a, b)) continue;
+    if (occupants.includes(a.id) || occupants.includes(b.id)) continue;
+    if (wallsOff(screen, a, b)) return promote(blockers, blocker);
+    between.push(screen);
+  }
   if (isClear(between, a, b)) return { from: a, to: b };
   const ends = sightPoints(b, a);
   for (const from of sightPoints(a, b)) {
@@ -66,12 +81,14 @@ function clearLine(blockers: readonly Screen[], a: Model, b: Model): Line | unde
   return undefined;
 }
 
-/** For many questions about two units, given the `blockersBetween` them. */
-export function seesAny(
-  blockers: readonly Screen[],
-  model: Model,
-  others: readonly Model[],
-): boolean {
+/** What hides one model is likely to hide the next, so it is tried first. */
+function promote(blockers: Blocker[], blocker: Blocker): undefined {
+  blockers[blockers.indexOf(blocker)] = blockers[0] ?? blocker;
+  blockers[0] = blocker;
+}
+
+/** For many questions about two units, given the `blockersBetween` them, which it reorders. */
+export function seesAny(blockers: Blocker[], model: Model, others: readonly Model[]): boolean {
   for (const other of others) {
     if (blockers.length === 0 || clearLine(blockers, model, other)) return true;
   }

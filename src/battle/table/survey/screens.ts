@@ -46,9 +46,34 @@ export function isCrossed(screen: Screen, from: Point, to: Point): boolean {
   return !screen.outline || meetsOutline(from, to, screen.outline);
 }
 
+/**
+ * Its outline runs from one side of the way between two circles to the other, clear of both, so no
+ * line between them need be tried.
+ */
+export function wallsOff({ outline }: Screen, from: Circle, to: Circle): boolean {
+  if (!outline) return false;
+  const apart = distance(from, to);
+  const cos = (to.x - from.x) / apart;
+  const sin = (to.y - from.y) / apart;
+  const breadth = Math.max(from.radius, to.radius);
+  let lastSide = 0;
+  for (const { x, y } of outline) {
+    const ahead = (x - from.x) * cos + (y - from.y) * sin;
+    const aside = (y - from.y) * cos - (x - from.x) * sin;
+    if (ahead <= from.radius || ahead >= apart - to.radius) lastSide = 0;
+    else if (Math.abs(aside) > breadth) {
+      if (aside * lastSide < 0) return true;
+      lastSide = aside;
+    }
+  }
+  return false;
+}
+
 /** TABLE-3: it is in the piece, or on top of a solid one, and so looks out freely. */
 export function looksOutOf(footprint: Footprint, piece: Piece): boolean {
-  return piece.height === 'solid' ? contains(piece.outline, footprint) : standsIn(footprint, piece);
+  if (piece.height !== 'solid') return standsIn(footprint, piece);
+  const bounds = boundsOf(piece);
+  return distance(footprint, bounds) < bounds.radius && contains(piece.outline, footprint);
 }
 
 /** Keeps a model's points clear of a wall that it is only touching. */

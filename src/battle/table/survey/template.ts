@@ -1,6 +1,13 @@
 import { type Footprint, gap, gapToPolygon, isInRange } from '../../geometry/footprint.ts';
-import { along, distance, heading, isWithin, type Point, rounded } from '../../geometry/point.ts';
-import { toSegment } from '../../geometry/polygon.ts';
+import {
+  along,
+  distance,
+  heading,
+  isWithin,
+  type Point,
+  rounded,
+  TOLERANCE,
+} from '../../geometry/point.ts';
 import { type Battle, presenceOf } from '../../state/battle.ts';
 import type { Settings } from '../../state/settings.ts';
 import type { Model, Unit } from '../../state/unit.ts';
@@ -14,12 +21,10 @@ const SWEEP = 1;
 /** Degrees between the corners of its round end. */
 const ARC = 15;
 
-interface Template {
-  tip: Point;
-  /** The centre and radius of its round end. */
-  bulb: Point;
-  radius: number;
-  outline: Point[];
+/** Where its tip is, and which way it points. */
+interface Lie extends Point {
+  cos: number;
+  sin: number;
 }
 
 /** From its centre to its edge, going that way. */
@@ -38,26 +43,30 @@ function teardrop({ templateLength, templateWidth }: Settings): Point[] {
   return [{ x: 0, y: 0 }, ...[-tangent, ...arc, tangent].map((turn) => along(bulb, turn, radius))];
 }
 
-function laid(shape: Point[], settings: Settings, firer: Footprint, degrees: number): Template {
-  const radius = settings.templateWidth / 2;
-  const tip = along(firer, degrees, toEdge(firer, degrees));
+function lieOf(firer: Footprint, degrees: number): Lie {
+  const { x, y } = along(firer, degrees, toEdge(firer, degrees));
   const { x: cos, y: sin } = along({ x: 0, y: 0 }, degrees, 1);
-  return {
-    tip,
-    bulb: along(tip, degrees, settings.templateLength - radius),
-    radius,
-    outline: shape.map(({ x, y }) => ({
-      x: rounded(tip.x + x * cos - y * sin),
-      y: rounded(tip.y + x * sin + y * cos),
-    })),
-  };
+  return { x, y, cos, sin };
 }
 
-function touches({ tip, bulb, radius, outline }: Template, model: Model): boolean {
-  return (
-    isWithin(toSegment(model, tip, bulb) - model.radius, radius) &&
-    isWithin(gapToPolygon(model, outline), 0)
-  );
+function outlineOf(shape: Point[], { x, y, cos, sin }: Lie): Point[] {
+  return shape.map((corner) => ({
+    x: rounded(x + corner.x * cos - corner.y * sin),
+    y: rounded(y + corner.x * sin + corner.y * cos),
+  }));
+}
+
+/** Quick, and never wrong when it says no: the model is in the wedge that the template's sides make. */
+function mayTouch({ templateLength, templateWidth }: Settings, lie: Lie, model: Model): boolean {
+  const ahead = (model.x - lie.x) * lie.cos + (model.y - lie.y) * lie.sin;
+  const aside = (model.y - lie.y) * lie.cos - (model.x - lie.x) * lie.sin;
+  const flare = templateWidth / (2 * templateLength - templateWidth);
+  const outside = Math.abs(aside) * Math.sqrt(1 - flare * flare) - ahead * flare;
+  return isWithin(outside - model.radius, TOLERANCE);
+}
+
+function touches(outline: Point[], model: Model): boolean {
+  return isWithin(gapToPolygon(model, outline), 0);
 }
 
 /** Straight at each model, nearest first, and then ever further to either side of them. */
@@ -98,19 +107,21 @@ export function layTemplate(
 
   const friends = friendsOf(battle, unit, inRange);
   const shape = teardrop(settings);
-  let best: Template | undefined;
+  let best: Point[] | undefined;
   let most = 0;
   for (const degrees of headingsAt(eye, targets, settings.templateWidth / 2)) {
-    const template = laid(shape, settings, eye, degrees);
-    if (friends.some((friend) => touches(template, friend))) continue;
-    let covered = 0;
-    for (const model of targets) if (touches(template, model)) covered++;
-    if (covered > most) [best, most] = [template, covered];
+    const lie = lieOf(eye, degrees);
+    const near = targets.filter((model) => mayTouch(settings, lie, model));
+    if (near.length <= most) continue;
+    const outline = outlineOf(shape, lie);
+    if (friends.some((one) => mayTouch(settings, lie, one) && touches(outline, one))) continue;
+    const covered = near.filter((model) => touches(outline, model)).length;
+    if (covered > most) [best, most] = [outline, covered];
     if (most === targets.length) break;
   }
   if (!best) return undefined;
 
-  const chosen = best;
-  const burst = { from: eye, touches: (model: Model) => inRange(model) && touches(chosen, model) };
-  return { outline: chosen.outline, struck: struckBy(battle, burst, target) };
+  const outline = best;
+  const burst = { from: eye, touches: (model: Model) => inRange(model) && touches(outline, model) };
+  return { outline, struck: struckBy(battle, burst, target) };
 }
