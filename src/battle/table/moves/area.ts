@@ -1,11 +1,11 @@
-import { cornersOf, type Footprint, gapToPoint } from '../../geometry/footprint.ts';
+import { cornersOf, type Footprint, gapToPoint, isInRange } from '../../geometry/footprint.ts';
 import { isWithin } from '../../geometry/point.ts';
 import { type Polygon, segmentsCross, toPolygon } from '../../geometry/polygon.ts';
 import type { Battle, Table } from '../../state/battle.ts';
 import type { Area } from '../../state/places.ts';
 import type { Model, SideId } from '../../state/unit.ts';
 import { sees } from '../survey/line-of-sight.ts';
-import { areWithin, HAIR } from './nearness.ts';
+import { HAIR } from './nearness.ts';
 import type { Box } from './seating.ts';
 
 function isInside(footprint: Footprint, polygon: Polygon): boolean {
@@ -55,8 +55,8 @@ function isClearOfEnemies(
         unit.models.some(test),
     );
   const { beyond, unseen } = enemies;
-  if (!anyEnemy((enemy) => areWithin(footprint, enemy, beyond))) return true;
-  if (unseen === undefined || anyEnemy((enemy) => areWithin(footprint, enemy, unseen)))
+  if (!anyEnemy((enemy) => isInRange(footprint, enemy, beyond))) return true;
+  if (unseen === undefined || anyEnemy((enemy) => isInRange(footprint, enemy, unseen)))
     return false;
   const { x, y, facing, radius, hull } = footprint;
   const hider: Model = { x, y, facing, radius, hull, id: -1, home: -1, kit: 0, wounds: 1 };

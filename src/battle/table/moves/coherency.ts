@@ -1,5 +1,6 @@
 import type { Footprint } from '../../geometry/footprint.ts';
-import { areWithin, leastBy } from './nearness.ts';
+import { isInRange } from '../../geometry/footprint.ts';
+import { leastBy } from './nearness.ts';
 
 /** CORE-9. */
 export const COHERENCY = 2;
@@ -10,7 +11,7 @@ export function isLinked(
   others: readonly Footprint[],
   coherency: number,
 ): boolean {
-  for (const other of others) if (areWithin(footprint, other, coherency)) return true;
+  for (const other of others) if (isInRange(footprint, other, coherency)) return true;
   return false;
 }
 
@@ -24,7 +25,7 @@ export function chainFrom<T extends Footprint>(
   const rest = all.filter((each) => !first.includes(each));
   for (const link of chain) {
     for (let at = rest.length - 1; at >= 0; at--) {
-      if (areWithin(link, rest[at] as T, coherency)) chain.push(...rest.splice(at, 1));
+      if (isInRange(link, rest[at] as T, coherency)) chain.push(...rest.splice(at, 1));
     }
   }
   return chain;

@@ -1,8 +1,8 @@
-import { cornersOf, type Footprint } from '../../geometry/footprint.ts';
+import { cornersOf, type Footprint, isInRange } from '../../geometry/footprint.ts';
 import { along, distance, heading, type Point } from '../../geometry/point.ts';
 import { nearestOnSegment } from '../../geometry/polygon.ts';
 import type { Stand } from './course.ts';
-import { areWithin, SNUG, sortedBy, toward } from './nearness.ts';
+import { SNUG, sortedBy, toward } from './nearness.ts';
 import type { Plan } from './plan.ts';
 
 /** Turns from the straight approach. Six like bases fit round one, a shade over 60° apart. */
@@ -43,8 +43,8 @@ export function contactWith(
 ): Stand | undefined {
   const { model } = stand;
   const { reach } = plan.course.pace;
-  if (!areWithin(model, enemy, reach)) return undefined;
-  const touches = (end: Footprint): boolean => areWithin(end, enemy, 0) && (!suits || suits(end));
+  if (!isInRange(model, enemy, reach)) return undefined;
+  const touches = (end: Footprint): boolean => isInRange(end, enemy, 0) && (!suits || suits(end));
   for (const place of placesAgainst(model, enemy)) {
     // At the very limit it stops a shade short, which is still contact.
     const short = distance(model, place) - reach;

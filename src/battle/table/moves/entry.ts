@@ -1,9 +1,11 @@
-import { along, distance, TOLERANCE } from '../../geometry/point.ts';
+import { TOLERANCE } from '../../geometry/point.ts';
 import type { Battle } from '../../state/battle.ts';
 import type { Aim, Edge, Move, Pace } from '../../state/places.ts';
 import type { Unit } from '../../state/unit.ts';
+import { boundsAround } from '../../terrain/bounds.ts';
+import { strip } from '../edges.ts';
 import { Course, type Stand } from './course.ts';
-import { footOn, INWARD, SIDESTEPS } from './edges.ts';
+import { crossings, INWARD } from './crossing.ts';
 import { girthOf, SNUG } from './nearness.ts';
 import type { Path } from './path.ts';
 import { nameOf, refuseDistance, requireChain, requireRoom, standsFor } from './poses.ts';
@@ -16,12 +18,7 @@ function reachOf({ pace }: Course, { radius }: Stand): number {
 
 /** A path from the edge, which starts clear of everything. */
 function wayOn(course: Course, edge: Edge, stand: Stand, limit: number): Path | undefined {
-  const { table } = course;
-  const foot = footOn(table, edge, stand);
-  for (const aside of SIDESTEPS) {
-    const from = footOn(table, edge, along(foot, INWARD[edge] + 90, aside));
-    if (distance(from, stand) > limit) break;
-    if (from.x < 0 || from.y < 0 || from.x > table.width || from.y > table.depth) continue;
+  for (const from of crossings(course.table, edge, stand, 0, limit)) {
     const path = course.waysFor(stand).isOpen(from) && course.pathOf(stand, stand, limit, from);
     if (path) return path;
   }
@@ -37,12 +34,7 @@ function stripOf({ table, pace }: Course, edge: Edge, { models }: Unit): Box {
         (model.hull ? model.hull.length / 2 : girthOf(model)),
     ),
   );
-  return {
-    left: edge === 'right' ? Math.max(0, table.width - deep) : 0,
-    top: edge === 'bottom' ? Math.max(0, table.depth - deep) : 0,
-    right: edge === 'left' ? Math.min(table.width, deep) : table.width,
-    bottom: edge === 'top' ? Math.min(table.depth, deep) : table.depth,
-  };
+  return boundsAround(strip(table, edge, Math.min(deep, table.width, table.depth)).inside);
 }
 
 /** CORE-76: a unit moves on from an edge. */

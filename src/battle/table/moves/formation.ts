@@ -1,9 +1,10 @@
 import type { Footprint } from '../../geometry/footprint.ts';
+import { isInRange } from '../../geometry/footprint.ts';
 import { along, distance, type Point } from '../../geometry/point.ts';
 import type { Model } from '../../state/unit.ts';
 import { longestChain } from './coherency.ts';
 import type { Stand } from './course.ts';
-import { areWithin, footprintAt, overlap, SNUG, sortedBy } from './nearness.ts';
+import { footprintAt, overlap, SNUG, sortedBy } from './nearness.ts';
 import { standOf } from './plan.ts';
 
 /** How a unit is to be set down. */
@@ -95,7 +96,7 @@ export function grow(stands: Stand[], models: readonly Model[], formation: Forma
       if (!place) return grown;
       const stand = setDown(model, place.at, facing);
       if (grown.some((other) => overlap(stand, other))) continue;
-      if (areWithin(stand, place.by, coherency) && fits(stand)) grown.push(stand);
+      if (isInRange(stand, place.by, coherency) && fits(stand)) grown.push(stand);
     }
   }
   return grown;

@@ -7,7 +7,7 @@ import { Course, type Stand } from './course.ts';
 import { enter } from './entry.ts';
 import { closeRanks, mend } from './mending.ts';
 import { clamp, footprintAt, girthOf, leastBy, sortedBy, toward } from './nearness.ts';
-import { cutShort, endOf, lastCornerOf, type Path, straightPath } from './path.ts';
+import { cutShort, endOf, lastCornerOf, type Path, straightPath, sweeps } from './path.ts';
 import { Plan, standOf } from './plan.ts';
 import { takePoses } from './poses.ts';
 
@@ -101,14 +101,28 @@ function follow(
   const end = endOf(way);
   const x = rounded(end.x - guide.x);
   const y = rounded(end.y - guide.y);
+  const lag = Math.max(1.5, way.length / 3);
   // The foremost go first, to make room for those behind.
   for (const stand of sortedBy(plan.stands, (each) => -each.x * x - each.y * y)) {
     const place = { x: stand.x + x, y: stand.y + y };
     if (stand.hull) driveTo(plan, stand, place, facing ?? heading(lastCornerOf(way), end));
     else if (!plan.advance(stand, place, { facing }) && facing !== undefined)
       pivot(plan, stand, facing);
+    if (distance(stand, place) > lag) catchUp(plan, stand, end, facing);
   }
   return plan;
+}
+
+/** One that terrain cuts off from its place follows the guide round, instead of hugging the wall. */
+function catchUp(plan: Plan, stand: Stand, guide: Point, facing?: number): void {
+  const { course } = plan;
+  const { model } = stand;
+  const { reach, flies, straight } = course.pace;
+  if (flies || straight || !course.waysFor(model).isOpen(guide)) return;
+  if (!course.obstacles.some((each) => each.outline && sweeps(each, stand, guide, girthOf(model))))
+    return;
+  const way = course.pathOf(model, guide, 2 * distance(model, guide) + reach);
+  if (way) plan.advance(stand, endOf(cutShort(way, reach)), { facing });
 }
 
 /** A hull takes the facing unless there is no room to, or it would end far short of its place. */

@@ -1,11 +1,11 @@
 import { must } from '../../../kernel/refusal.ts';
-import { gapBetween } from '../../geometry/footprint.ts';
+import { gapBetween, isInRange } from '../../geometry/footprint.ts';
 import { distance, middle } from '../../geometry/point.ts';
 import { type Battle, presenceOf, unitOf } from '../../state/battle.ts';
 import type { Model, Unit, UnitId } from '../../state/unit.ts';
 import type { Fighter } from '../ground.ts';
 import { COHERENCY, chainsOf, isLinked, SQUADRON_COHERENCY } from './coherency.ts';
-import { areWithin, sortedBy } from './nearness.ts';
+import { sortedBy } from './nearness.ts';
 
 /** CORE-43. */
 export const SUPPORT = 2;
@@ -27,14 +27,14 @@ export function touching(battle: Battle, unit: Unit): UnitId[] {
 export function fighters(battle: Battle, unit: Unit): Fighter[] {
   const enemies = modelsOf(battle, unit.foes);
   const all = unit.models.map((model) => {
-    const touched = enemies.filter((enemy) => areWithin(model, enemy, 0));
+    const touched = enemies.filter((enemy) => isInRange(model, enemy, 0));
     return { model, targets: [...new Set(touched.map(({ home }) => home))] };
   });
   const front = all.filter(({ model, targets }) => targets.length > 0 && model.home === unit.id);
   return all
     .map(({ model, targets }) => {
       if (targets.length > 0 || model.home !== unit.id) return { model, targets };
-      const backed = front.filter((ahead) => areWithin(model, ahead.model, SUPPORT));
+      const backed = front.filter((ahead) => isInRange(model, ahead.model, SUPPORT));
       return { model, targets: [...new Set(backed.flatMap((ahead) => ahead.targets))] };
     })
     .filter(({ targets }) => targets.length > 0);

@@ -1,5 +1,5 @@
 import { type Footprint, gap } from '../../geometry/footprint.ts';
-import { distance, type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
+import { distance, type Point, rounded } from '../../geometry/point.ts';
 
 /** Less than any rounding, and more than the error of arithmetic. */
 export const HAIR = 1e-7;
@@ -17,11 +17,6 @@ export function isNearer(a: Footprint, b: Footprint, inches: number): boolean {
 
 export function overlap(a: Footprint, b: Footprint): boolean {
   return isNearer(a, b, -HAIR);
-}
-
-/** CORE-6. */
-export function areWithin(a: Footprint, b: Footprint, inches: number): boolean {
-  return isNearer(a, b, inches + TOLERANCE);
 }
 
 /** The radius of the largest circle that it covers. */

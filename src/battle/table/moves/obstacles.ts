@@ -1,9 +1,10 @@
 import { cornersOf, type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
-import { distance, middle, type Point, TOLERANCE } from '../../geometry/point.ts';
+import { type Point, TOLERANCE } from '../../geometry/point.ts';
 import type { Polygon } from '../../geometry/polygon.ts';
 import type { Battle, Table } from '../../state/battle.ts';
 import type { Circle } from '../../state/places.ts';
 import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';
+import { boundsOf } from '../../terrain/bounds.ts';
 import type { Piece } from '../../terrain/piece.ts';
 import { HAIR, isNearer } from './nearness.ts';
 
@@ -31,10 +32,8 @@ const pieces = new WeakMap<Piece, Obstacle>();
 export function pieceAsObstacle(piece: Piece): Obstacle {
   let obstacle = pieces.get(piece);
   if (!obstacle) {
-    const { outline } = piece;
-    const centre = middle(outline);
-    const radius = Math.max(...outline.map((corner) => distance(centre, corner)));
-    obstacle = { x: centre.x, y: centre.y, radius, outline, keep: 0, of: piece };
+    const { x, y, radius } = boundsOf(piece);
+    obstacle = { x, y, radius, outline: piece.outline, keep: 0, of: piece };
     pieces.set(piece, obstacle);
   }
   return obstacle;

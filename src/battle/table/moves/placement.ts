@@ -1,6 +1,6 @@
 import { refuse } from '../../../kernel/refusal.ts';
 import { type Footprint, gapBetween } from '../../geometry/footprint.ts';
-import { distance, heading, type Point } from '../../geometry/point.ts';
+import { distance, type Point } from '../../geometry/point.ts';
 import type { Battle, Table } from '../../state/battle.ts';
 import type { Aim, Area, Step } from '../../state/places.ts';
 import type { Model, Pose, Unit } from '../../state/unit.ts';
@@ -14,10 +14,13 @@ import { nameOf, requireChain, requireRoom, standsFor } from './poses.ts';
 import { drawnToward, nearestTo } from './search.ts';
 import { type Box, drawnInto, gridOver, inOrder, NEARBY, seat, stepOf } from './seating.ts';
 
-/** Toward the table's centre, to the nearest right angle, so that ranks lie along the edges. */
-export function facingInward({ width, depth }: Table, from: Point): number {
-  const share = { x: from.x / width, y: from.y / depth };
-  return (Math.round(heading(share, { x: 0.5, y: 0.5 }) / 90) * 90) % 360;
+/** Toward the table's centre, to the nearest right angle, and across a zone that is long and thin. */
+export function facingInward({ width, depth }: Table, from: Point, zone?: Box): number {
+  const shape = zone ? (zone.right - zone.left) / (zone.bottom - zone.top) : 1;
+  const across = shape > 2 ? 0 : 0.5 - from.x / width;
+  const down = shape < 1 / 2 ? 0 : 0.5 - from.y / depth;
+  if (Math.abs(across) > Math.abs(down)) return across > 0 ? 0 : 180;
+  return down > 0 ? 90 : 270;
 }
 
 /** TABLE-17: an inch, or less if what has yet to deploy would then be short of room. */
@@ -47,7 +50,7 @@ export function place(
   const gap = Math.min(gapFor(battle, unit, box), coherency / 2);
   const fits = (stand: Stand): boolean =>
     canStand(table, obstacles, stand) && isInArea(battle, stand, area, unit.side);
-  const facing = aim.facing ?? facingInward(table, drawnInto(box, aim.to));
+  const facing = aim.facing ?? facingInward(table, drawnInto(box, aim.to), box);
   const seated = (degrees: number): Stand[] | undefined =>
     seat(unit.models, { centre: aim.to, facing: degrees, gap, coherency, fits }, box);
   const stands =

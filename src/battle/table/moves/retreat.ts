@@ -1,10 +1,11 @@
-import { along, distance, middle } from '../../geometry/point.ts';
+import { along, middle, TOLERANCE } from '../../geometry/point.ts';
 import type { Battle } from '../../state/battle.ts';
 import type { Edge, Move, Pace } from '../../state/places.ts';
 import type { Model, Unit } from '../../state/unit.ts';
+import { onEdge } from '../edges.ts';
 import { isLinked } from './coherency.ts';
 import { Course } from './course.ts';
-import { footOn, INWARD, SIDESTEPS } from './edges.ts';
+import { crossings, INWARD } from './crossing.ts';
 import { marchOn } from './march.ts';
 import { modelsOf } from './melee.ts';
 import { girthOf } from './nearness.ts';
@@ -16,14 +17,9 @@ const VEERS = [30, -30, 60, -60, 90, -90];
 /** With any part of its base. */
 function canReachEdge(course: Course, edge: Edge, model: Model): boolean {
   const { table, pace } = course;
-  const girth = girthOf(model);
-  const brink = along(footOn(table, edge, model), INWARD[edge], girth);
-  if (distance(model, brink) > pace.reach + 0.01) return false;
-  return SIDESTEPS.some((aside) => {
-    const exit = along(brink, INWARD[edge] + 90, aside);
-    if (exit.x < 0 || exit.y < 0 || exit.x > table.width || exit.y > table.depth) return false;
-    return course.waysFor(model).isOpen(exit) && course.pathOf(model, exit) !== undefined;
-  });
+  return crossings(table, edge, model, girthOf(model), pace.reach + TOLERANCE).some(
+    (exit) => course.waysFor(model).isOpen(exit) && course.pathOf(model, exit) !== undefined,
+  );
 }
 
 /** CORE-53 and TABLE-16. */
@@ -39,7 +35,7 @@ export function retreat(
   const foes = modelsOf(battle, unit.foes);
   const centre = middle(models);
   const aims = [
-    footOn(battle.table, edge, centre),
+    onEdge(battle.table, edge, centre),
     ...VEERS.map((veer) => along(centre, INWARD[edge] + 180 + veer, pace.reach)),
   ];
   for (const aim of aims) {

@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../geometry/point.ts';
 import type { Step } from '../../state/places.ts';
 import type { Model } from '../../state/unit.ts';
+import { isOneChain } from './coherency.ts';
 import type { Stand } from './course.ts';
 import {
   cluster,
@@ -13,7 +14,7 @@ import {
 } from './formation.ts';
 import { clamp, SNUG, sortedBy } from './nearness.ts';
 import { extentOf } from './obstacles.ts';
-import { drawnToward, nearestTo } from './search.ts';
+import { type Attempt, drawnToward, nearestTo } from './search.ts';
 
 export interface Box {
   left: number;
@@ -66,12 +67,40 @@ export function drawnInto({ left, top, right, bottom }: Box, { x, y }: Point): P
   };
 }
 
+/** The same ranks round another centre, if all of them fit there. */
+function shifting(
+  ranks: Stand[],
+  { centre, coherency, fits }: Formation,
+): Attempt<Point & { stands: Stand[] }> {
+  const order = [...ranks];
+  return ({ x, y }) => {
+    const stands: Stand[] = [];
+    for (const each of order) {
+      const stand = setDown(
+        each.model,
+        { x: each.x + x - centre.x, y: each.y + y - centre.y },
+        each.facing,
+      );
+      if (!fits(stand)) {
+        // It is the likeliest not to fit next time.
+        order.unshift(...order.splice(stands.length, 1));
+        return undefined;
+      }
+      stands.push(stand);
+    }
+    return isOneChain(stands, coherency) ? { x, y, stands } : undefined;
+  };
+}
+
 /** TABLE-17: the whole unit, as near the centre as there is room. All the room is in the box. */
 export function seat(models: readonly Model[], wanted: Formation, box: Box): Stand[] | undefined {
   const [first] = largestFirst(models);
   if (!first) return [];
   const { centre, facing, fits } = wanted;
-  const ranked = drawnInto(inset(box, inRanks(models, wanted), centre), centre);
+  const ranks = inRanks(models, wanted);
+  const ranked = drawnInto(inset(box, ranks, centre), centre);
+  const tidy = nearestTo(ranked, NEARBY, shifting(ranks, wanted));
+  if (tidy) return tidy.stands;
   const there = formUp(models, { ...wanted, centre: ranked });
   if (there.length === models.length) return there;
 

@@ -1,4 +1,5 @@
 import type { Footprint } from '../../geometry/footprint.ts';
+import { isInRange } from '../../geometry/footprint.ts';
 import { along, distance, heading, middle, type Point, rounded } from '../../geometry/point.ts';
 import { type Battle, kitOf } from '../../state/battle.ts';
 import type { Pace } from '../../state/places.ts';
@@ -8,7 +9,7 @@ import { COHERENCY, isOneChain } from './coherency.ts';
 import { Course, type Stand } from './course.ts';
 import { setDown } from './formation.ts';
 import { mend } from './mending.ts';
-import { areWithin, overlap, SNUG } from './nearness.ts';
+import { overlap, SNUG } from './nearness.ts';
 import { canStand, fouls, KEEP_OFF, type Obstacle } from './obstacles.ts';
 import { straightPath } from './path.ts';
 import { Plan } from './plan.ts';
@@ -61,7 +62,7 @@ function shove(
   units[tank.id] = { ...standingAt(tank, ends.map(stepOf)), where: 'table' };
   const shoved: TankShock['shoved'] = [];
   const isUnder = (model: Footprint): boolean =>
-    ends.some((end) => areWithin(model, end, KEEP_OFF));
+    ends.some((end) => isInRange(model, end, KEEP_OFF));
   for (const unit of crowd.filter(({ models }) => models.some(isUnder))) {
     const course = new Course({ ...battle, units }, unit, {
       reach: SHOVE,
@@ -109,7 +110,7 @@ export function drive(battle: Battle, tank: Unit, toward: Point, pace: Pace): Ta
     const reached = crowd
       .map(({ id, models }) => {
         const meets = (lane: Footprint): boolean =>
-          models.some((model) => areWithin(lane, model, 0));
+          models.some((model) => isInRange(lane, model, 0));
         const met = starts.some((start) => meets(laneOf(start, inches)));
         return { unit: id, after: met ? rounded(runUntil(starts, inches, meets)) : Infinity };
       })

@@ -1,4 +1,4 @@
-import { type Footprint, gap, gapToPoint } from '../../geometry/footprint.ts';
+import { type Footprint, gap, gapToPoint, isInRange } from '../../geometry/footprint.ts';
 import { along, distance, heading, isWithin, type Point } from '../../geometry/point.ts';
 import { type Battle, kitOf } from '../../state/battle.ts';
 import type { Step } from '../../state/places.ts';
@@ -6,7 +6,7 @@ import type { Model, Unit } from '../../state/unit.ts';
 import { COHERENCY } from './coherency.ts';
 import type { Stand } from './course.ts';
 import { cluster, largestFirst, setDown, TIGHT } from './formation.ts';
-import { areWithin, leastBy, overlap, sortedBy } from './nearness.ts';
+import { leastBy, overlap, sortedBy } from './nearness.ts';
 import { canStand, obstaclesTo } from './obstacles.ts';
 import { nearestTo } from './search.ts';
 import { inOrder, stepOf } from './seating.ts';
@@ -30,7 +30,7 @@ function isOpenAllRound(battle: Battle, vehicle: Model): boolean {
 }
 
 function accessTo(battle: Battle, vehicle: Model): (rider: Footprint) => boolean {
-  if (isOpenAllRound(battle, vehicle)) return (rider) => areWithin(rider, vehicle, ACCESS);
+  if (isOpenAllRound(battle, vehicle)) return (rider) => isInRange(rider, vehicle, ACCESS);
   const doors = DOORS.map((bearing) => sideOf(vehicle, bearing));
   return (rider) => doors.some((door) => isWithin(gapToPoint(rider, door), ACCESS));
 }
