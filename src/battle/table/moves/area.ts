@@ -4,8 +4,9 @@ import { type Polygon, segmentsCross, toPolygon } from '../../geometry/polygon.t
 import type { Battle, Table } from '../../state/battle.ts';
 import type { Area } from '../../state/places.ts';
 import type { Model, SideId } from '../../state/unit.ts';
-import { sees } from '../survey/line-of-sight.ts';
+import { blockersBetween, seesAny } from '../survey/line-of-sight.ts';
 import { HAIR } from './nearness.ts';
+import { promoteFirst } from './search.ts';
 import type { Box } from './seating.ts';
 
 function isInside(footprint: Footprint, polygon: Polygon): boolean {
@@ -28,7 +29,7 @@ export function isInArea(
   area: Area,
   side: SideId | null,
 ): boolean {
-  return isInBounds(footprint, area) && isClearOfEnemies(battle, footprint, area, side);
+  return areaTest(battle, area, side)(footprint);
 }
 
 export function isInBounds(footprint: Footprint, { inside, clearOf, near }: Area): boolean {
@@ -39,28 +40,31 @@ export function isInBounds(footprint: Footprint, { inside, clearOf, near }: Area
   );
 }
 
-function isClearOfEnemies(
+/** `isInArea`, for a search: whoever ruled out the last place is asked first about the next. */
+export function areaTest(
   battle: Battle,
-  footprint: Footprint,
-  { enemies }: Area,
+  area: Area,
   side: SideId | null,
-): boolean {
-  if (!enemies || side === null) return true;
-  const anyEnemy = (test: (enemy: Model) => boolean): boolean =>
-    battle.units.some(
-      (unit) =>
-        unit.where === 'table' &&
-        unit.side !== null &&
-        unit.side !== side &&
-        unit.models.some(test),
-    );
-  const { beyond, unseen } = enemies;
-  if (!anyEnemy((enemy) => isInRange(footprint, enemy, beyond))) return true;
-  if (unseen === undefined || anyEnemy((enemy) => isInRange(footprint, enemy, unseen)))
-    return false;
-  const { x, y, facing, radius, hull } = footprint;
-  const hider: Model = { x, y, facing, radius, hull, id: -1, home: -1, kit: 0, wounds: 1 };
-  return !anyEnemy((enemy) => sees(battle, enemy, hider));
+): (footprint: Footprint) => boolean {
+  if (!area.enemies || side === null) return (footprint) => isInBounds(footprint, area);
+  const { beyond, unseen } = area.enemies;
+  const units = battle.units
+    .filter((unit) => unit.where === 'table' && unit.side !== null && unit.side !== side)
+    .map(({ models }) => [...models]);
+  const enemies = units.flat();
+  const isWatched = ({ x, y, facing, radius, hull }: Footprint): boolean => {
+    const hider: Model = { id: -1, home: -1, kit: 0, wounds: 1, x, y, facing, radius, hull };
+    return promoteFirst(units, (models) => {
+      const blockers = blockersBetween(battle, [hider], models);
+      return promoteFirst(models, (model) => seesAny(blockers, hider, [model]));
+    });
+  };
+  return (footprint) => {
+    const isNear = (inches: number): boolean =>
+      promoteFirst(enemies, (enemy) => isInRange(footprint, enemy, inches));
+    if (!isInBounds(footprint, area)) return false;
+    return !isNear(beyond) || (unseen !== undefined && !isNear(unseen) && !isWatched(footprint));
+  };
 }
 
 /** A box that holds whatever is in the area, if it is no wider than `size`. */

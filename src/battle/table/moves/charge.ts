@@ -4,12 +4,13 @@ import type { Battle } from '../../state/battle.ts';
 import type { Move, Pace } from '../../state/places.ts';
 import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';
 import { isLinked, isOneChain } from './coherency.ts';
-import { contactWith } from './contact.ts';
-import { Course, type Stand } from './course.ts';
+import { Contacts } from './contact.ts';
+import { Course } from './course.ts';
 import { modelsOf, SUPPORT } from './melee.ts';
 import { drawTo } from './mending.ts';
 import { leastBy, sortedBy, toward } from './nearness.ts';
 import { Plan } from './plan.ts';
+import { isNearAny, type Stand, standOf } from './stand.ts';
 
 /** The target, and the enemies that are in the same combat. */
 function combatOf(battle: Battle, unit: Unit, target: Unit): UnitId[] {
@@ -26,11 +27,12 @@ function closestFirst(stands: readonly Stand[], enemies: Model[]): readonly Stan
 function leadOf(plan: Plan, enemies: Model[]): Stand | undefined {
   let lead: Stand | undefined;
   let shortest = Infinity;
+  const contacts = new Contacts(plan.course);
   for (const stand of closestFirst(plan.stands, enemies)) {
     if (isLinked(stand, enemies, 0)) return lead ?? { ...stand };
     for (const enemy of sortedBy(enemies, (each) => gap(stand, each))) {
       if (gap(stand, enemy) >= shortest - 0.05) break;
-      const found = contactWith(plan, stand, enemy);
+      const found = contacts.with(plan, stand, enemy, []);
       const length = found?.path?.length ?? Infinity;
       if (length < shortest) [lead, shortest] = [found, length];
     }
@@ -39,15 +41,23 @@ function leadOf(plan: Plan, enemies: Model[]): Stand | undefined {
 }
 
 /** Into contact, with an enemy that nobody touches if it can, keeping to those that have moved. */
-function engage(plan: Plan, stand: Stand, enemies: Model[], moved: Stand[]): boolean {
+function engage(
+  plan: Plan,
+  contacts: Contacts,
+  stand: Stand,
+  enemies: Stand[],
+  front: Stand[],
+): boolean {
   const { coherency, reach } = plan.course.pace;
-  const linked = (end: Footprint): boolean => moved.length === 0 || isLinked(end, moved, coherency);
-  const inReach = enemies.filter((enemy) => isLinked(enemy, [stand], reach));
+  const linked = (end: Stand): boolean => front.length === 0 || isNearAny(end, front, coherency);
+  const inReach = enemies.filter((enemy) => isNearAny(enemy, [stand], reach));
   const untouchedFirst = sortedBy(
     inReach,
-    (enemy) => distance(stand, enemy) + (isLinked(enemy, moved, 0) ? 100 : 0),
+    (enemy) => distance(stand, enemy) + (isNearAny(enemy, front, 0) ? 100 : 0),
   );
-  return untouchedFirst.some((enemy) => plan.take(stand, contactWith(plan, stand, enemy, linked)));
+  return untouchedFirst.some(({ model }) =>
+    plan.take(stand, contacts.with(plan, stand, model, front, linked)),
+  );
 }
 
 /** CORE-43: to within 2" of one that is in contact, or else as near to the fight as it can get. */
@@ -60,7 +70,7 @@ function support(plan: Plan, stand: Stand, enemies: Model[], front: Stand[]): vo
   const facing = heading(stand, ahead);
   const behind = toward(stand, ahead, Math.max(0, gap(stand, ahead) - 0.1));
   if (isLinked(stand, front, plan.course.pace.reach + SUPPORT)) {
-    const suits = (end: Footprint): boolean => isLinked(end, front, SUPPORT);
+    const suits = (end: Stand): boolean => isNearAny(end, front, SUPPORT);
     if (plan.take(stand, plan.nearest(stand, behind, 2 * SUPPORT, { facing, suits }))) return;
   }
   plan.advance(stand, behind, { facing });
@@ -72,10 +82,12 @@ function pileIn(plan: Plan, front: Stand[], enemies: Model[]): void {
     plan.stands.filter((stand) => !front.includes(stand)),
     enemies,
   );
+  const contacts = new Contacts(plan.course);
+  const targets = enemies.map((enemy) => standOf(enemy));
   // One that had no link may have one once its fellows are in.
   for (let round = 0; round < 2; round++) {
     waiting = waiting.filter(
-      (stand) => !(engage(plan, stand, enemies, front) && front.push(stand)),
+      (stand) => !(engage(plan, contacts, stand, targets, front) && front.push(stand)),
     );
   }
   for (const stand of waiting) support(plan, stand, enemies, front);
@@ -141,10 +153,12 @@ export function closeIn(battle: Battle, unit: Unit, pace: Pace): Move {
 /** One at a time, each only as far as leaves the chain whole. */
 function edgeIn(course: Course, models: Model[], enemies: Model[], engaged: Stand[]): Plan {
   const plan = new Plan(course, models);
+  const contacts = new Contacts(course);
+  const targets = enemies.map((enemy) => standOf(enemy));
   for (const stand of closestFirst(plan.stands, enemies)) {
     if (engaged.some(({ model }) => model === stand.model)) continue;
     const before = { ...stand };
-    if (!engage(plan, stand, enemies, [])) support(plan, stand, enemies, engaged);
+    if (!engage(plan, contacts, stand, targets, [])) support(plan, stand, enemies, engaged);
     if (!isOneChain(plan.stands, course.pace.coherency)) plan.take(stand, before);
   }
   return plan;

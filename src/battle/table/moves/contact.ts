@@ -1,57 +1,85 @@
 import { cornersOf, type Footprint, isInRange } from '../../geometry/footprint.ts';
 import { along, distance, heading, type Point } from '../../geometry/point.ts';
-import { nearestOnSegment } from '../../geometry/polygon.ts';
-import type { Stand } from './course.ts';
+import { nearestOnOutline } from '../../geometry/polygon.ts';
+import type { Model } from '../../state/unit.ts';
+import type { Course } from './course.ts';
 import { SNUG, sortedBy, toward } from './nearness.ts';
 import type { Plan } from './plan.ts';
+import { overlapsAny, type Stand, setDown } from './stand.ts';
 
-/** Turns from the straight approach. Six like bases fit round one, a shade over 60° apart. */
-const TURNS = [15, 30, 45, 60.5, 75, 90, 105, 121, 140, 160].flatMap((turn) => [turn, -turn]);
+/** Six like bases fit round one, so the bearings tried include every sixth of a turn. */
+const BEARINGS = Array.from({ length: 24 }, (_, at) => at * 15);
+/** How far apart the places along a hull are. */
+const ALONG_HULL = 0.35;
 
-/** Where a base can touch the enemy, the straight approach first. */
-function* placesAgainst(model: Footprint, enemy: Footprint): Generator<Point> {
-  const clearance = model.radius + SNUG;
-  if (!enemy.hull) {
-    const span = enemy.radius + clearance;
-    yield toward(enemy, model, span);
-    const approach = heading(enemy, model);
-    for (const turn of TURNS) yield along(enemy, approach + turn, span);
-    yield along(enemy, approach + 180, span);
-    return;
-  }
-  const corners = cornersOf(enemy, enemy.hull);
-  const places = corners.flatMap((corner, at) => {
+function placesAround(enemy: Footprint, clearance: number): Point[] {
+  if (!enemy.hull)
+    return BEARINGS.map((bearing) => along(enemy, bearing, enemy.radius + clearance));
+  return cornersOf(enemy, enemy.hull).flatMap((corner, at, corners) => {
     const before = corners.at(at - 1) ?? corner;
     const outward = heading(before, corner) - 90;
-    const marks = [nearestOnSegment(model, before, corner)];
-    for (let gone = 0; gone < distance(before, corner); gone += 0.35)
-      marks.push(toward(before, corner, gone));
-    const round = [heading(corner, model), outward + 45].map((way) =>
-      along(corner, way, clearance),
-    );
-    return [...marks.map((mark) => along(mark, outward, clearance)), ...round];
+    const places = [along(corner, outward + 45, clearance)];
+    for (let gone = 0; gone < distance(before, corner); gone += ALONG_HULL) {
+      places.push(along(toward(before, corner, gone), outward, clearance));
+    }
+    return places;
   });
-  yield* sortedBy(places, (place) => distance(place, model));
 }
 
-/** How the model would stand in base contact with the enemy, by about its shortest way. */
-export function contactWith(
-  plan: Plan,
-  stand: Stand,
-  enemy: Footprint,
-  suits?: (end: Footprint) => boolean,
-): Stand | undefined {
-  const { model } = stand;
-  const { reach } = plan.course.pace;
-  if (!isInRange(model, enemy, reach)) return undefined;
-  const touches = (end: Footprint): boolean => isInRange(end, enemy, 0) && (!suits || suits(end));
-  for (const place of placesAgainst(model, enemy)) {
-    // At the very limit it stops a shade short, which is still contact.
-    const short = distance(model, place) - reach;
-    if (short > 0.02) break;
-    const end = short > 0 ? toward(model, place, reach + SNUG) : place;
-    const found = plan.attempt(stand, end, { facing: heading(end, enemy), suits: touches });
-    if (found) return found;
+/** The places at which a unit's bases could touch its enemies. */
+export class Contacts {
+  private readonly course: Course;
+  private readonly open = new Map<Model, Stand[]>();
+  private radius = 0;
+
+  constructor(course: Course) {
+    this.course = course;
   }
-  return undefined;
+
+  /**
+   * How the model would stand in base contact with the enemy, by about its shortest way. Those in
+   * the `front` have taken their places for good.
+   */
+  with(
+    plan: Plan,
+    stand: Stand,
+    enemy: Model,
+    front: Stand[],
+    suits?: (end: Stand) => boolean,
+  ): Stand | undefined {
+    const { model } = stand;
+    const { reach } = this.course.pace;
+    if (!isInRange(model, enemy, reach)) return undefined;
+    const touches = (end: Stand): boolean => isInRange(end, enemy, 0) && (!suits || suits(end));
+    const attempt = (place: Point): Stand | undefined =>
+      plan.attempt(stand, place, { facing: heading(place, enemy), suits: touches });
+    const rim = enemy.hull
+      ? nearestOnOutline(model, cornersOf(enemy, enemy.hull))
+      : toward(enemy, model, enemy.radius);
+    // At the very limit it stops a shade short, which is still contact.
+    const ahead = Math.min(distance(model, rim) - model.radius - SNUG, reach + SNUG);
+    const straight = attempt(toward(model, rim, ahead));
+    if (straight) return straight;
+    for (const place of sortedBy(this.openAround(enemy, model, front), (each) =>
+      distance(each, model),
+    )) {
+      if (distance(place, model) > reach) break;
+      const found = attempt(place);
+      if (found) return found;
+    }
+    return undefined;
+  }
+
+  private openAround(enemy: Model, model: Model, front: Stand[]): Stand[] {
+    if (model.radius !== this.radius) this.open.clear();
+    this.radius = model.radius;
+    const known =
+      this.open.get(enemy) ??
+      placesAround(enemy, model.radius + SNUG)
+        .map((place) => setDown(model, place, 0))
+        .filter((place) => this.course.hasRoomFor(place));
+    const open = known.filter((place) => !overlapsAny(place, front));
+    this.open.set(enemy, open);
+    return open;
+  }
 }

@@ -3,17 +3,14 @@ import { distance, type Point, rounded, TOLERANCE } from '../../geometry/point.t
 import type { Battle, Table } from '../../state/battle.ts';
 import type { Circle, Move, Pace, Step } from '../../state/places.ts';
 import type { Model, Unit, UnitId } from '../../state/unit.ts';
+import { onEdge } from '../edges.ts';
 import { crosses, type Rough, roughGoing, standsIn } from './going.ts';
-import { girthOf } from './nearness.ts';
-import { fouls, isOnTable, type Obstacle, obstacleAt, obstaclesTo } from './obstacles.ts';
+import { girthOf, widestOf } from './nearness.ts';
+import { canStand, Neighbourhood } from './neighbourhood.ts';
+import { type Obstacle, obstaclesTo } from './obstacles.ts';
 import { endOf, type Path, straightPath } from './path.ts';
+import type { Stand } from './stand.ts';
 import { Ways } from './ways.ts';
-
-/** Where a model ends, and how it gets there. Without a path it stays put, though it may pivot. */
-export interface Stand extends Footprint {
-  model: Model;
-  path: Path | undefined;
-}
 
 type Hazard = keyof Rough;
 
@@ -30,16 +27,26 @@ export class Course {
   /** What it may not cross. */
   private readonly barriers: Obstacle[];
   private readonly known: { ways: Ways; shunning: Hazard | undefined }[] = [];
-  private suspect: Obstacle | undefined;
+  private readonly near: Neighbourhood;
 
   /** It may touch those that it `meets`. Otherwise it is leaving its foes, and may cross them. */
   constructor(battle: Battle, unit: Unit, pace: Pace, meets?: readonly UnitId[]) {
-    const around = pace.entersBy ? undefined : rangeOf(unit, pace.reach);
+    const { entersBy, shunsDifficult } = pace;
+    const widest = widestOf(unit.models);
+    const around = entersBy ? undefined : rangeOf(unit, pace.reach);
     const keepOff = meets ? pace.keepOff || undefined : pace.keepOff;
-    const { shunsDifficult } = pace;
     this.table = battle.table;
     this.pace = pace;
     this.obstacles = obstaclesTo(battle, unit, { keepOff, shunsDifficult, meets }, around);
+    if (entersBy) {
+      const strip = Math.max(pace.reach, widest) + widest + TOLERANCE;
+      this.obstacles = this.obstacles.filter(
+        (each) =>
+          distance(each, onEdge(battle.table, entersBy, each)) <=
+          strip + each.radius + each.keep + TOLERANCE,
+      );
+    }
+    this.near = new Neighbourhood(this.obstacles, widest);
     this.rough = roughGoing(battle.table, around);
     this.barriers = pace.flies ? [] : this.obstacles;
     if (!meets && unit.foes.length > 0) {
@@ -50,11 +57,7 @@ export class Course {
   }
 
   hasRoomFor(footprint: Footprint): boolean {
-    if (!isOnTable(this.table, footprint)) return false;
-    if (this.suspect && fouls(footprint, this.suspect)) return false;
-    const obstacle = obstacleAt(this.obstacles, footprint);
-    this.suspect = obstacle ?? this.suspect;
-    return !obstacle;
+    return canStand(this.table, this.near, footprint);
   }
 
   /** TABLE-10: a hull needs a way as wide as its narrower side. */
@@ -117,7 +120,9 @@ export class Course {
   /** TABLE-13. */
   private safest(model: Model, path: Path): Path {
     if (this.rough.difficult.length === 0) return path;
-    const band = model.hull ? Math.ceil(path.length / SPEED_BAND) * SPEED_BAND : Infinity;
+    const band = model.hull
+      ? Math.ceil((path.length - TOLERANCE) / SPEED_BAND) * SPEED_BAND
+      : Infinity;
     const limit = Math.min(this.pace.reach, band);
     return (
       this.skirting('difficult', model, path, limit) ??

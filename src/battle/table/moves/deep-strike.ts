@@ -5,9 +5,11 @@ import type { ModelId, Unit } from '../../state/unit.ts';
 import { COHERENCY } from './coherency.ts';
 import { cluster, TIGHT } from './formation.ts';
 import { roughGoing, standsIn } from './going.ts';
-import { canStand, type Obstacle, obstaclesTo } from './obstacles.ts';
+import { widestOf } from './nearness.ts';
+import { canStand, Neighbourhood } from './neighbourhood.ts';
+import { type Obstacle, obstaclesTo } from './obstacles.ts';
 import { facingInward } from './placement.ts';
-import { inOrder, stepOf } from './seating.ts';
+import { inOrder, stepOf } from './stand.ts';
 
 /** CORE-78 and CORE-79. The rings take no notice of what is under them, which is the risk. */
 export function land(battle: Battle, unit: Unit, at: Point): Move | undefined {
@@ -15,7 +17,7 @@ export function land(battle: Battle, unit: Unit, at: Point): Move | undefined {
   const facing = facingInward(table, at);
   const rings = { centre: at, facing, gap: TIGHT, coherency: COHERENCY, fits: (): boolean => true };
   const stands = inOrder(unit.models, cluster(unit.models, at, rings));
-  const obstacles = obstaclesTo(battle, unit);
+  const obstacles = new Neighbourhood(obstaclesTo(battle, unit), widestOf(unit.models));
   if (!stands.every((stand) => canStand(table, obstacles, stand))) return undefined;
   const rough = roughGoing(table);
   const those = (pieces: Obstacle[]): ModelId[] =>

@@ -4,12 +4,13 @@ import type { Aim, Edge, Move, Pace } from '../../state/places.ts';
 import type { Unit } from '../../state/unit.ts';
 import { boundsAround } from '../../terrain/bounds.ts';
 import { strip } from '../edges.ts';
-import { Course, type Stand } from './course.ts';
+import { Course } from './course.ts';
 import { crossings, INWARD } from './crossing.ts';
 import { girthOf, SNUG } from './nearness.ts';
 import type { Path } from './path.ts';
 import { nameOf, refuseDistance, requireChain, requireRoom, standsFor } from './poses.ts';
-import { type Box, inOrder, seat } from './seating.ts';
+import { type Box, seat } from './seating.ts';
+import { inOrder, type Stand } from './stand.ts';
 
 /** TABLE-14: always enough to get wholly on. */
 function reachOf({ pace }: Course, { radius }: Stand): number {

@@ -3,9 +3,8 @@ import { isInRange } from '../../geometry/footprint.ts';
 import { along, distance, type Point } from '../../geometry/point.ts';
 import type { Model } from '../../state/unit.ts';
 import { longestChain } from './coherency.ts';
-import type { Stand } from './course.ts';
-import { footprintAt, overlap, SNUG, sortedBy } from './nearness.ts';
-import { standOf } from './plan.ts';
+import { SNUG, sortedBy } from './nearness.ts';
+import { overlapsAny, type Stand, setDown } from './stand.ts';
 
 /** How a unit is to be set down. */
 export interface Formation {
@@ -23,10 +22,6 @@ export const TIGHT = SNUG;
 
 const depthOf = ({ hull, radius }: Footprint): number => hull?.length ?? 2 * radius;
 const widthOf = ({ hull, radius }: Footprint): number => hull?.width ?? 2 * radius;
-
-export function setDown(model: Model, at: Point, facing: number): Stand {
-  return standOf(model, footprintAt(model, at, facing));
-}
 
 /** Ranks about twice as wide as they are deep, whatever is in the way. */
 export function inRanks(models: readonly Model[], { centre, facing, gap }: Formation): Stand[] {
@@ -95,7 +90,7 @@ export function grow(stands: Stand[], models: readonly Model[], formation: Forma
       const place = places.pop();
       if (!place) return grown;
       const stand = setDown(model, place.at, facing);
-      if (grown.some((other) => overlap(stand, other))) continue;
+      if (overlapsAny(stand, grown)) continue;
       if (isInRange(stand, place.by, coherency) && fits(stand)) grown.push(stand);
     }
   }

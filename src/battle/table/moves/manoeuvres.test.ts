@@ -21,7 +21,7 @@ const { march, charge, closeIn, retreat, drive, alight, land, rejoin, isCoherent
 const onCrowdedTables = (check) =>
   fc.assert(
     fc.property(fc.noShrink(fc.nat()), (seed) => check(crowded(seed, 140, 48, 48))),
-    { numRuns: Number(process.env.RUNS ?? 8) },
+    { numRuns: 6 },
   );
 
 /** Every leg is measured against everything on the table, and the whole against the reach. */

@@ -1,10 +1,11 @@
 import { gapBetween } from '../../geometry/footprint.ts';
 import { distance, middle } from '../../geometry/point.ts';
 import type { Model } from '../../state/unit.ts';
-import { chainFrom, isLinked, isOneChain, longestChain } from './coherency.ts';
-import type { Course, Stand } from './course.ts';
+import { chainFrom, isOneChain, longestChain } from './coherency.ts';
+import type { Course } from './course.ts';
 import { leastBy, sortedBy, toward } from './nearness.ts';
 import { Plan } from './plan.ts';
+import { isNearAny, type Stand } from './stand.ts';
 
 /** How many strays are tried before a chain is given up. */
 const TRIES = 3;
@@ -20,7 +21,7 @@ export function linkUp(plan: Plan, stray: Stand, chain: Stand[], facing?: number
   const wish = toward(stray, link, gapBetween([stray], [link]) - coherency + 0.05);
   const found = plan.nearest(stray, wish, 2 * coherency + stray.radius, {
     facing,
-    suits: (end) => isLinked(end, inReach, coherency),
+    suits: (end) => isNearAny(end, inReach, coherency),
   });
   return plan.take(stray, found);
 }

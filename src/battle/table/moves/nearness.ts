@@ -24,13 +24,20 @@ export function girthOf({ hull, radius }: Footprint): number {
   return hull ? Math.min(hull.length, hull.width) / 2 : radius;
 }
 
+/** The radius of the largest of them. */
+export function widestOf(footprints: readonly Footprint[]): number {
+  let widest = 0;
+  for (const { radius } of footprints) widest = Math.max(widest, radius);
+  return widest;
+}
+
 /** The same base or hull somewhere else, rounded as it will be stored. */
 export function footprintAt(model: Footprint, { x, y }: Point, facing: number): Footprint {
   const { radius, hull } = model;
   return { x: rounded(x), y: rounded(y), facing: roundedFacing(facing), radius, hull };
 }
 
-function roundedFacing(degrees: number): number {
+export function roundedFacing(degrees: number): number {
   return rounded(degrees >= 0 && degrees < 360 ? degrees : ((degrees % 360) + 360) % 360) % 360;
 }
 

@@ -76,6 +76,7 @@ export function fouls(footprint: Footprint, obstacle: Obstacle): boolean {
   if ((footprint.x - obstacle.x) ** 2 + (footprint.y - obstacle.y) ** 2 >= span * span) {
     return false;
   }
+  if (!obstacle.outline && !footprint.hull) return true;
   if ('model' in obstacle.of) return isNearer(footprint, obstacle.of.model, least);
   return gapToPolygon(footprint, obstacle.of.outline) < least;
 }
@@ -100,8 +101,4 @@ export function isOnTable({ width, depth }: Table, footprint: Footprint): boolea
     Math.min(footprint.x, width - footprint.x) >= x - HAIR &&
     Math.min(footprint.y, depth - footprint.y) >= y - HAIR
   );
-}
-
-export function canStand(table: Table, obstacles: Obstacle[], footprint: Footprint): boolean {
-  return isOnTable(table, footprint) && !obstacleAt(obstacles, footprint);
 }

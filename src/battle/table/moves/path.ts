@@ -12,6 +12,11 @@ export interface Path {
 /** A path may graze an obstacle by as much as rounding moves a point. */
 const GRAZE = 0.001;
 
+/** Its place alone. Loops over points of many shapes in memory run several times slower. */
+export function plain({ x, y }: Point): Point {
+  return { x, y };
+}
+
 export function straightPath(from: Point, to: Point): Path {
   return { points: [from, to], length: distance(from, to) };
 }
@@ -74,8 +79,17 @@ function passesWithin(obstacle: Obstacle, a: Point, b: Point, inches: number): b
   return false;
 }
 
-/** Whether a base of that radius touches the obstacle anywhere along a leg. */
-export function sweeps(obstacle: Obstacle, a: Point, b: Point, radius: number): boolean {
+/** Whether a base of that radius touches the obstacle. */
+export function touches(obstacle: Obstacle, at: Point, radius: number): boolean {
+  const span = obstacle.radius + radius - GRAZE;
+  if ((obstacle.x - at.x) ** 2 + (obstacle.y - at.y) ** 2 >= span * span) return false;
+  return !obstacle.outline || toPolygon(at, obstacle.outline) < radius - GRAZE;
+}
+
+/** The same, anywhere along a leg. */
+export function sweeps(obstacle: Obstacle, from: Point, to: Point, radius: number): boolean {
+  const a = plain(from);
+  const b = plain(to);
   if (squareToLeg(obstacle, a, b) >= (obstacle.radius + radius) ** 2) return false;
   if (obstacle.outline && contains(obstacle.outline, a)) return true;
   return passesWithin(obstacle, a, b, radius - GRAZE);

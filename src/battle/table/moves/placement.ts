@@ -4,15 +4,16 @@ import { distance, type Point } from '../../geometry/point.ts';
 import type { Battle, Table } from '../../state/battle.ts';
 import type { Aim, Area, Step } from '../../state/places.ts';
 import type { Model, Pose, Unit } from '../../state/unit.ts';
-import { boxOf, isInArea, isInBounds } from './area.ts';
+import { areaTest, boxOf, isInArea, isInBounds } from './area.ts';
 import { isLinked } from './coherency.ts';
-import type { Stand } from './course.ts';
-import { grow, setDown, TIGHT } from './formation.ts';
-import { footprintAt, leastBy, overlap, toward } from './nearness.ts';
-import { canStand, KEEP_OFF, type Obstacle, obstaclesTo, pieceAsObstacle } from './obstacles.ts';
+import { grow, TIGHT } from './formation.ts';
+import { footprintAt, leastBy, overlap, toward, widestOf } from './nearness.ts';
+import { canStand, Neighbourhood } from './neighbourhood.ts';
+import { KEEP_OFF, type Obstacle, obstaclesTo, pieceAsObstacle } from './obstacles.ts';
 import { nameOf, requireChain, requireRoom, standsFor } from './poses.ts';
 import { drawnToward, nearestTo } from './search.ts';
-import { type Box, drawnInto, gridOver, inOrder, NEARBY, seat, stepOf } from './seating.ts';
+import { type Box, drawnInto, gridOver, NEARBY, seat } from './seating.ts';
+import { inOrder, type Stand, setDown, stepOf } from './stand.ts';
 
 /** Toward the table's centre, to the nearest right angle, and across a zone that is long and thin. */
 export function facingInward({ width, depth }: Table, from: Point, zone?: Box): number {
@@ -46,10 +47,12 @@ export function place(
   const keepOff = Math.min(KEEP_OFF, area.enemies?.beyond ?? KEEP_OFF);
   const obstacles = obstaclesTo(battle, unit, { keepOff });
   if ('poses' in aim) return placeExactly(battle, unit, aim.poses, area, obstacles, coherency);
-  const box = boxOf(table, area, 2 * Math.max(0, ...unit.models.map(({ radius }) => radius)));
+  const widest = widestOf(unit.models);
+  const box = boxOf(table, area, 2 * widest);
+  const near = new Neighbourhood(obstacles, widest);
+  const isAllowed = areaTest(battle, area, unit.side);
   const gap = Math.min(gapFor(battle, unit, box), coherency / 2);
-  const fits = (stand: Stand): boolean =>
-    canStand(table, obstacles, stand) && isInArea(battle, stand, area, unit.side);
+  const fits = (stand: Stand): boolean => canStand(table, near, stand) && isAllowed(stand);
   const facing = aim.facing ?? facingInward(table, drawnInto(box, aim.to), box);
   const seated = (degrees: number): Stand[] | undefined =>
     seat(unit.models, { centre: aim.to, facing: degrees, gap, coherency, fits }, box);
@@ -83,9 +86,10 @@ export function spot(battle: Battle, area: Area, near: Point): Point | undefined
   const impassable = table.terrain
     .filter(({ going }) => going === 'impassable')
     .map(pieceAsObstacle);
+  const terrain = new Neighbourhood(impassable, 0);
   const attempt = (point: Point): Point | undefined => {
     const marker = footprintAt({ x: 0, y: 0, facing: 0, radius: 0 }, point, 0);
-    const legal = isInBounds(marker, area) && canStand(table, impassable, marker);
+    const legal = isInBounds(marker, area) && canStand(table, terrain, marker);
     return legal ? { x: marker.x, y: marker.y } : undefined;
   };
   const box = boxOf(table, area, 0);
@@ -103,7 +107,7 @@ export function rejoin(
   coherency: number,
 ): Step | undefined {
   const fellows = unit.models.filter(({ id }) => id !== model.id);
-  const obstacles = obstaclesTo(battle, unit);
+  const obstacles = new Neighbourhood(obstaclesTo(battle, unit), model.radius);
   const fits = (end: Footprint): boolean =>
     (fellows.length === 0 || isLinked(end, fellows, coherency)) &&
     !fellows.some((fellow) => overlap(end, fellow)) &&

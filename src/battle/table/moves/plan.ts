@@ -1,25 +1,21 @@
-import type { Footprint } from '../../geometry/footprint.ts';
 import { distance, heading, type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
 import type { Model } from '../../state/unit.ts';
-import type { Course, Stand } from './course.ts';
-import { clamp, footprintAt, overlap, SNUG, toward } from './nearness.ts';
+import type { Course } from './course.ts';
+import { clamp, footprintAt, roundedFacing, SNUG, toward } from './nearness.ts';
 import { extentOf } from './obstacles.ts';
-import { cutShort, endOf, lastCornerOf, type Path } from './path.ts';
+import { cutShort, endOf, lastCornerOf } from './path.ts';
 import { type Attempt, drawnToward, nearestTo } from './search.ts';
+import { overlapsAny, type Stand, standOf } from './stand.ts';
 
 export interface Wants {
   /** If left out, the way that it travels. A hull then keeps the facing that it has. */
   facing?: number | undefined;
   /** A further test of where it ends. */
-  suits?: (footprint: Footprint) => boolean;
+  suits?: (end: Stand) => boolean;
 }
 
 /** How far beyond its reach a model looks for the way round to its place. */
 const FORESIGHT = 3;
-
-export function standOf(model: Model, at: Footprint = model, path?: Path): Stand {
-  return { x: at.x, y: at.y, facing: at.facing, radius: at.radius, hull: at.hull, model, path };
-}
 
 /** A move in the making. Models go one at a time, so it is free of overlaps at every stage. */
 export class Plan {
@@ -34,18 +30,28 @@ export class Plan {
   /** How the model would stand at that very point, if it can get there. */
   attempt(stand: Stand, point: Point, { facing, suits }: Wants = {}): Stand | undefined {
     const { model } = stand;
-    const end = footprintAt(model, point, facing ?? stand.facing);
-    const crowFlies = distance(model, end);
-    if (crowFlies > this.course.pace.reach + TOLERANCE / 2) return undefined;
+    const x = rounded(point.x);
+    const y = rounded(point.y);
+    const squared = (x - model.x) ** 2 + (y - model.y) ** 2;
+    if (squared > (this.course.pace.reach + TOLERANCE / 2) ** 2) return undefined;
+    const { radius, hull } = stand;
+    const end: Stand = {
+      x,
+      y,
+      facing: roundedFacing(facing ?? stand.facing),
+      radius,
+      hull,
+      model,
+      path: undefined,
+    };
+    if (overlapsAny(end, this.stands) || !this.course.hasRoomFor(end)) return undefined;
     if (suits && !suits(end)) return undefined;
-    for (const other of this.stands) if (other !== stand && overlap(other, end)) return undefined;
-    if (!this.course.hasRoomFor(end)) return undefined;
-    if (crowFlies === 0) return standOf(model, end);
-    const path = this.course.pathOf(model, end);
-    if (!path) return undefined;
-    if (facing === undefined && !model.hull)
-      end.facing = rounded(heading(lastCornerOf(path), end)) % 360;
-    return standOf(model, end, path);
+    if (squared === 0) return end;
+    end.path = this.course.pathOf(model, end);
+    if (!end.path) return undefined;
+    if (facing === undefined && !hull)
+      end.facing = roundedFacing(heading(lastCornerOf(end.path), end));
+    return end;
   }
 
   /** Moves the model there, if there is a there. */

@@ -4,11 +4,11 @@ import { distance } from '../../geometry/point.ts';
 import { type Battle, kitOf } from '../../state/battle.ts';
 import type { Model, Pose, Unit } from '../../state/unit.ts';
 import { isOneChain, longestChain } from './coherency.ts';
-import type { Course, Stand } from './course.ts';
+import type { Course } from './course.ts';
 import { closeRanks } from './mending.ts';
 import { footprintAt, overlap } from './nearness.ts';
 import { isOnTable, type Obstacle, obstacleAt } from './obstacles.ts';
-import { standOf } from './plan.ts';
+import { type Stand, standOf } from './stand.ts';
 
 /** As a refusal calls it: numbered, where the unit has several of the name. */
 export function nameOf(battle: Battle, unit: Unit, model: Model): string {
@@ -108,9 +108,11 @@ export function takePoses(
   return stands;
 }
 
-/** TABLE-12: a unit that is already broken is excused if it is fighting, or cannot mend. */
-function mustEndWhole(course: Course, { models, foes }: Unit): boolean {
+/** TABLE-12: a unit that is already broken is excused if it is fighting or fleeing, or cannot mend. */
+function mustEndWhole(course: Course, { models, foes, fallingBack }: Unit): boolean {
   const { coherency } = course.pace;
   if (isOneChain(models, coherency)) return true;
-  return foes.length === 0 && isOneChain(closeRanks(course, models).stands, coherency);
+  return (
+    foes.length === 0 && !fallingBack && isOneChain(closeRanks(course, models).stands, coherency)
+  );
 }

@@ -3,8 +3,8 @@ import { toward } from './nearness.ts';
 
 /** Rings of offsets, fine near the middle and coarser further out. */
 const RINGS: { radius: number; offsets: Point[] }[] = [];
-for (let radius = 0.15; radius < 40; radius = radius * 1.2 + 0.15) {
-  const count = radius < 0.5 ? 8 : radius < 1.5 ? 12 : 18;
+for (let radius = 0.15; radius < 40; radius = radius * 1.25 + 0.2) {
+  const count = radius < 0.5 ? 8 : radius < 1.5 ? 12 : 16;
   const offsets = Array.from({ length: count }, (_, at) =>
     along({ x: 0, y: 0 }, (360 * (at + (RINGS.length % 2) / 2)) / count, radius),
   );
@@ -31,13 +31,15 @@ export function nearestTo<T extends Point>(
 ): T | undefined {
   const exact = attempt(wish);
   if (exact) return exact;
+  const { x, y } = wish;
+  const { x: homeX, y: homeY } = home;
   for (const { radius, offsets } of RINGS) {
     if (radius > within) break;
     let best: T | undefined;
     let least = Infinity;
     for (const offset of offsets) {
-      const point = { x: wish.x + offset.x, y: wish.y + offset.y };
-      const away = distance(point, home);
+      const point = { x: x + offset.x, y: y + offset.y };
+      const away = (point.x - homeX) ** 2 + (point.y - homeY) ** 2;
       const found = away < least && attempt(point);
       if (!found) continue;
       best = found;
@@ -46,4 +48,11 @@ export function nearestTo<T extends Point>(
     if (best) return drawnToward(wish, best, attempt);
   }
   return undefined;
+}
+
+/** Whether any passes the test. It is moved to the front, as the likeliest to pass the next. */
+export function promoteFirst<T>(items: T[], test: (item: T) => boolean): boolean {
+  const at = items.findIndex(test);
+  if (at > 0) items.unshift(...items.splice(at, 1));
+  return at >= 0;
 }

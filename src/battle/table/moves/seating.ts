@@ -1,20 +1,11 @@
 import { distance, type Point } from '../../geometry/point.ts';
-import type { Step } from '../../state/places.ts';
 import type { Model } from '../../state/unit.ts';
 import { isOneChain } from './coherency.ts';
-import type { Stand } from './course.ts';
-import {
-  cluster,
-  type Formation,
-  formUp,
-  inRanks,
-  largestFirst,
-  setDown,
-  TIGHT,
-} from './formation.ts';
+import { cluster, type Formation, formUp, inRanks, largestFirst, TIGHT } from './formation.ts';
 import { clamp, SNUG, sortedBy } from './nearness.ts';
 import { extentOf } from './obstacles.ts';
-import { type Attempt, drawnToward, nearestTo } from './search.ts';
+import { type Attempt, drawnToward, nearestTo, promoteFirst } from './search.ts';
+import { type Stand, setDown } from './stand.ts';
 
 export interface Box {
   left: number;
@@ -26,6 +17,9 @@ export interface Box {
 /** A search of a whole box looks at about this many points, or fewer if they are close enough. */
 const GRID_POINTS = 2000;
 const FINEST_GRID = 0.25;
+/** A pocket that holds this share of a unit is tried again, so many times in all. */
+const NEAR_MISS = 0.7;
+const RETRIES = 6;
 /** How far round the aim it looks closely first. */
 export const NEARBY = 3;
 
@@ -70,25 +64,21 @@ export function drawnInto({ left, top, right, bottom }: Box, { x, y }: Point): P
 /** The same ranks round another centre, if all of them fit there. */
 function shifting(
   ranks: Stand[],
-  { centre, coherency, fits }: Formation,
+  { centre, facing, coherency, fits }: Formation,
 ): Attempt<Point & { stands: Stand[] }> {
   const order = [...ranks];
   return ({ x, y }) => {
     const stands: Stand[] = [];
-    for (const each of order) {
+    const misfit = promoteFirst(order, (place) => {
       const stand = setDown(
-        each.model,
-        { x: each.x + x - centre.x, y: each.y + y - centre.y },
-        each.facing,
+        place.model,
+        { x: place.x + x - centre.x, y: place.y + y - centre.y },
+        facing,
       );
-      if (!fits(stand)) {
-        // It is the likeliest not to fit next time.
-        order.unshift(...order.splice(stands.length, 1));
-        return undefined;
-      }
       stands.push(stand);
-    }
-    return isOneChain(stands, coherency) ? { x, y, stands } : undefined;
+      return !fits(stand);
+    });
+    return !misfit && isOneChain(stands, coherency) ? { x, y, stands } : undefined;
   };
 }
 
@@ -109,12 +99,14 @@ export function seat(models: readonly Model[], wanted: Formation, box: Box): Sta
     return fits(stand) ? stand : undefined;
   };
   const cramped: Stand[] = [];
+  let retries = 0;
   const from = (seed: Point): Stand[] | undefined => {
     const loose = cluster(models, seed, { ...wanted, centre: seed });
     if (loose.length === models.length) return loose;
     const tight = cluster(models, seed, { ...wanted, centre: seed, gap: TIGHT });
     if (tight.length === models.length) return tight;
-    cramped.push(...tight);
+    // A pocket that nearly holds them may hold them all, packed from another point.
+    if (tight.length < models.length * NEAR_MISS || retries++ >= RETRIES) cramped.push(...tight);
     return undefined;
   };
   const room = inset(box, [setDown(first, centre, facing)], centre);
@@ -125,17 +117,8 @@ export function seat(models: readonly Model[], wanted: Formation, box: Box): Sta
   for (const point of gridOver(room, centre)) {
     if (cramped.some((tried) => distance(tried, point) < tried.radius + 1)) continue;
     const seed = attempt(point);
-    const found = seed && from(models.length > 1 ? seed : drawnToward(wish, seed, attempt));
+    const found = seed && from(drawnToward(wish, seed, attempt));
     if (found) return found;
   }
   return undefined;
-}
-
-export function stepOf({ model, x, y, facing }: Stand): Step {
-  return { model: model.id, x, y, facing };
-}
-
-/** In the order of the unit's models. */
-export function inOrder(models: readonly Model[], stands: Stand[]): readonly Stand[] {
-  return sortedBy(stands, ({ model }) => models.indexOf(model));
 }

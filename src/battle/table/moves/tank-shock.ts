@@ -6,14 +6,13 @@ import type { Pace } from '../../state/places.ts';
 import { areEnemies, isLocked, standingAt, type Unit } from '../../state/unit.ts';
 import type { TankShock } from '../ground.ts';
 import { COHERENCY, isOneChain } from './coherency.ts';
-import { Course, type Stand } from './course.ts';
-import { setDown } from './formation.ts';
+import { Course } from './course.ts';
 import { mend } from './mending.ts';
 import { overlap, SNUG } from './nearness.ts';
-import { canStand, fouls, KEEP_OFF, type Obstacle } from './obstacles.ts';
+import { fouls, isOnTable, KEEP_OFF, type Obstacle, obstacleAt } from './obstacles.ts';
 import { straightPath } from './path.ts';
 import { Plan } from './plan.ts';
-import { stepOf } from './seating.ts';
+import { type Stand, setDown, stepOf } from './stand.ts';
 
 /** How far a model may be pushed, and how far a tank backs off each time that it cannot stop. */
 const SHOVE = 8;
@@ -86,7 +85,7 @@ function shove(
 export function drive(battle: Battle, tank: Unit, toward: Point, pace: Pace): TankShock {
   const centre = middle(tank.models);
   const facing = heading(centre, toward);
-  const course = new Course(battle, tank, pace);
+  const course = new Course(battle, tank, { ...pace, straight: true });
   const crowd = battle.units.filter((other) => givesWay(battle, tank, other));
   const solid = course.obstacles.filter(({ of }) => !('unit' in of && crowd.includes(of.unit)));
   const starts = tank.models.map((model) => setDown(model, model, facing));
@@ -101,11 +100,12 @@ export function drive(battle: Battle, tank: Unit, toward: Point, pace: Pace): Ta
       const end = setDown(model, along(model, facing, inches), facing);
       return { ...end, path: straightPath(model, end) };
     });
-  const onTable = runUntil(starts, run, (lane) => !canStand(battle.table, [], frontOf(lane)));
+  const onTable = runUntil(starts, run, (lane) => !isOnTable(battle.table, frontOf(lane)));
   for (let inches = onTable; inFormation && inches > 0.01; inches -= BACK_OFF) {
     const ends = endsAt(inches);
     const shoved =
-      ends.every((end) => canStand(battle.table, solid, end)) && shove(battle, tank, ends, crowd);
+      ends.every((end) => isOnTable(battle.table, end) && !obstacleAt(solid, end)) &&
+      shove(battle, tank, ends, crowd);
     if (!shoved) continue;
     const reached = crowd
       .map(({ id, models }) => {
@@ -116,8 +116,7 @@ export function drive(battle: Battle, tank: Unit, toward: Point, pace: Pace): Ta
       })
       .filter(({ after }) => after < Infinity)
       .sort((a, b) => a.after - b.after);
-    const straight = new Course(battle, tank, { ...pace, straight: true });
-    return { ...straight.moveTo(ends), reached, shoved };
+    return { ...course.moveTo(ends), reached, shoved };
   }
   return { ...course.moveTo([]), reached: [], shoved: [] };
 }

@@ -4,12 +4,12 @@ import { type Battle, kitOf } from '../../state/battle.ts';
 import type { Step } from '../../state/places.ts';
 import type { Model, Unit } from '../../state/unit.ts';
 import { COHERENCY } from './coherency.ts';
-import type { Stand } from './course.ts';
-import { cluster, largestFirst, setDown, TIGHT } from './formation.ts';
+import { cluster, largestFirst, TIGHT } from './formation.ts';
 import { leastBy, overlap, sortedBy } from './nearness.ts';
-import { canStand, obstaclesTo } from './obstacles.ts';
+import { canStand, Neighbourhood } from './neighbourhood.ts';
+import { obstaclesTo } from './obstacles.ts';
 import { nearestTo } from './search.ts';
-import { inOrder, stepOf } from './seating.ts';
+import { inOrder, type Stand, setDown, stepOf } from './stand.ts';
 
 /** CORE-69. */
 const ACCESS = 2;
@@ -52,11 +52,12 @@ export function alight(
   const obstacles = obstaclesTo(battle, unit, {}, around).filter(
     ({ of }) => !('model' in of && of.model.id === vehicle.id),
   );
+  const near = new Neighbourhood(obstacles, first.radius);
   const hasAccess = accessTo(battle, vehicle);
   const fits = (stand: Footprint): boolean =>
     (exploded
       ? isWithin(gap(stand, vehicle), ACCESS)
-      : hasAccess(stand) && !overlap(stand, vehicle)) && canStand(battle.table, obstacles, stand);
+      : hasAccess(stand) && !overlap(stand, vehicle)) && canStand(battle.table, near, stand);
 
   const bearings = exploded || isOpenAllRound(battle, vehicle) ? [...DOORS, 0] : DOORS;
   const exits = bearings.map((bearing) => sideOf(vehicle, bearing, first.radius + 0.1));

@@ -1,8 +1,9 @@
 import { distance, type Point } from '../../geometry/point.ts';
 import type { Table } from '../../state/battle.ts';
 import { type Corner, cornersRound, skirts } from './corners.ts';
+import { Neighbourhood } from './neighbourhood.ts';
 import type { Obstacle } from './obstacles.ts';
-import { bars, type Path, straightPath, sweeps } from './path.ts';
+import { bars, type Path, plain, straightPath, touches } from './path.ts';
 
 interface Leg {
   to: Junction;
@@ -21,8 +22,12 @@ interface Junction extends Corner {
   previous: Junction | undefined;
 }
 
-/** A model that starts hard by an obstacle may need a corner that it does not skirt. */
+/** A model that starts or ends hard by an obstacle may need a corner that it does not skirt. */
 const HARD_BY = 2;
+
+function leadsTo(corner: Corner, end: Point): boolean {
+  return skirts(corner, end) || (corner.x - end.x) ** 2 + (corner.y - end.y) ** 2 < HARD_BY ** 2;
+}
 
 /**
  * Shortest paths for bases of one size: A* over the obstacles' corners. Nothing is worked out until
@@ -32,6 +37,7 @@ export class Ways {
   readonly radius: number;
   private readonly table: Table;
   private readonly obstacles: Obstacle[];
+  private readonly near: Neighbourhood;
   private junctions: Junction[] | undefined;
   private starts: Map<Point, Leg[]> | undefined;
   private searches = 0;
@@ -41,10 +47,13 @@ export class Ways {
   constructor(table: Table, obstacles: Obstacle[], radius: number) {
     this.table = table;
     this.obstacles = obstacles;
+    this.near = new Neighbourhood(obstacles, radius);
     this.radius = radius;
   }
 
-  isClear(a: Point, b: Point): boolean {
+  isClear(from: Point, to: Point): boolean {
+    const a = plain(from);
+    const b = plain(to);
     const { radius, suspect } = this;
     if (suspect && bars(suspect, a, b, radius)) return false;
     const x = (a.x + b.x) / 2;
@@ -64,17 +73,17 @@ export class Ways {
   }
 
   /** Whether a path can pass through the point. */
-  isOpen(point: Point): boolean {
-    for (const obstacle of this.obstacles) {
-      const span = obstacle.radius + obstacle.keep + this.radius;
-      if (Math.abs(obstacle.x - point.x) > span || Math.abs(obstacle.y - point.y) > span) continue;
-      if (sweeps(obstacle, point, point, this.radius + obstacle.keep)) return false;
+  isOpen(at: Point): boolean {
+    const point = plain(at);
+    for (const obstacle of this.near.at(point)) {
+      if (touches(obstacle, point, this.radius + obstacle.keep)) return false;
     }
     return true;
   }
 
   /** The shortest path, if it is no longer than the limit. */
-  between(from: Point, to: Point, limit: number): Path | undefined {
+  between(from: Point, end: Point, limit: number): Path | undefined {
+    const to = plain(end);
     if (distance(from, to) > limit) return undefined;
     if (this.isClear(from, to)) return straightPath(from, to);
     const search = ++this.searches;
@@ -84,9 +93,10 @@ export class Ways {
       for (const leg of at ? this.legsOn(at) : this.firstLegs(from)) {
         const next = leg.to;
         const gone = (at ? at.gone : 0) + leg.length;
-        if (leg.clear === false || gone > limit) continue;
+        if (gone > limit) break;
+        if (leg.clear === false) continue;
         if (next.search === search && next.gone <= gone) continue;
-        const hope = gone + distance(next, to);
+        const hope = gone + Math.sqrt((next.x - to.x) ** 2 + (next.y - to.y) ** 2);
         if (hope > limit) continue;
         leg.clear ??= this.isClear(at ?? from, next);
         if (!leg.clear) continue;
@@ -97,7 +107,7 @@ export class Ways {
         next.previous = at;
       }
       at = takeBest(open);
-    } while (at && !this.isClear(at, to));
+    } while (at && !(leadsTo(at, to) && this.isClear(at, to)));
     if (!at) return undefined;
     const points = [to];
     for (let on: Junction | undefined = at; on; on = on.previous) points.push(on);
@@ -108,7 +118,8 @@ export class Ways {
     this.starts ??= new Map();
     let legs = this.starts.get(from);
     if (!legs) {
-      legs = this.legsFrom(from, (to) => skirts(to, from) || distance(from, to) < HARD_BY);
+      const start = plain(from);
+      legs = this.legsFrom(start, (to) => leadsTo(to, start));
       this.starts.set(from, legs);
     }
     return legs;
@@ -123,9 +134,11 @@ export class Ways {
     this.junctions ??= this.findJunctions();
     const legs: Leg[] = [];
     for (const to of this.junctions) {
-      if (leads(to)) legs.push({ to, length: distance(from, to), clear: undefined });
+      if (!leads(to)) continue;
+      const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
+      legs.push({ to, length, clear: undefined });
     }
-    return legs;
+    return legs.sort((a, b) => a.length - b.length);
   }
 
   private findJunctions(): Junction[] {
