@@ -1,4 +1,4 @@
-import { along, distance, type Point } from '../../geometry/point.ts';
+import { along, distance, heading, type Point } from '../../geometry/point.ts';
 import { toward } from './nearness.ts';
 
 /** Rings of offsets, fine near the middle and coarser further out. */
@@ -11,6 +11,9 @@ for (let radius = 0.15; radius < 40; radius = radius * 1.25 + 0.2) {
   RINGS.push({ radius, offsets });
 }
 
+/** Halving turns, in degrees, that find the end of an arc. */
+const SWINGS = [64, 32, 16, 8];
+
 /** What a point gives, if it will do. */
 export type Attempt<T> = (point: Point) => T | undefined;
 
@@ -20,6 +23,19 @@ export function drawnToward<T extends Point>(wish: Point, found: T, attempt: Att
   let stride = distance(found, wish) / 2;
   for (; stride > 0.01; stride /= 2) best = attempt(toward(best, wish, stride)) ?? best;
   return best;
+}
+
+/** Swings a point round `wish` to the middle of the arc that will do, where the way in is shortest. */
+function slidRound<T extends Point>(wish: Point, found: T, attempt: Attempt<T>): T {
+  const radius = distance(wish, found);
+  const bearing = heading(wish, found);
+  const leeway = (sense: number): number => {
+    let turn = 0;
+    for (const more of SWINGS)
+      if (attempt(along(wish, bearing + sense * (turn + more), radius))) turn += more;
+    return turn;
+  };
+  return attempt(along(wish, bearing + (leeway(1) - leeway(-1)) / 2, radius)) ?? found;
 }
 
 /** About the nearest point to `wish` that will do. Of two as near, the one on the side of `home`. */
@@ -45,7 +61,7 @@ export function nearestTo<T extends Point>(
       best = found;
       least = away;
     }
-    if (best) return drawnToward(wish, best, attempt);
+    if (best) return drawnToward(wish, slidRound(wish, best, attempt), attempt);
   }
   return undefined;
 }
