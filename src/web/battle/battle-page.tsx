@@ -1,0 +1,18 @@
+import { lazy, type ReactElement } from 'react';
+import { Route, Switch } from 'wouter';
+import type { Battle } from '../../battle/state/battle.ts';
+import { useGame } from '../shared/game.tsx';
+import { Lobby } from './lobby/lobby.tsx';
+import { VirtualTable } from './play/virtual-table.tsx';
+
+const Replay = lazy(() => import('./film/replay.tsx'));
+
+export default function BattlePage(): ReactElement {
+  if (useGame<Battle>().view.stage === 'mustering') return <Lobby />;
+  return (
+    <Switch>
+      <Route path="/replay" component={Replay} />
+      <Route component={VirtualTable} />
+    </Switch>
+  );
+}

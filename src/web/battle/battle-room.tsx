@@ -1,0 +1,49 @@
+import './battle-room.css';
+import type { ReactElement, ReactNode } from 'react';
+import type { Battle } from '../../battle/state/battle.ts';
+import { useGame } from '../shared/game.tsx';
+import { Masthead, useTitle } from '../shared/page.tsx';
+import { StatusLine } from './panels/status-line.tsx';
+import { stageOf } from './words.ts';
+
+interface BattleRoomProps {
+  /** As it is being shown, which may be behind the club's. */
+  battle: Battle;
+  table: ReactNode;
+  /** What to do next, and the buttons that do it, under the thumb. */
+  foot: ReactNode;
+  /** The desk goes back to its top whenever this changes. */
+  topic?: string;
+  children: ReactNode;
+}
+
+/** The frame of a battle's pages: the table, with a desk beside or below it. */
+export function BattleRoom({
+  battle,
+  table,
+  foot,
+  topic,
+  children,
+}: BattleRoomProps): ReactElement {
+  const { inTouch } = useGame();
+  useTitle(battle.title);
+  return (
+    <div className="battle-room">
+      <Masthead>
+        <h1>{battle.title}</h1>
+        <p>{inTouch ? stageOf(battle) : 'Out of touch with the club. Reconnecting…'}</p>
+      </Masthead>
+      <StatusLine battle={battle} />
+      <section className="battle-theatre" aria-label="Table">
+        {table}
+      </section>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
+      <main key={topic} className="battle-desk" tabIndex={0}>
+        <div className="stack">{children}</div>
+      </main>
+      <section className="battle-foot stack" aria-label="What to do">
+        {foot}
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,158 @@
+import './board.css';
+import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useRef } from 'react';
+import { along, middle, type Point } from '../../../battle/geometry/point.ts';
+import type { Battle } from '../../../battle/state/battle.ts';
+import type { Model, SideId } from '../../../battle/state/unit.ts';
+import { centreOf } from '../../../battle/table/edges.ts';
+import { PanZoom } from '../../shared/pan-zoom.tsx';
+import type { Scene } from '../film/scene.ts';
+import { describePlan, type Plan } from '../play/errand.ts';
+import { inches } from '../words.ts';
+import { Gunfire, Tracks } from './effects.tsx';
+import { Ghost, lengthOfTape, Ruler, type Tape } from './ghost.tsx';
+import type { Lighting } from './lighting.ts';
+import { Captions, Underlay } from './overlays.tsx';
+import { disc, line } from './paths.ts';
+import { Terrain } from './terrain.tsx';
+import { type Handling, useTouch } from './touch.ts';
+import { Fallen, Troop } from './troops.tsx';
+
+/** The drawing's units to an inch, which sets how close one can zoom. */
+const INCH = 20;
+const MARGIN = 1.5;
+/** With fewer pixels to an inch than `below`, it opens close up on the player's own army. */
+const OPENING = { below: 7 / INCH, scale: 10 / INCH };
+
+/** What is drawn over the table while something is dragged, or waits to be confirmed. */
+export interface Sketch {
+  plan?: Plan;
+  tape?: Tape;
+}
+
+interface BoardProps {
+  scene: Scene;
+  lighting: Lighting;
+  /** Whose eyes it is seen through. */
+  side?: SideId;
+  sketch?: Sketch;
+  /** The hull that can be turned by its handle. */
+  pivot?: Model;
+  /** Kept in sight. */
+  reveal?: Point;
+  handling?: Handling<Sketch>;
+  onKeyDown?(event: KeyboardEvent): void;
+  /** Buttons for the corner. */
+  children?: ReactNode;
+}
+
+/** Far enough ahead of a hull for a finger to tell the two apart. */
+export function handleOf(model: Model): Point {
+  return along(model, model.facing, model.radius + 2);
+}
+
+function drawn({ x, y }: Point): [number, number] {
+  return [(x + MARGIN) * INCH, (y + MARGIN) * INCH];
+}
+
+function homeOf({ units, sides, table }: Battle, side: SideId | undefined): Point {
+  const own = units.filter((unit) => unit.side === side && unit.where === 'table');
+  const models = own.flatMap((unit) => unit.models);
+  const corners = models.length > 0 ? models : sides[side ?? -1]?.zone?.inside;
+  return corners ? middle(corners) : centreOf(table);
+}
+
+const Ground = memo(Terrain);
+
+/** All that stays still during a drag. */
+const Tableau = memo(
+  (props: Pick<BoardProps, 'scene' | 'lighting' | 'side'> & { scale: number }): ReactElement => {
+    const { scene, lighting, side, scale } = props;
+    const { battle } = scene;
+    return (
+      <>
+        <Ground table={battle.table} />
+        {battle.units.map((unit) => (
+          <Fallen key={unit.id} unit={unit} />
+        ))}
+        <Underlay battle={battle} lighting={lighting} side={side} />
+        <Tracks walks={scene.walks} />
+        {battle.units.map(
+          (unit) =>
+            unit.where === 'table' && <Troop key={unit.id} unit={unit} kits={battle.kits} />,
+        )}
+        <Gunfire shots={scene.shots} bursts={scene.bursts} hurt={scene.hurt} />
+        <Captions battle={battle} lighting={lighting} scale={scale} />
+      </>
+    );
+  },
+);
+
+function Handle({ model, scale }: { model: Model; scale: number }): ReactElement {
+  const at = handleOf(model);
+  return (
+    <g className="handle">
+      <path
+        d={line([along(model, model.facing, (model.hull?.length ?? 2 * model.radius) / 2), at])}
+      />
+      <path className="handle-knob" d={disc(at, 8 / scale)} />
+    </g>
+  );
+}
+
+/** The table from above. It draws what it is told, and reports what is touched. */
+export function Board(props: BoardProps): ReactElement {
+  const { scene, lighting, side, pivot, reveal, handling, onKeyDown, children } = props;
+  const { table } = scene.battle;
+  const surface = useRef<SVGRectElement>(null);
+  const { gripping, shown, listeners } = useTouch(surface, table, handling);
+  const { plan, tape } = shown ?? props.sketch ?? {};
+  const [width, height] = drawn({ x: table.width + MARGIN, y: table.depth + MARGIN });
+  const note = plan ? describePlan(plan) : tape && inches(lengthOfTape(tape));
+  return (
+    <div className="battle-board">
+      <PanZoom
+        label="The table"
+        width={width}
+        height={height}
+        opening={{ ...OPENING, centre: drawn(homeOf(scene.battle, side)) }}
+        reveal={reveal && !gripping ? drawn(reveal) : undefined}
+        drawing={gripping}
+      >
+        {(view) => {
+          const scale = view.scale * INCH;
+          return (
+            // biome-ignore lint/a11y/noInteractiveElementToNoninteractiveRole: it has keys of its own, which this role lets through a screen reader
+            <g
+              className="battle-surface"
+              role="application"
+              aria-label="Units and terrain"
+              tabIndex={0}
+              onKeyDown={onKeyDown}
+              {...listeners}
+            >
+              <rect width={width} height={height} fill="transparent" />
+              <g transform={`scale(${INCH}) translate(${MARGIN} ${MARGIN})`} pointerEvents="none">
+                <rect
+                  ref={surface}
+                  className="table-top"
+                  width={table.width}
+                  height={table.depth}
+                />
+                <Tableau scene={scene} lighting={lighting} side={side} scale={scale} />
+                <g className="sketch">
+                  {plan && <Ghost plan={plan} />}
+                  {tape && <Ruler tape={tape} scale={scale} />}
+                  {pivot && !shown && <Handle model={pivot} scale={scale} />}
+                </g>
+              </g>
+            </g>
+          );
+        }}
+      </PanZoom>
+      <output className={`board-note ${plan?.refusal ? 'bad' : plan?.roll ? 'warn' : ''}`}>
+        {note}
+      </output>
+      <div className="board-tools">{children}</div>
+    </div>
+  );
+}

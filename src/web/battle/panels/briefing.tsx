@@ -1,0 +1,32 @@
+import type { ReactElement } from 'react';
+import type { Field } from '../../../battle/field.ts';
+import { RuleLink } from '../../shared/notice.tsx';
+import { Unautomated, unautomatedOf } from '../unautomated.tsx';
+
+/** The mission, any extra rules, and what the players must apply themselves. */
+export function Briefing({ field: { battle, rules } }: { field: Field }): ReactElement {
+  const { name, text, rule, deployments } = rules.mission;
+  const deployment = deployments?.[battle.deployment ?? ''];
+  const count = battle.sides.flatMap(({ id }) => unautomatedOf(battle, id)).length;
+  return (
+    <>
+      <section className="card stack tight">
+        <h2>{deployment ? `${name}: ${deployment}` : name}</h2>
+        <p className="small">
+          {text} <RuleLink rule={rule} />
+        </p>
+        {battle.extraRules.map((extra) => (
+          <p key={extra.title + extra.text} className="small">
+            <b>{extra.title}.</b> {extra.text} <RuleLink rule={extra.rule} />
+          </p>
+        ))}
+      </section>
+      {count > 0 && (
+        <details className="card" open={battle.turn === 0}>
+          <summary>Rules that are not automated ({count})</summary>
+          <Unautomated battle={battle} />
+        </details>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,97 @@
+import './panels.css';
+import { useInfiniteQuery } from '@tanstack/react-query';
+import { RotateCw } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Line } from '../../../kernel/game.ts';
+import type { LogLine } from '../../../kernel/history.ts';
+import { call } from '../../shared/api.ts';
+import { Button } from '../../shared/button.tsx';
+import { Dice } from '../../shared/dice.tsx';
+import { useGame } from '../../shared/game.tsx';
+import { RuleLink } from '../../shared/notice.tsx';
+import { Loaded } from '../../shared/page.tsx';
+
+/** Sorted as a player would, with the passes picked out from the failures. */
+function Handful({ faces, needed }: { faces: readonly number[]; needed?: number }): ReactElement {
+  if (needed === undefined) return <Dice faces={faces} />;
+  const sorted = faces.toSorted((one, other) => other - one);
+  return (
+    <span>
+      <span className="passed">
+        <Dice faces={sorted.filter((face) => face >= needed)} said="Passed with" />
+      </span>
+      <span className="failed">
+        <Dice faces={sorted.filter((face) => face < needed)} said="Failed with" />
+      </span>
+    </span>
+  );
+}
+
+function Told({ line }: { line: Line }): ReactElement {
+  const { text, rule, dice = [], again, needed, why = [] } = line;
+  return (
+    <li>
+      {text} <RuleLink rule={rule} />
+      {dice.length > 0 && (
+        <div className="roll">
+          {needed !== undefined && (
+            <span className="roll-needed">
+              <span className="unseen">Needing</span> {needed}+
+            </span>
+          )}
+          <Handful faces={dice} needed={needed} />
+          {again && (
+            <>
+              <RotateCw role="img" aria-label="Re-rolls" aria-hidden={false} />
+              <Handful faces={again} needed={needed} />
+            </>
+          )}
+        </div>
+      )}
+      {why.map((cause) => (
+        <p key={cause.rule + cause.text} className="faint small">
+          {cause.text} <RuleLink rule={cause.rule} />
+        </p>
+      ))}
+    </li>
+  );
+}
+
+/** Lines of the log with their dice: what was needed, and why. */
+export function Rolls({ lines }: { lines: readonly Line[] }): ReactElement {
+  return (
+    <ul className="rolls ruled">
+      {[...lines.entries()].map(([place, line]) => (
+        <Told key={place} line={line} />
+      ))}
+    </ul>
+  );
+}
+
+/** The whole story, newest first. */
+export function DiceLog(): ReactElement {
+  const address = `${useGame().path}/log?`;
+  const log = useInfiniteQuery({
+    queryKey: [address],
+    initialPageParam: '',
+    queryFn: ({ pageParam }) => call<LogLine[]>('GET', address + pageParam),
+    getNextPageParam: ([oldest]) =>
+      oldest && oldest.number > 1 ? `before=${oldest.number}` : undefined,
+    select: ({ pages }) => pages.flatMap((page) => page.toReversed()),
+  });
+  return (
+    <>
+      <Loaded query={log}>
+        {(lines) =>
+          [...new Set(lines.map(({ turn }) => turn))].map((turn) => (
+            <div key={turn}>
+              <h3 className="eyebrow">{turn === 0 ? 'Set-up' : `Turn ${turn}`}</h3>
+              <Rolls lines={lines.filter((line) => line.turn === turn)} />
+            </div>
+          ))
+        }
+      </Loaded>
+      {log.hasNextPage && <Button onClick={() => log.fetchNextPage()}>Earlier</Button>}
+    </>
+  );
+}

@@ -1,0 +1,68 @@
+import './panels.css';
+import { Trophy } from 'lucide-react';
+import type { ReactElement } from 'react';
+import type { Fate, UnitReport } from '../../../battle/report.ts';
+import { type Battle, seatsOf, sideOf } from '../../../battle/state/battle.ts';
+import { fieldOf } from '../../../games/battle.ts';
+import { RuleLink } from '../../shared/notice.tsx';
+import { SideBanner } from '../side-banner.tsx';
+
+type Result = NonNullable<Battle['result']>;
+
+const FATES: Record<Fate, [words: string, tone: string]> = {
+  intact: ['Fit', 'good'],
+  half: ['Half strength', 'warn'],
+  'under-half': ['Under half', 'warn'],
+  fled: ['Fled', 'bad'],
+  destroyed: ['Destroyed', 'bad'],
+};
+
+export function verdictOf(battle: Battle, { winner, because }: Result): string {
+  return winner === null ? `A draw ${because}.` : `${sideOf(battle, winner).name} wins ${because}.`;
+}
+
+function UnitFate({
+  unit: { name, fate, vehicle, objective },
+}: {
+  unit: UnitReport;
+}): ReactElement {
+  const [words, tone] = FATES[fate];
+  return (
+    <li className="row nowrap small">
+      <span className="grow">{name}</span>
+      {objective && <span className="tag">Objective</span>}
+      <span className={`tag ${tone}`}>{vehicle && fate === 'half' ? 'Damaged' : words}</span>
+    </li>
+  );
+}
+
+/** Who won and why, and what became of each unit. */
+export function ResultPanel({ battle, result }: { battle: Battle; result: Result }): ReactElement {
+  const { scoreName } = fieldOf(battle).rules.mission;
+  return (
+    <>
+      <section className="card verdict-card" aria-label="Result">
+        <h2>
+          <Trophy /> {verdictOf(battle, result)} <RuleLink rule={result.rule} />
+        </h2>
+      </section>
+      {battle.sides.map((side) => (
+        <section key={side.id} className="card">
+          <h3 className="row spread">
+            <SideBanner side={side} />
+            <span>
+              {scoreName}: {result.score[side.id]}
+            </span>
+          </h3>
+          <ul className="ruled">
+            {seatsOf(battle, side.id)
+              .flatMap(({ id }) => result.report.units[id] ?? [])
+              .map((unit) => (
+                <UnitFate key={unit.name} unit={unit} />
+              ))}
+          </ul>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,144 @@
+import { FastForward, Film as FilmIcon, Undo2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Link } from 'wouter';
+import { Refusal } from '../../../kernel/refusal.ts';
+import { Button } from '../../shared/button.tsx';
+import { RuleLink } from '../../shared/notice.tsx';
+import type { Film } from '../film/use-film.ts';
+import { verdictOf } from '../panels/result.tsx';
+import { mostUrgent, useBattle } from '../use-battle.ts';
+import { isReady } from './hand.ts';
+import { type Hint, hintOf, waitingFor } from './hints.ts';
+import { canTakeBack, takeBack } from './keys.ts';
+import type { Play } from './use-play.ts';
+
+const ENDINGS = { movement: 'End movement', shooting: 'End shooting', assault: 'End turn' };
+
+/** What commits is always on the left, so a double tap never lands on what ends the phase. */
+function Buttons({ play }: { play: Play }): ReactNode {
+  const { duty, intent, ready, hand } = play;
+  const { errand, plan, order } = intent;
+  const { phase } = duty.field.battle;
+  const main = (isMain: boolean): 'primary' | undefined => (isMain ? 'primary' : undefined);
+  const done = (): void => play.answer({ do: 'done' });
+  if (plan || isReady(intent)) {
+    const canCancel = !errand?.usual || hand.aim || hand.byHand;
+    return (
+      <>
+        <Button look="primary" disabled={plan?.refusal !== undefined} onClick={play.confirm}>
+          {errand?.verb ?? order?.label}
+        </Button>
+        {canCancel && <Button onClick={play.cancel}>Cancel</Button>}
+      </>
+    );
+  }
+  if (duty.prompt?.kind === 'deploy') {
+    return (
+      <>
+        <Button
+          look={main(ready.length > 0)}
+          disabled={ready.length === 0}
+          onClick={() => play.answer({ do: 'arrange' }, {})}
+        >
+          Arrange for me
+        </Button>
+        <Button look={main(ready.length === 0)} onClick={done}>
+          Done
+        </Button>
+      </>
+    );
+  }
+  if (duty.prompt?.kind !== 'phase' || !phase) return null;
+  return (
+    <>
+      <Button
+        className="icon"
+        aria-label="Take back"
+        title="Take back"
+        disabled={!canTakeBack(play)}
+        onClick={() => takeBack(play)}
+      >
+        <Undo2 />
+      </Button>
+      <Button
+        look={main(ready.length > 0)}
+        disabled={ready.length === 0}
+        onClick={() => play.stepUnits(1)}
+      >
+        Next unit{ready.length > 0 && ` (${ready.length})`}
+      </Button>
+      <Button look={main(ready.length === 0)} onClick={done}>
+        {ENDINGS[phase]}
+      </Button>
+    </>
+  );
+}
+
+function Bar({
+  hint,
+  who,
+  alert,
+  children,
+}: {
+  hint: Hint;
+  who?: string;
+  alert?: boolean;
+  children?: ReactNode;
+}): ReactElement {
+  return (
+    <>
+      <p className="battle-hint" role={alert ? 'alert' : 'status'}>
+        <span>
+          {who && <b>{who}: </b>}
+          {hint.message} <RuleLink rule={hint.rule} />
+        </span>
+      </p>
+      <div className="row nowrap">{children}</div>
+    </>
+  );
+}
+
+/** What to do next, and the buttons that do it. */
+export function ActionBar({
+  play,
+  film,
+  ruling,
+}: {
+  play: Play;
+  film: Film;
+  ruling: boolean;
+}): ReactElement {
+  const { battle, prompts, own, seat } = useBattle();
+  const { error, duty, hand } = play;
+  const replay = (
+    <Link href="/replay" className={`button ${battle.result ? 'primary' : ''}`}>
+      <FilmIcon /> {battle.result ? 'Replay the battle' : 'Replay so far'}
+    </Link>
+  );
+  if (film.behind) {
+    return (
+      <Bar hint={{ message: 'Showing what has happened.' }}>
+        <Button onClick={film.catchUp}>
+          <FastForward /> Skip
+        </Button>
+      </Bar>
+    );
+  }
+  if (battle.result)
+    return <Bar hint={{ message: verdictOf(battle, battle.result) }}>{replay}</Bar>;
+  const measure = ruling && { message: 'Drag between two points to measure, or tap each end.' };
+  if (!duty.prompt && !hand.byHand) {
+    const waiting = `${seat ? '' : 'You are watching. '}${waitingFor(battle, mostUrgent(prompts))}`;
+    return <Bar hint={measure || { message: waiting }}>{replay}</Bar>;
+  }
+  const trouble = error && (error instanceof Refusal ? error.reason : { message: error.message });
+  return (
+    <Bar
+      hint={trouble || measure || hintOf(play)}
+      alert={Boolean(error)}
+      who={own.length > 1 ? seat?.name : undefined}
+    >
+      <Buttons play={play} />
+    </Bar>
+  );
+}

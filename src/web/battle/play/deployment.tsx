@@ -1,0 +1,45 @@
+import type { ReactElement } from 'react';
+import { whyNotDeploy } from '../../../battle/set-up/deployment.ts';
+import type { Deploy } from '../../../battle/state/acts.ts';
+import type { Unit } from '../../../battle/state/unit.ts';
+import { isVehicle } from '../../../battle/units.ts';
+import { Pick, Picks } from './picks.tsx';
+import type { Play } from './use-play.ts';
+
+const ARRIVALS = [
+  ['edge', 'Keep in reserve'],
+  ['outflank', 'Outflank'],
+  ['deep-strike', 'Deep strike'],
+] as const;
+
+/** What a unit can do instead of standing in the zone. */
+export function Deployment({ play, unit }: { play: Play; unit: Unit }): ReactElement {
+  const { field } = play.duty;
+  const { battle } = field;
+  const isHeld = (arrival: string): boolean => unit.where === 'reserve' && unit.arrival === arrival;
+  const ways: [Deploy, string][] = [
+    ...battle.units
+      .filter(({ id }) => id !== unit.id && id !== unit.host)
+      .map((host): [Deploy, string] => [
+        { do: 'attach', unit: unit.id, host: host.id },
+        `${isVehicle(battle, host) ? 'Start in' : 'Join'} ${host.name}`,
+      ]),
+    ...ARRIVALS.filter(([arrival]) => !isHeld(arrival)).map(
+      ([arrival, label]): [Deploy, string] => [{ do: 'reserve', unit: unit.id, arrival }, label],
+    ),
+  ];
+  return (
+    <Picks label="Other ways to deploy">
+      {unit.where !== 'waiting' && (
+        <Pick onClick={() => play.answer({ do: 'withdraw', unit: unit.id })}>Pick it up</Pick>
+      )}
+      {ways
+        .filter(([deploy]) => !whyNotDeploy(field, deploy))
+        .map(([deploy, label]) => (
+          <Pick key={JSON.stringify(deploy)} onClick={() => play.answer(deploy, {})}>
+            {label}
+          </Pick>
+        ))}
+    </Picks>
+  );
+}

@@ -1,0 +1,94 @@
+import type { ReactElement } from 'react';
+import type { Side } from '../../../battle/state/battle.ts';
+import type { Line } from '../../../kernel/game.ts';
+import { capitalised } from '../../../season/words.ts';
+import { describePiece } from '../board/terrain.tsx';
+import { Briefing } from '../panels/briefing.tsx';
+import { ProposalPanel } from '../panels/changes.tsx';
+import { ChoicePanel } from '../panels/choice-panel.tsx';
+import { Rolls } from '../panels/dice-log.tsx';
+import { ResultPanel } from '../panels/result.tsx';
+import { strengthOf } from '../panels/unit-card.tsx';
+import { SideBanner } from '../side-banner.tsx';
+import { useBattle } from '../use-battle.ts';
+import { whereaboutsOf } from '../words.ts';
+import { Pick, Picks } from './picks.tsx';
+import { UnitDesk } from './unit-desk.tsx';
+import type { Play } from './use-play.ts';
+
+function Roster({ play, side }: { play: Play; side: Side }): ReactElement {
+  const { battle } = play.duty.field;
+  const isAsked = play.duty.seats.some((seat) => seat.side === side.id);
+  return (
+    <section className="stack tight">
+      <h2>
+        <SideBanner side={side} />
+      </h2>
+      <Picks label={`Units of ${side.name}`}>
+        {battle.units
+          .filter((unit) => unit.side === side.id)
+          .map((unit) => (
+            <Pick
+              key={unit.id}
+              spent={unit.where === 'destroyed' || (isAsked && !play.ready.includes(unit))}
+              note={whereaboutsOf(battle, unit) ?? strengthOf(battle, unit)}
+              onClick={() => play.take({ unit: unit.id })}
+            >
+              {unit.name}
+            </Pick>
+          ))}
+      </Picks>
+    </section>
+  );
+}
+
+interface DeskProps {
+  play: Play;
+  /** What has just been shown on the table. */
+  latest: readonly Line[];
+  /** More is still to be shown, so the desk gives nothing away. */
+  behind: boolean;
+  prospects: ReadonlyMap<number, string>;
+}
+
+export function Desk({ play, latest, behind, prospects }: DeskProps): ReactElement {
+  const { battle, field, seat } = useBattle();
+  const { prompt } = play.duty;
+  const { unit } = play.intent;
+  const piece = battle.table.terrain.find(({ id }) => id === play.hand.piece);
+  const news = latest.length > 0 && (
+    <section className="card" aria-label="Latest">
+      <Rolls lines={latest} />
+    </section>
+  );
+  if (behind) return <>{news}</>;
+  const isFresh = play.resting && (prompt ? latest.some(({ dice }) => dice) : !battle.result);
+  const leads = isFresh && prompt?.kind !== 'deploy';
+  const sides = battle.sides.toSorted(
+    (one, other) => Number(other.id === seat?.side) - Number(one.id === seat?.side),
+  );
+  return (
+    <>
+      {battle.proposal && <ProposalPanel proposal={battle.proposal} />}
+      {battle.choice && prompt?.kind === 'choice' && (
+        <ChoicePanel
+          key={prompt.id}
+          battle={battle}
+          choice={battle.choice}
+          onAnswer={play.answer}
+        />
+      )}
+      {leads && news}
+      {piece && (
+        <p className="card">
+          <b>{piece.name}.</b> {capitalised(describePiece(piece))}.
+        </p>
+      )}
+      {unit && <UnitDesk play={play} unit={unit} prospects={prospects} />}
+      {battle.result && <ResultPanel battle={battle} result={battle.result} />}
+      {battle.turn === 0 && <Briefing field={field} />}
+      {!battle.result && sides.map((side) => <Roster key={side.id} play={play} side={side} />)}
+      {!leads && news}
+    </>
+  );
+}

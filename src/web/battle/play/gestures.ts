@@ -1,0 +1,152 @@
+import { distance, heading, middle } from '../../../battle/geometry/point.ts';
+import { contains } from '../../../battle/geometry/polygon.ts';
+import type { Battle } from '../../../battle/state/battle.ts';
+import type { Aim } from '../../../battle/state/places.ts';
+import type { Model, Unit } from '../../../battle/state/unit.ts';
+import { handleOf, type Sketch } from '../board/board.tsx';
+import type { Tape } from '../board/ghost.tsx';
+import { type Grip, type Handling, modelAt, type Touch } from '../board/touch.ts';
+import { aimOne, aimPivot, type Errand, planOf, shifted } from './errand.ts';
+import { type Hand, intentOf, isReady } from './hand.ts';
+import type { Play } from './use-play.ts';
+
+/** With somewhere to go, a tap must be nearer a model than usual to count as picking it. */
+const WHILE_AIMING = 0.4;
+
+function standingOn({ units }: Battle, touch: Touch): { unit: Unit; model: Model } | undefined {
+  const present = units.filter(({ where }) => where === 'table');
+  const model = modelAt(
+    present.flatMap(({ models }) => models),
+    touch,
+  );
+  const unit = model && present.find(({ models }) => models.includes(model));
+  return model && unit && { unit, model };
+}
+
+/** Answers a choice between units or areas by the one that was tapped. */
+function pickAt({ duty, answer }: Play, touch: Touch): boolean {
+  const { battle } = duty.field;
+  if (duty.prompt?.kind !== 'choice' || battle.choice?.type !== 'pick') return false;
+  const under = standingOn(battle, touch);
+  const option = battle.choice.options.find(({ unit, area }) =>
+    area
+      ? contains(area.inside, touch)
+      : under && (unit === under.model.home || unit === under.unit.id),
+  );
+  if (option) answer(option.value);
+  return option !== undefined;
+}
+
+function tapUnit(play: Play, unit: Unit, model: Model): void {
+  const { intent, hand } = play;
+  const isTarget = intent.order?.targets?.some(({ id }) => id === unit.id);
+  const isFoe = intent.order?.targets !== undefined && unit.side !== intent.unit?.side;
+  if (unit.id === intent.target?.id && isReady(intent)) play.amend({ at: model.id });
+  else if (isTarget || isFoe) play.amend({ target: unit.id, at: undefined });
+  else if (unit.id !== hand.unit) play.take({ unit: unit.id });
+  // A second tap reaches the character who stands with the unit.
+  else if (model.home !== unit.id) play.take({ unit: model.home });
+}
+
+function tap(play: Play, touch: Touch): void {
+  if (pickAt(play, touch)) return;
+  const { battle } = play.duty.field;
+  const { hand, intent } = play;
+  const { errand, standing, singly, order } = intent;
+  // An adjustment is made only to a model that was tapped first, so a stray tap moves nothing.
+  const isChoosy = singly || order?.id === 'adjust';
+  const isAiming = errand !== undefined && (!isChoosy || hand.model !== undefined);
+  const near = { ...touch, slack: touch.slack * (isAiming ? WHILE_AIMING : 1) };
+  const own = isChoosy && standing && modelAt(standing.models, near);
+  const under = errand?.usual ? undefined : standingOn(battle, near);
+  if (own) play.amend({ model: own.id === hand.model ? undefined : own.id });
+  else if (
+    under &&
+    !(isAiming && under.unit.side !== intent.unit?.side && order?.id === 'tank-shock')
+  ) {
+    tapUnit(play, under.unit, under.model);
+  } else if (errand && isAiming) {
+    const to = { x: touch.x, y: touch.y };
+    const { model } = hand;
+    const aim =
+      singly && standing && model !== undefined ? aimOne(errand, standing, model, to) : { to };
+    play.offer(planOf(errand, aim), { from: hand, wary: true });
+  } else if (!errand?.usual) {
+    play.take({
+      piece: battle.table.terrain.findLast(({ outline }) => contains(outline, touch))?.id,
+    });
+  }
+}
+
+function dragging(
+  play: Play,
+  from: Hand,
+  errand: Errand,
+  aimAt: (touch: Touch) => Aim,
+): Grip<Sketch> {
+  return {
+    lift: () => play.take(from),
+    over: (touch) => ({ plan: planOf(errand, aimAt(touch)) }),
+    drop: ({ plan }) => plan && play.offer(plan, { from, wary: false }),
+  };
+}
+
+function grip(play: Play, start: Touch): Grip<Sketch> | undefined {
+  const { duty, intent, hand } = play;
+  const { pivot, plan } = intent;
+  if (
+    pivot &&
+    intent.errand &&
+    intent.standing &&
+    distance(handleOf(pivot), start) < start.slack * 1.2
+  ) {
+    const turned = intent.standing;
+    return dragging(play, hand, intent.errand, (at) =>
+      aimPivot(turned, pivot.id, heading(pivot, at)),
+    );
+  }
+  if (plan?.marker && intent.errand && distance(plan.marker, start) < start.slack + 1) {
+    return dragging(play, hand, intent.errand, ({ x, y }) => ({ to: { x, y } }));
+  }
+  const under = intent.errand?.usual ? undefined : standingOn(duty.field.battle, start);
+  const planned = modelAt(intent.standing?.models ?? [], start);
+  const isInHand = under ? under.unit.id === hand.unit || under.model.id === planned?.id : planned;
+  const from: Hand | undefined = isInHand ? hand : under && { unit: under.unit.id };
+  if (!from) return undefined;
+  // Taken by a model that has not gone yet, the unit starts again from where it stands.
+  const again = isInHand && !planned ? { ...from, aim: undefined } : from;
+  const { errand, standing, singly } = intentOf(duty, again);
+  const model = standing && modelAt(standing.models, start);
+  if (!errand || !model) return undefined;
+  const centre = middle(standing.models);
+  return dragging(play, again, errand, ({ x, y }) => {
+    const by = { x: x - start.x, y: y - start.y };
+    return singly
+      ? aimOne(errand, standing, model.id, shifted(model, by))
+      : { to: shifted(centre, by) };
+  });
+}
+
+export function playing(play: Play): Handling<Sketch> {
+  return { tap: (touch) => tap(play, touch), grip: (touch) => grip(play, touch) };
+}
+
+/** The ruler is dragged out, or laid by a tap at each end. */
+export function measuring(
+  battle: Battle,
+  tape: Tape | undefined,
+  lay: (tape: Tape) => void,
+): Handling<Sketch> {
+  const endAt = (touch: Touch): Tape['to'] =>
+    standingOn(battle, { ...touch, slack: touch.slack * WHILE_AIMING })?.model ?? touch;
+  return {
+    tap(touch) {
+      const to = endAt(touch);
+      lay({ from: tape && tape.from === tape.to ? tape.from : to, to });
+    },
+    grip: (start) => ({
+      over: (touch) => ({ tape: { from: endAt(start), to: endAt(touch) } }),
+      drop: ({ tape }) => tape && lay(tape),
+    }),
+  };
+}

@@ -1,0 +1,95 @@
+import { middle, type Point } from '../../../battle/geometry/point.ts';
+import { aimOne, aimPivot, planOf, pointOf, shifted } from './errand.ts';
+import type { Play } from './use-play.ts';
+
+const ARROWS: Record<string, Point> = {
+  ArrowLeft: { x: -1, y: 0 },
+  ArrowRight: { x: 1, y: 0 },
+  ArrowUp: { x: 0, y: -1 },
+  ArrowDown: { x: 0, y: 1 },
+};
+
+/** Degrees that a hull turns at one press. */
+export const TURN = 15;
+
+export const KEYS = [
+  ['N', 'Next unit (Shift: the one before)'],
+  ['T', 'Next target (Shift: the one before)'],
+  ['Arrows', 'Move by an inch (Shift: a quarter), or else pan'],
+  ['M', 'Next single model'],
+  ['Q and E', 'Turn a hull'],
+  ['Enter', 'Confirm'],
+  ['Escape', 'Cancel'],
+  ['U', 'Take back'],
+  ['R', 'Ruler, from the selected unit'],
+  ['+, − and 0', 'Zoom'],
+] as const;
+
+export function strideOf({
+  key,
+  shiftKey,
+}: Pick<KeyboardEvent, 'key' | 'shiftKey'>): Point | undefined {
+  const arrow = ARROWS[key];
+  const inches = shiftKey ? 0.25 : 1;
+  return arrow && { x: arrow.x * inches, y: arrow.y * inches };
+}
+
+function nudge(play: Play, by: Point): boolean {
+  const { errand, standing, singly, plan } = play.intent;
+  if (!errand) return false;
+  const model =
+    singly && (standing?.models.find(({ id }) => id === play.hand.model) ?? standing?.models[0]);
+  if (model && standing) {
+    play.amend({ model: model.id, aim: aimOne(errand, standing, model.id, shifted(model, by)) });
+    return true;
+  }
+  const from = plan ? pointOf(plan.aim) : standing ? middle(standing.models) : errand.start;
+  if (from) play.amend({ aim: { to: shifted(from, by) } });
+  return from !== undefined;
+}
+
+/** `at once` is for a button. A key waits for Enter, as the arrows do. */
+export function turnHull(play: Play, degrees: number, atOnce: boolean): void {
+  const { errand, standing, pivot } = play.intent;
+  if (!errand || !standing || !pivot) return;
+  const aim = aimPivot(standing, pivot.id, pivot.facing + degrees);
+  if (atOnce) play.offer(planOf(errand, aim), { from: play.hand, wary: true });
+  else play.amend({ aim });
+}
+
+function stepModels(play: Play, by: 1 | -1): void {
+  const { errand, standing } = play.intent;
+  if (!errand?.singly || !standing) return;
+  const place = standing.models.findIndex(({ id }) => id === play.hand.model);
+  const model = standing.models.at((place + by) % standing.models.length);
+  play.amend({ singly: true, model: model?.id });
+}
+
+export function canTakeBack({ duty }: Play): boolean {
+  return duty.prompt?.kind === 'phase' && duty.field.battle.trail.at(-1)?.rolled === false;
+}
+
+export function takeBack(play: Play): void {
+  if (!canTakeBack(play)) return;
+  play.answer({ do: 'take-back' }, { unit: play.duty.field.battle.trail.at(-1)?.unit });
+}
+
+/** Returns whether the key was one of the table's. */
+export function pressKey(play: Play, event: Pick<KeyboardEvent, 'key' | 'shiftKey'>): boolean {
+  const stride = strideOf(event);
+  if (stride) return nudge(play, stride);
+  const by = event.shiftKey ? -1 : 1;
+  const presses: Record<string, () => void> = {
+    n: () => play.stepUnits(by),
+    t: () => play.stepTargets(by),
+    m: () => stepModels(play, by),
+    q: () => turnHull(play, -TURN, false),
+    e: () => turnHull(play, TURN, false),
+    u: () => takeBack(play),
+    enter: play.confirm,
+    escape: play.cancel,
+  };
+  const press = presses[event.key.toLowerCase()];
+  press?.();
+  return press !== undefined;
+}

@@ -1,0 +1,57 @@
+import { markName } from '../../battle/marks.ts';
+import { type Battle, kitOf, type Phase } from '../../battle/state/battle.ts';
+import { type Arrival, isLocked, type Model, type Unit } from '../../battle/state/unit.ts';
+
+export const PHASE_NAMES: Record<Phase, string> = {
+  movement: 'Movement',
+  shooting: 'Shooting',
+  assault: 'Assault',
+};
+
+const ARRIVALS: Record<Arrival, string> = {
+  edge: 'In reserve',
+  outflank: 'Outflanking',
+  'deep-strike': 'Deep striking',
+  'first-turn': 'Moves on in turn 1',
+};
+
+export function inches(length: number): string {
+  return `${+Math.max(0, length).toFixed(1)}"`;
+}
+
+export function stageOf({ stage, turn, phase }: Battle): string {
+  if (stage === 'finished') return `Ended in turn ${turn}`;
+  if (turn === 0) return 'Setting up';
+  return phase ? `Turn ${turn}: ${phase}` : `Turn ${turn}`;
+}
+
+/** "Trooper 3", where it has like-named fellows. */
+export function modelName(battle: Battle, unit: Unit, model: Model): string {
+  const { name } = kitOf(battle, model);
+  const alike = unit.models.filter((other) => kitOf(battle, other).name === name);
+  return alike.length > 1 ? `${name} ${alike.findIndex(({ id }) => id === model.id) + 1}` : name;
+}
+
+/** Nothing, for a unit that stands on the table. */
+export function whereaboutsOf(battle: Battle, unit: Unit): string | undefined {
+  const host = battle.units[unit.host ?? -1]?.name;
+  return {
+    table: undefined,
+    waiting: 'Not deployed',
+    reserve: ARRIVALS[unit.arrival ?? 'edge'],
+    aboard: `In ${host}`,
+    joined: `With ${host}`,
+    away: 'Off the table',
+    destroyed: unit.fled ? 'Fled' : 'Destroyed',
+  }[unit.where];
+}
+
+/** What players would note with tokens. */
+export function tokensOf(unit: Unit): string[] {
+  const tokens = [
+    unit.fallingBack && 'Falling back',
+    isLocked(unit) && 'In combat',
+    ...unit.marks.map(markName),
+  ];
+  return [...new Set(tokens.filter((token) => typeof token === 'string'))];
+}
