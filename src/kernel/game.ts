@@ -35,6 +35,10 @@ export interface Line {
   text: string;
   rule: RuleId;
   dice?: readonly number[];
+  /** Re-rolls, what each die needed, and the rules that changed either. */
+  again?: readonly number[];
+  needed?: number;
+  why?: readonly { rule: RuleId; text: string }[];
   /** Worth telling the whole club. */
   news?: boolean;
 }

@@ -20,22 +20,35 @@ const LANCED_ARMOUR = 12;
 /** CORE-35. */
 const SNIPER_STRENGTH = 3;
 
-/** CORE-31 and CORE-33. */
-function penetrationDice(dice: Dice, attack: Attack): number[] {
-  const roll = (): number => d6(dice, 'penetration');
+/** CORE-16, CORE-31, CORE-33 and CORE-66. */
+function penetrationDice(dice: Dice, attack: Attack, purpose: string): number[] {
+  const roll = (): number => d6(dice, purpose);
   const first = has(attack, 'ordnance') ? Math.max(roll(), roll()) : roll();
-  return has(attack, 'melta') ? [first, roll()] : [first];
+  return has(attack, 'melta') || has(attack, 'crushing') ? [first, roll()] : [first];
+}
+
+export function armourAgainst(attack: Attack, armour: number): number {
+  return has(attack, 'lance') ? Math.min(armour, LANCED_ARMOUR) : armour;
+}
+
+export function strengthAgainstArmour(attack: Attack): number {
+  const strength = has(attack, 'sniper') ? SNIPER_STRENGTH : strengthOf(attack);
+  return strength + (attack.by?.penetration ?? 0);
 }
 
 /** CORE-62, and CORE-34 for each die that shows a 6. */
 export function rollPenetration(dice: Dice, attack: Attack, armour: number): Impact {
-  const total = penetrationDice(dice, attack).reduce(
-    (sum, die) => sum + die + (die === 6 && rends(attack) ? asD3(d6(dice, 'rending')) : 0),
-    has(attack, 'sniper') ? SNIPER_STRENGTH : strengthOf(attack),
-  );
-  const needed = has(attack, 'lance') ? Math.min(armour, LANCED_ARMOUR) : armour;
-  if (total < needed) return 'none';
-  return total === needed ? 'glancing' : 'penetrating';
+  const needed = armourAgainst(attack, armour);
+  const roll = (purpose: string): Impact => {
+    const total = penetrationDice(dice, attack, purpose).reduce(
+      (sum, die) => sum + die + (die === 6 && rends(attack) ? asD3(d6(dice, 'rending')) : 0),
+      strengthAgainstArmour(attack),
+    );
+    if (total < needed) return 'none';
+    return total === needed ? 'glancing' : 'penetrating';
+  };
+  const impact = roll('penetration');
+  return impact === 'none' && has(attack, 'penetrate-again') ? roll('penetration again') : impact;
 }
 
 /** CORE-64: the table's result, before the vehicle's earlier damage makes it worse. */

@@ -1,18 +1,38 @@
 import type { Dice } from '../../kernel/dice.ts';
-import { type Attack, has, passes } from './attack.ts';
+import { type Attack, has, modified, passes } from './attack.ts';
 
-/** CORE-18 and CORE-32. A die is re-rolled only once (CORE-4), so twin-linking replaces a marksman's re-roll. */
-export function shotHits(dice: Dice, attack: Attack, bs: number): boolean {
-  if (bs === 0) return false;
-  const needed = Math.max(2, 7 - bs);
-  const marksman = bs > 5 ? 12 - bs : undefined;
-  return (
-    passes(dice, 'hit', needed) ||
-    passes(dice, 'hit again', has(attack, 'twin-linked') ? needed : marksman)
-  );
+export function modifiedToHit(attack: Attack, needed: number): number | undefined {
+  return modified(attack, needed, attack.by?.hit) ?? (has(attack, 'sixes-hit') ? 6 : undefined);
+}
+
+/** CORE-18. */
+export function neededToShoot(attack: Attack, bs: number): number | undefined {
+  return bs === 0 ? undefined : modifiedToHit(attack, Math.max(2, 7 - bs));
 }
 
 /** CORE-45. */
+export function neededToStrike(ws: number, enemyWs: number): number {
+  return ws > enemyWs ? 3 : enemyWs > 2 * ws ? 5 : 4;
+}
+
+export function rerollsMisses(attack: Attack): boolean {
+  return has(attack, 'twin-linked') || has(attack, 'hit-again');
+}
+
+/**
+ * A die is re-rolled only once (CORE-4), so any other re-roll replaces that of a marksman, whose
+ * `bs` is over 5 (CORE-18).
+ */
+export function rollToHit(dice: Dice, needed: number | undefined, again: boolean, bs = 0): boolean {
+  if (needed === undefined) return false;
+  const marksman = bs > 5 ? 12 - bs : undefined;
+  return passes(dice, 'hit', needed) || passes(dice, 'hit again', again ? needed : marksman);
+}
+
+export function shotHits(dice: Dice, attack: Attack, bs: number): boolean {
+  return rollToHit(dice, neededToShoot(attack, bs), rerollsMisses(attack), bs);
+}
+
 export function blowHits(dice: Dice, ws: number, enemyWs: number): boolean {
-  return passes(dice, 'hit', ws > enemyWs ? 3 : enemyWs > 2 * ws ? 5 : 4);
+  return rollToHit(dice, neededToStrike(ws, enemyWs), false);
 }

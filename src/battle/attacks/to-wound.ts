@@ -1,18 +1,20 @@
 import { type Dice, d6 } from '../../kernel/dice.ts';
-import { type Attack, has, passes, type Saves, strengthOf } from './attack.ts';
+import { type Attack, has, modified, passes, type Saves, strengthOf } from './attack.ts';
 
 export type Wound = 'none' | 'wound' | 'rent';
 
 /** CORE-19, CORE-35 and CORE-38. Nothing, if it cannot be done. */
-function neededToWound(attack: Attack, toughness: number): number | undefined {
-  if (has(attack, 'poisoned')) return attack.poison ?? 4;
-  if (has(attack, 'sniper')) return 4;
+export function neededToWound(attack: Attack, toughness: number): number | undefined {
+  const by = attack.by?.wound;
+  if (has(attack, 'poisoned')) return modified(attack, attack.poison ?? 4, by);
+  if (has(attack, 'sniper')) return modified(attack, 4, by);
   const edge = strengthOf(attack) - toughness;
-  return edge < -3 ? undefined : Math.min(6, Math.max(2, 4 - edge));
+  return edge < -3 ? undefined : modified(attack, Math.min(6, Math.max(2, 4 - edge)), by);
 }
 
-/** CORE-38 and CORE-46. */
+/** CORE-32, CORE-38 and CORE-46. */
 function rerollsWounds(attack: Attack, toughness: number): boolean {
+  if (has(attack, 'wound-again')) return true;
   return (
     attack.melee &&
     (has(attack, 'lightning-claw') || (has(attack, 'poisoned') && strengthOf(attack) >= toughness))
@@ -24,12 +26,16 @@ export function rends(attack: Attack): boolean {
   return has(attack, 'rending') || has(attack, 'sniper');
 }
 
+export function canWound(attack: Attack, toughness: number): boolean {
+  return neededToWound(attack, toughness) !== undefined || rends(attack);
+}
+
 export function rollToWound(dice: Dice, attack: Attack, toughness: number): Wound {
   const needed = neededToWound(attack, toughness);
   if (needed === undefined && !rends(attack)) return 'none';
   const roll = (purpose: string): Wound => {
     const die = d6(dice, purpose);
-    if (die === 6 && rends(attack)) return 'rent';
+    if (die === 6 && (rends(attack) || has(attack, 'piercing-sixes'))) return 'rent';
     return needed !== undefined && die >= needed ? 'wound' : 'none';
   };
   const wound = roll('wound');
@@ -37,8 +43,8 @@ export function rollToWound(dice: Dice, attack: Attack, toughness: number): Woun
 }
 
 /** CORE-20, CORE-34, CORE-45 and CORE-46. */
-function piercesArmour(attack: Attack, wound: Wound, save: number): boolean {
-  if (wound === 'rent') return true;
+export function piercesArmour(attack: Attack, wound: Wound, save: number): boolean {
+  if (wound === 'rent' || has(attack, 'no-armour-save') || has(attack, 'no-save')) return true;
   if (attack.melee)
     return (
       has(attack, 'power-weapon') || has(attack, 'power-fist') || has(attack, 'lightning-claw')
@@ -46,18 +52,38 @@ function piercesArmour(attack: Attack, wound: Wound, save: number): boolean {
   return attack.ap !== undefined && attack.ap <= save;
 }
 
+export interface Save {
+  kind: 'armour' | 'invulnerable' | 'cover';
+  needed: number;
+  /** A pass must be rolled again. */
+  twice: boolean;
+}
+
+function chanceOfSaving({ needed, twice }: Save): number {
+  return ((7 - needed) / 6) ** (twice ? 2 : 1);
+}
+
 /** CORE-20: one save, the best that is left. There is no cover in melee (CORE-45). */
-export function isSaved(
-  dice: Dice,
-  attack: Attack,
-  wound: Wound,
-  { save, cover, invulnerable }: Saves,
-): boolean {
-  const armour = save !== undefined && !piercesArmour(attack, wound, save) ? save : undefined;
-  const saves = [armour, attack.melee ? undefined : cover, invulnerable].filter(
-    (each) => each !== undefined,
-  );
-  return saves.length > 0 && passes(dice, 'save', Math.min(...saves));
+export function bestSave(attack: Attack, wound: Wound, saves: Saves): Save | undefined {
+  if (has(attack, 'no-save')) return undefined;
+  let best: Save | undefined;
+  const consider = (kind: Save['kind'], needed: number | undefined): void => {
+    if (needed === undefined) return;
+    const twice = has(attack, 'save-again') || (kind === 'cover' && has(attack, 'cover-again'));
+    const save = { kind, needed, twice };
+    if (!best || chanceOfSaving(save) > chanceOfSaving(best)) best = save;
+  };
+  if (saves.save !== undefined && !piercesArmour(attack, wound, saves.save)) {
+    consider('armour', modified(attack, saves.save, attack.by?.save));
+  }
+  consider('invulnerable', saves.invulnerable);
+  if (!attack.melee && !has(attack, 'no-cover')) consider('cover', saves.cover);
+  return best;
+}
+
+export function rollSave(dice: Dice, save: Save | undefined): boolean {
+  if (!save || !passes(dice, 'save', save.needed)) return false;
+  return !save.twice || passes(dice, 'save again', save.needed);
 }
 
 /** From a hit to an unsaved wound. */
@@ -67,5 +93,5 @@ export function hitHurts(
   target: Saves & { toughness: number },
 ): boolean {
   const wound = rollToWound(dice, attack, target.toughness);
-  return wound !== 'none' && !isSaved(dice, attack, wound, target);
+  return wound !== 'none' && !rollSave(dice, bestSave(attack, wound, target));
 }

@@ -3,10 +3,11 @@ import { must, type RuleId } from '../../kernel/refusal.ts';
 import type { ExtraRule } from '../briefing.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Report } from '../report.ts';
+import type { Stride } from '../terms.ts';
 import type { Piece } from '../terrain/piece.ts';
 import type { Choice, Chosen, Proposal, Routine } from './choice.ts';
 import type { Kit } from './kit.ts';
-import type { Area, Edge, Pace } from './places.ts';
+import type { Area, Edge } from './places.ts';
 import type { Settings } from './settings.ts';
 import type { Model, Pose, SideId, Unit, UnitId } from './unit.ts';
 
@@ -65,7 +66,7 @@ export interface Outcome {
 export interface Trail {
   unit: UnitId;
   from: Pose[];
-  pace: Pace;
+  pace: Stride;
   rolled: boolean;
 }
 
@@ -107,8 +108,8 @@ export interface Battle extends Terms {
   /** What is being asked, and how many choices have been. */
   choice: Choice | null;
   asked: number;
-  /** The answers that the step in hand has had so far, by the choice's title. */
-  answers: { title: string; answer: Chosen }[];
+  /** The answers that the step in hand has had so far, by the choice's title and unit. */
+  answers: { title: string; unit?: UnitId; answer: Chosen }[];
   proposal: Proposal | null;
   proposals: number;
   /** What a rule keeps count of, by a name of its own: Faith points, say. */

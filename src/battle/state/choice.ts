@@ -59,6 +59,8 @@ export type Change =
 
 export interface Proposal {
   number: number;
+  /** Who proposed it. */
+  side: SideId;
   change: Change;
   why: string;
   /** The sides that have yet to agree. */

@@ -18,7 +18,7 @@ export interface Roll {
   /** Who rolled: a unit, or else a side. */
   unit?: UnitId;
   side?: SideId;
-  /** As it follows "rolls": "to hit with Vigil rifle". */
+  /** As it follows "rolled": "to hit with Vigil rifle". */
   what: string;
   dice: number[];
   /** Re-rolls. */
@@ -84,7 +84,7 @@ export type BattleEvent =
   | { type: 'wounded'; unit: UnitId; model: ModelId; wounds: number; melee?: true }
   | { type: 'revived'; from: UnitId; unit: UnitId; step: Step }
   /** Models that it still had are removed with it. */
-  | { type: 'destroyed'; unit: UnitId; fled?: true }
+  | { type: 'destroyed'; unit: UnitId; fled?: true; by?: SideId }
   | { type: 'engaged'; unit: UnitId; foe: UnitId }
   /** Without a foe, from all of them. */
   | { type: 'disengaged'; unit: UnitId; foe?: UnitId }

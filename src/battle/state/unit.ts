@@ -77,6 +77,8 @@ export interface Unit extends Muster {
   fallingBack: boolean;
   /** It was destroyed by running off the table. */
   fled: boolean;
+  /** The side that destroyed it, if any did. */
+  destroyedBy?: SideId;
   /** Those that it is in combat with. */
   foes: UnitId[];
   /** Models lost in this phase (CORE-52). */

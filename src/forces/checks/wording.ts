@@ -24,7 +24,8 @@ export function titles(units: readonly Unit[], joiner: Joiner = 'and'): string {
 }
 
 export function figure(number: number): string {
-  return NUMBERS.format(number);
+  // Every roll in a battle is counted in words, and `Intl` is slow.
+  return Number.isInteger(number) && Math.abs(number) < 1000 ? `${number}` : NUMBERS.format(number);
 }
 
 /** "1 model", "1,500 points". */

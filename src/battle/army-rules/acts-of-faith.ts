@@ -1,0 +1,175 @@
+import { chanceOf } from '../../kernel/chances.ts';
+import { must } from '../../kernel/refusal.ts';
+import { askWhich } from '../asking.ts';
+import type { Field, Rule } from '../field.ts';
+import { mark } from '../marks.ts';
+import { procedure, task } from '../procedure.ts';
+import { rollDice, show, sum } from '../rolls.ts';
+import { type Battle, kitOf, type Phase, unitOf } from '../state/battle.ts';
+import { isLocked, isMarked, type SideId, type Unit, type UnitId } from '../state/unit.ts';
+import { firstKit, isCharacter, isPresent, unitHas, unitsOf } from '../units.ts';
+
+interface Act {
+  label: string;
+  about: string;
+  /** It is granted on a roll of no more than the unit's size, rather than no less. */
+  low: boolean;
+  /** When it is of use: in the unit's own phase, in the enemy's shooting, or in a combat. */
+  when: (Phase | 'under-fire' | 'combat')[];
+}
+
+const ACTS: Record<string, Act> = {
+  'hand-of-the-emperor': {
+    label: 'Hand of the Emperor',
+    about: '+2 Strength, striking at Initiative 1',
+    low: true,
+    when: ['combat'],
+  },
+  'divine-guidance': {
+    label: 'Divine Guidance',
+    about: 'Wound rolls of 6 allow no armour save',
+    low: true,
+    when: ['shooting', 'combat'],
+  },
+  'the-passion': { label: 'The Passion', about: '+2 Initiative', low: false, when: ['combat'] },
+  'spirit-of-the-martyr': {
+    label: 'Spirit of the Martyr',
+    about: 'Its armour save is invulnerable',
+    low: false,
+    when: ['under-fire', 'combat'],
+  },
+  'light-of-the-emperor': {
+    label: 'Light of the Emperor',
+    about: 'Fearless until its next Movement phase',
+    low: false,
+    when: ['movement'],
+  },
+};
+
+function isFaithful(battle: Battle, unit: Unit): boolean {
+  return unitHas(battle, unit, 'acts-of-faith');
+}
+
+function faithOf(battle: Battle, side: SideId | null): number {
+  return battle.tallies[`faith:${side}`] ?? 0;
+}
+
+function isGranted(battle: Battle, unit: Unit, { low }: Act, roll: number): boolean {
+  const size = unit.models.length;
+  if (size === 1 && isCharacter(battle, unit)) return roll <= firstKit(battle, unit).profile.ld;
+  return low ? roll <= size && roll < 12 : roll >= size;
+}
+
+function actsOpenTo(battle: Battle, unit: Unit, when: Act['when'][number]): [string, Act][] {
+  if (faithOf(battle, unit.side) === 0 || !isFaithful(battle, unit) || !isPresent(battle, unit))
+    return [];
+  return Object.entries(ACTS).filter(
+    ([id, act]) => act.when.includes(when) && !isMarked(unit, `_tried:${id}`),
+  );
+}
+
+export const pray = task<{ unit: UnitId; act: string }>(
+  'act-of-faith',
+  (referee, { unit: id, act: name }) => {
+    const { battle } = referee;
+    const [unit, act] = [unitOf(battle, id), must(ACTS[name], 'act')];
+    const dice = rollDice(referee.dice, 'faith', 2);
+    const granted = isGranted(battle, unit, act, sum(dice));
+    referee.announce({
+      type: 'tallied',
+      name: `faith:${unit.side}`,
+      count: faithOf(battle, unit.side) - 1,
+    });
+    show(referee, dice, {
+      unit: id,
+      what: `for ${act.label}`,
+      result: `${sum(dice)}, ${granted ? 'granted' : 'unanswered'}`,
+      rule: 'CORE-96',
+    });
+    mark(referee, unit, `_tried:${name}`, 'phase-end');
+    if (!granted) return;
+    if (name === 'light-of-the-emperor')
+      mark(referee, unit, name, 'own-turn', { grants: 'fearless' });
+    else mark(referee, unit, name, 'phase-end');
+  },
+);
+
+/** For the acts that are wanted while the player has no phase of their own to act in. */
+const callToPrayer = procedure<{ side: SideId; when: 'under-fire' | 'combat' }>('call-to-prayer', {
+  ask({ battle }, { side, when }) {
+    const open = unitsOf(battle, side)
+      .filter((unit) => when !== 'combat' || isLocked(unit))
+      .flatMap((unit) =>
+        actsOpenTo(battle, unit, when).map(([act, { label }]) => ({ unit, act, label })),
+      );
+    const title = `An Act of Faith before the ${when === 'combat' ? 'blows' : 'enemy shoots'}? Faith points: ${faithOf(battle, side)}.`;
+    const chosen = askWhich(
+      battle,
+      { side, title, rule: 'CORE-96' },
+      [undefined, ...open],
+      (each) =>
+        each
+          ? { label: `${each.label}, for ${each.unit.name}`, unit: each.unit.id }
+          : { label: 'No' },
+    );
+    return chosen ? { go: 'ask', call: pray({ unit: chosen.unit.id, act: chosen.act }) } : 'done';
+  },
+});
+
+/** Ruling: an army has a Faith point for each unit with Acts of Faith. */
+const countFaith = task('count-faith', (referee) => {
+  for (const { id } of referee.battle.sides) {
+    const count = unitsOf(referee.battle, id).filter((unit) =>
+      isFaithful(referee.battle, unit),
+    ).length;
+    if (count > 0) referee.announce({ type: 'tallied', name: `faith:${id}`, count });
+  }
+});
+
+function calls(
+  { battle }: Field,
+  when: 'under-fire' | 'combat',
+): ReturnType<typeof callToPrayer>[] {
+  const sides = battle.order.filter(
+    (side) => faithOf(battle, side) > 0 && (when === 'combat' || side !== battle.active),
+  );
+  return sides.map((side) => callToPrayer({ side, when }));
+}
+
+export const actsOfFaith: Rule = {
+  id: 'CORE-96',
+  name: 'Act of Faith',
+  procedures: [pray, callToPrayer, countFaith],
+  beforeDeployment: () => [countFaith()],
+  phaseStarts: (field) =>
+    field.battle.phase === 'shooting' ? calls(field, 'under-fire') : undefined,
+  phaseCloses: (field) => (field.battle.phase === 'assault' ? calls(field, 'combat') : undefined),
+  offers: ({ battle }, unit) =>
+    actsOpenTo(battle, unit, battle.phase ?? 'assault').map(([id, act]) => ({
+      id,
+      label: act.label,
+      about: `${act.about}. It costs 1 of ${faithOf(battle, unit.side)} Faith points.`,
+      rule: 'CORE-96',
+      anyTime: true,
+      chance: chanceOf((dice) => isGranted(battle, unit, act, sum(rollDice(dice, 'faith', 2)))),
+      begin: () => pray({ unit: unit.id, act: id }),
+    })),
+  attack(_field, { unit, melee }) {
+    const [hand, passion] = [
+      melee && isMarked(unit, 'hand-of-the-emperor'),
+      melee && isMarked(unit, 'the-passion'),
+    ];
+    const guided = isMarked(unit, 'divine-guidance');
+    if (!hand && !passion && !guided) return undefined;
+    return {
+      strength: hand ? 2 : 0,
+      strikesAt: hand ? 1 : undefined,
+      initiative: passion ? 2 : 0,
+      edges: guided ? ['piercing-sixes'] : [],
+    };
+  },
+  defence: ({ battle }, unit, model) =>
+    isMarked(unit, 'spirit-of-the-martyr')
+      ? { invulnerable: kitOf(battle, model).profile.save }
+      : undefined,
+};

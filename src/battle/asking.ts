@@ -1,0 +1,82 @@
+import type { RuleId } from '../kernel/refusal.ts';
+import type { Battle } from './state/battle.ts';
+import type { Choice, Routine } from './state/choice.ts';
+import type { SideId, Unit } from './state/unit.ts';
+
+/** Thrown to abandon a step until a player has answered. It is no fault, so it is no `Error`. */
+export class Unanswered {
+  readonly choice: Choice;
+
+  constructor(choice: Choice) {
+    this.choice = choice;
+  }
+}
+
+export function wantsAsking(battle: Battle, side: SideId | null, routine: Routine): boolean {
+  return battle.seats.some((seat) => seat.side === side && seat.asks.includes(routine));
+}
+
+function isMoot(battle: Battle, choice: Choice): boolean {
+  if (battle.sides[choice.side]?.conceded) return true;
+  if (choice.routine && !wantsAsking(battle, choice.side, choice.routine)) return true;
+  if (choice.type === 'pick') return choice.options.length < 2;
+  if (choice.type === 'count') return choice.most === 0;
+  if (choice.type === 'allocate') return choice.among.length < 2;
+  // At a real table, players put things down by hand.
+  return battle.table.real;
+}
+
+type Answers = { [Asked in Choice as Asked['type']]: Asked['usual'] };
+
+/** A player's answer. The step that asks is run again when it is in, and then finds it here. */
+export function ask<Type extends Choice['type']>(
+  battle: Battle,
+  choice: Choice & { type: Type },
+): Answers[Type] {
+  const given = battle.answers.find(
+    ({ title, unit }) => title === choice.title && unit === choice.unit,
+  );
+  if (!given && !isMoot(battle, choice)) throw new Unanswered(choice);
+  return (given?.answer ?? choice.usual) as Answers[Type];
+}
+
+export interface Question {
+  side: SideId;
+  unit?: number;
+  title: string;
+  rule: RuleId;
+  routine?: Routine;
+}
+
+export function askWhether(battle: Battle, question: Question, usual: boolean): boolean {
+  const options = [
+    { value: 'yes', label: 'Yes' },
+    { value: 'no', label: 'No' },
+  ];
+  return ask(battle, { ...question, type: 'pick', options, usual: usual ? 'yes' : 'no' }) === 'yes';
+}
+
+/** The first of them is the usual answer. */
+export function askWhich<Item>(
+  battle: Battle,
+  question: Question,
+  items: readonly Item[],
+  describe: (item: Item) => Omit<Extract<Choice, { type: 'pick' }>['options'][number], 'value'>,
+): Item | undefined {
+  if (items.length < 2) return items[0];
+  const options = items.map((item, at) => ({ ...describe(item), value: `${at}` }));
+  return items[Number(ask(battle, { ...question, type: 'pick', options, usual: '0' }))];
+}
+
+export function askWhichUnit(
+  battle: Battle,
+  question: Question,
+  units: readonly Unit[],
+): Unit | undefined {
+  return askWhich(battle, question, units, ({ id, name }) => ({ label: name, unit: id }));
+}
+
+/** Who answers for a unit. For one that nobody owns, it is whoever is playing. */
+export function answeringFor(battle: Battle, unit: Unit): Pick<Question, 'side' | 'unit'> {
+  return { side: unit.side ?? battle.active, unit: unit.id };
+}

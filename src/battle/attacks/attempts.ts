@@ -1,0 +1,30 @@
+import type { Dice } from '../../kernel/dice.ts';
+import { rollToHit } from './to-hit.ts';
+
+export interface Attempts {
+  count: number;
+  needed: number | undefined;
+  /** Every miss is rolled again. */
+  again: boolean;
+  /** CORE-32: the first miss is. */
+  masterCrafted: boolean;
+  bs?: number;
+}
+
+/** One model's shots or blows. `onMiss` is told of each, just after its last die. */
+export function rollHits(dice: Dice, attempts: Attempts, onMiss?: () => void): number {
+  const { count, needed, again, bs } = attempts;
+  let spare = attempts.masterCrafted && !again;
+  const watched: Dice = {
+    roll(purpose, sides) {
+      if (purpose === 'hit again') spare = false;
+      return dice.roll(purpose, sides);
+    },
+  };
+  let hits = 0;
+  for (let made = 0; made < count; made++) {
+    if (rollToHit(watched, needed, again || spare, bs)) hits++;
+    else onMiss?.();
+  }
+  return hits;
+}

@@ -1,0 +1,36 @@
+import type { Field } from '../field.ts';
+import type { Modifier } from '../state/events.ts';
+import type { AttackChange, Clash } from '../terms.ts';
+import type { Attack } from './attack.ts';
+
+export type Changes = Required<Omit<AttackChange, 'by' | 'strikesAt'>> &
+  Pick<AttackChange, 'by' | 'strikesAt'> & { why: Modifier[] };
+
+const ROLLS = ['hit', 'wound', 'save', 'penetration'] as const;
+
+function added(one: Attack['by'], other: Attack['by']): Attack['by'] {
+  if (!one || !other) return one ?? other;
+  return Object.fromEntries(ROLLS.map((roll) => [roll, (one[roll] ?? 0) + (other[roll] ?? 0)]));
+}
+
+/** All that the rules do to one model's attacks, and which rules did it. */
+export function changesTo(field: Field, clash: Clash): Changes {
+  const all: Changes = { bs: 0, strength: 0, initiative: 0, attacks: 0, edges: [], why: [] };
+  for (const rule of field.rules.on.attack) {
+    const change = rule.attack(field, clash);
+    if (!change) continue;
+    all.bs += change.bs ?? 0;
+    all.strength += change.strength ?? 0;
+    all.initiative += change.initiative ?? 0;
+    all.attacks += change.attacks ?? 0;
+    all.strikesAt = change.strikesAt ?? all.strikesAt;
+    all.edges = [...all.edges, ...(change.edges ?? [])];
+    all.by = added(all.by, change.by);
+    all.why.push({ rule: rule.id, text: rule.name });
+  }
+  // CORE-5.
+  const { onesFail, sevensImpossible } = field.battle.settings;
+  if (!onesFail) all.edges = [...all.edges, 'ones-succeed'];
+  if (!sevensImpossible) all.edges = [...all.edges, 'sixes-succeed'];
+  return all;
+}

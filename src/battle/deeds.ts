@@ -1,0 +1,109 @@
+import type { Reason } from '../kernel/refusal.ts';
+import type { Field } from './field.ts';
+import { cannot, prohibition } from './forbidding.ts';
+import { moverOf, paceOf } from './movement/pace.ts';
+import { volleyOf } from './shooting/volley.ts';
+import type { Deed } from './state/acts.ts';
+import type { Battle, Phase } from './state/battle.ts';
+import { isMarked, type Unit } from './state/unit.ts';
+import type { Offer } from './terms.ts';
+import { isPresent } from './units.ts';
+
+/** CORE-7. */
+const DEEDS: Record<Phase, Deed[]> = {
+  movement: ['move', 'embark', 'disembark', 'tank-shock'],
+  shooting: ['shoot', 'run'],
+  assault: ['assault', 'move'],
+};
+
+const TARGETED: Deed[] = ['shoot', 'assault', 'embark'];
+
+function whyNotFromThere(battle: Battle, unit: Unit, deed: Deed): string | undefined {
+  const { where } = unit;
+  if (where === 'table') return deed === 'disembark' ? 'it is not aboard anything' : undefined;
+  if (where === 'reserve')
+    return deed === 'move' && isMarked(unit, 'arriving') ? undefined : 'it is in reserve';
+  if (!isPresent(battle, unit)) return 'it is not on the table';
+  if (where === 'aboard')
+    return deed === 'shoot' || deed === 'disembark' ? undefined : 'it is aboard';
+  const leaves =
+    deed === 'move' && battle.phase === 'movement' && moverOf(battle, unit).where === 'table';
+  return leaves ? undefined : 'it has joined a unit';
+}
+
+/** CORE-6: where players may measure, a shot or a charge that could not arrive is not offered. */
+function whyOutOfReach(field: Field, unit: Unit, deed: Deed, target: Unit): Reason | undefined {
+  const { battle, ground } = field;
+  if (!battle.settings.measuring || battle.table.real) return undefined;
+  if (deed === 'shoot' && volleyOf(field, unit, target).length === 0) {
+    return cannot(unit, deed, `${target.name} is out of range`, 'CORE-17');
+  }
+  if (deed === 'assault' && !ground.charge(battle, unit, target, paceOf(field, unit, 'assault'))) {
+    return cannot(unit, deed, `it has no way through to ${target.name}`, 'CORE-40');
+  }
+  return undefined;
+}
+
+/** Whatever the turn and the phase, for rules that let a unit act out of them. */
+export function whyUnable(field: Field, unit: Unit, deed: Deed, target?: Unit): Reason | undefined {
+  const { battle } = field;
+  const where = whyNotFromThere(battle, unit, deed);
+  if (where) return cannot(unit, deed, where, 'CORE-8');
+  return (
+    prohibition(field, moverOf(battle, unit), deed, target) ??
+    (target && whyOutOfReach(field, unit, deed, target))
+  );
+}
+
+export function whyNot(field: Field, unit: Unit, deed: Deed, target?: Unit): Reason | undefined {
+  const { phase, active } = field.battle;
+  if (unit.side !== active) return cannot(unit, deed, 'it is not its turn', 'CORE-7');
+  if (!phase || !DEEDS[phase].includes(deed))
+    return cannot(unit, deed, 'this is not the phase for it', 'CORE-7');
+  return whyUnable(field, unit, deed, target);
+}
+
+function isTarget(field: Field, unit: Unit, deed: Deed, target: Unit): boolean {
+  const { where, side } = target;
+  if (target === unit || (where !== 'table' && where !== 'joined')) return false;
+  return (deed === 'embark' || side !== unit.side) && !whyNot(field, unit, deed, target);
+}
+
+export function targetsOf(field: Field, unit: Unit, deed: Deed): Unit[] {
+  if (whyNot(field, unit, deed)) return [];
+  return field.battle.units.filter((target) => isTarget(field, unit, deed, target));
+}
+
+function canDo(field: Field, unit: Unit, deed: Deed): boolean {
+  if (whyNot(field, unit, deed)) return false;
+  return (
+    !TARGETED.includes(deed) ||
+    field.battle.units.some((target) => isTarget(field, unit, deed, target))
+  );
+}
+
+/** What it can do now. One that needs a target is left out if there is none. */
+export function deedsOf(field: Field, unit: Unit): Deed[] {
+  const { phase } = field.battle;
+  return phase ? DEEDS[phase].filter((deed) => canDo(field, unit, deed)) : [];
+}
+
+export function offersOf(field: Field, unit: Unit): Offer[] {
+  const { active, phase } = field.battle;
+  if (unit.side !== active || !phase || unit.where === 'joined' || unit.where === 'destroyed')
+    return [];
+  const present = isPresent(field.battle, unit);
+  if (!present && unit.where !== 'away') return [];
+  const offers = field.rules.on.offers.flatMap((rule) => rule.offers(field, unit) ?? []);
+  const barred = offers.length > 0 ? prohibition(field, unit, 'special')?.message : undefined;
+  return barred ? offers.map((offer) => (offer.anyTime ? offer : { ...offer, barred })) : offers;
+}
+
+export function canAct(field: Field, unit: Unit): boolean {
+  const { phase, active } = field.battle;
+  if (unit.side !== active || !phase || unit.where === 'destroyed') return false;
+  return (
+    DEEDS[phase].some((deed) => canDo(field, unit, deed)) ||
+    offersOf(field, unit).some(({ barred }) => !barred)
+  );
+}

@@ -1,0 +1,155 @@
+import type { SeatId } from '../kernel/audience.ts';
+import type { Dice } from '../kernel/dice.ts';
+import type { Frame } from '../kernel/frame.ts';
+import type { Next } from '../kernel/procedure.ts';
+import type { RuleId } from '../kernel/refusal.ts';
+import type { Attack } from './attacks/attack.ts';
+import type { Wound } from './attacks/to-wound.ts';
+import type { Deed } from './state/acts.ts';
+import type { Battle, Outcome } from './state/battle.ts';
+import type { BattleEvent } from './state/events.ts';
+import type { Arm } from './state/kit.ts';
+import type { Aim, Move } from './state/places.ts';
+import type { Model, SideId, Unit } from './state/unit.ts';
+import type { Ground } from './table/ground.ts';
+import type {
+  AttackChange,
+  Clash,
+  DefenceChange,
+  Goal,
+  Halt,
+  NerveChange,
+  NerveTest,
+  Offer,
+  Stride,
+  Way,
+} from './terms.ts';
+
+/** A battle with its rules and its table: all that is needed to judge anything in it. */
+export interface Field {
+  readonly battle: Battle;
+  readonly rules: Rulebook;
+  readonly ground: Ground;
+}
+
+/** A field, with the hands to play on it. */
+export interface Referee extends Field {
+  readonly dice: Dice;
+  announce(event: BattleEvent): void;
+  confide(seats: readonly SeatId[], event: BattleEvent): void;
+  /** These run their course, in the order queued, before whatever is half done goes on. */
+  queue(...frames: Frame[]): void;
+}
+
+/**
+ * A step that has to ask a player is run again once they have answered. So it asks first, and only
+ * then rolls, announces or queues.
+ */
+export type Steps<Locals> = Record<
+  string,
+  { step(referee: Referee, locals: Locals): Next<Locals> }['step']
+>;
+
+export interface NamedSteps {
+  id: string;
+  steps: Steps<unknown>;
+}
+
+type Forbiddable = Deed | 'special' | 'deploy' | 'reserve' | 'go-to-ground';
+
+/** Says why not, as it follows "cannot move:". It may not ask the players. */
+export type Prohibition = (field: Field, unit: Unit, target?: Unit) => string | undefined;
+
+/** Names what should happen now. It may not ask the players, though what it names may. */
+type Moment = (field: Field) => Frame[] | undefined;
+
+export interface Moments {
+  beforeDeployment: Moment;
+  afterDeployment: Moment;
+  gameTurnStarts: Moment;
+  turnStarts: Moment;
+  phaseStarts: Moment;
+  /** The players have finished, and what they cannot avoid is done for them. */
+  phaseCloses: Moment;
+  phaseEnds: Moment;
+  turnEnds: Moment;
+  gameTurnEnds: Moment;
+}
+
+/** What a rule can hook. Hooks return values and change nothing. */
+export interface Hooks extends Moments {
+  offers(field: Field, unit: Unit): Offer[] | undefined;
+  /** A unit has finished something that its player told it to do. */
+  acted(field: Field, unit: Unit, deed: Deed | 'special'): Frame[] | undefined;
+  coherency(field: Field, unit: Unit): number | undefined;
+  pace(field: Field, unit: Unit, way: Way, stride: Stride): Partial<Stride> | undefined;
+  /** Where it must go, if it moves that way at all. It must make a `move`. */
+  compels(field: Field, unit: Unit, way: Way): Aim | undefined;
+  /** Stops a move part-way. What is left of it is then put to this hook in its turn. */
+  halts(field: Field, unit: Unit, move: Move, covered: number): Halt | undefined;
+  /** What a reserve needs to arrive. 1 is automatic. */
+  arrives(field: Field, unit: Unit): number | undefined;
+  /** What is not deployed moves on in turn 1. */
+  marchesOn(field: Field): boolean;
+  dark(field: Field): boolean;
+  /** It shoots as if it had not moved, and may assault afterwards. */
+  steady(field: Field, unit: Unit, model: Model): boolean;
+  arms(field: Field, unit: Unit, arm: Arm): Partial<Arm & { extraShots: number }> | undefined;
+  attack(field: Field, clash: Clash): AttackChange | undefined;
+  /** A cover save that owes nothing to terrain. 7 is none, but one that can be improved. */
+  shelter(field: Field, unit: Unit): number | undefined;
+  coverBonus(field: Field, unit: Unit): number | undefined;
+  defence(field: Field, unit: Unit, model: Model, attack: Attack): DefenceChange | undefined;
+  slain(field: Field, unit: Unit, model: Model, attack: Attack, wound: Wound): Frame[] | undefined;
+  /** It was not locked, and now is. */
+  assaulted(field: Field, unit: Unit): Frame[] | undefined;
+  nerve(field: Field, unit: Unit, test: NerveTest): NerveChange | undefined;
+  /** Whether it can hold an objective. The last rule to say is right. */
+  scores(field: Field, unit: Unit): boolean | undefined;
+  /** Asked after everything that happens. It may not ask the players. */
+  decides(field: Field): Outcome | undefined;
+}
+
+export interface Rule extends Partial<Hooks> {
+  id: RuleId;
+  /** How the log explains a die that it changed. */
+  name: string;
+  forbids?: Partial<Record<Forbiddable, Prohibition>>;
+  /** Those that its hooks name. */
+  procedures?: NamedSteps[];
+}
+
+export interface Mission {
+  id: string;
+  name: string;
+  rule: RuleId;
+  text: string;
+  /** The heading that it is listed under. */
+  family: string;
+  sides: { least: number; most: number };
+  table: { width: number; depth: number; coverage: number };
+  /** Their names, where there is a choice. */
+  deployments?: Record<string, string>;
+  /** The usual size of a list. */
+  points: number;
+  setUp: Frame[];
+  /** In place of game turns made of player turns. */
+  sequence?: Frame;
+  /** Added after the base game's. */
+  rules: Rule[];
+  /** Rules of the base game to leave out, by id or by name. */
+  without?: string[];
+  /** Those that its set-up and sequence name. */
+  procedures?: NamedSteps[];
+  goals(field: Field, side: SideId): Goal[];
+  scoreName: string;
+  /** By side. At a real table it may ask. */
+  score(field: Field): number[];
+}
+
+/** The rules in force in one battle, sorted by what they hook. */
+export interface Rulebook {
+  mission: Mission;
+  on: { [Hook in keyof Hooks]: (Rule & Pick<Hooks, Hook>)[] };
+  forbidding: Partial<Record<Forbiddable, { rule: Rule; why: Prohibition }[]>>;
+}

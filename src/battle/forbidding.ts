@@ -1,0 +1,47 @@
+import { type Reason, reason } from '../kernel/refusal.ts';
+import type { Field, Rulebook } from './field.ts';
+import type { Unit } from './state/unit.ts';
+
+export type Forbiddable = keyof Rulebook['forbidding'];
+
+const VERBS: Partial<Record<Forbiddable, string>> = {
+  'tank-shock': 'tank shock',
+  special: 'do that',
+  reserve: 'stay in reserve',
+  'go-to-ground': 'go to ground',
+};
+
+export function cannot(unit: Unit, deed: Forbiddable, why: string, rule: Reason['rule']): Reason {
+  return reason(`cannot-${deed}`, `${unit.name} cannot ${VERBS[deed] ?? deed}: ${why}.`, rule);
+}
+
+/** The first rule that forbids it. */
+export function prohibition(
+  field: Field,
+  unit: Unit,
+  deed: Forbiddable,
+  target?: Unit,
+): Reason | undefined {
+  for (const { rule, why } of field.rules.forbidding[deed] ?? []) {
+    const because = why(field, unit, target);
+    if (because) return cannot(unit, deed, because, rule.id);
+  }
+  return undefined;
+}
+
+/** The same reason against several deeds. */
+export function against<Why>(deeds: Forbiddable[], why: Why): Partial<Record<Forbiddable, Why>> {
+  return Object.fromEntries(deeds.map((deed) => [deed, why]));
+}
+
+/** All that a unit does of its own accord. */
+export const EVERYTHING: Forbiddable[] = [
+  'move',
+  'run',
+  'embark',
+  'disembark',
+  'tank-shock',
+  'shoot',
+  'assault',
+  'special',
+];

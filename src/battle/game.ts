@@ -1,0 +1,84 @@
+import type { Game } from '../kernel/game.ts';
+import { lobbyCommands, readyQuestion } from './lobby/commands.ts';
+import { foundBattle } from './lobby/founding.ts';
+import { peopleIn, viewerOf } from './lobby/seats.ts';
+import { narrate, resultWords } from './narrate.ts';
+import { type FieldOf, kernelSteps } from './referee.ts';
+import { proceduresOf, type Registry, rulebooks } from './rulebook.ts';
+import { deployQuestion } from './set-up/deployment.ts';
+import { applyBattle, beginBattle } from './state/apply.ts';
+import type { Battle } from './state/battle.ts';
+import type { BattleEvent } from './state/events.ts';
+import { groundOf } from './table/grounds.ts';
+import { agreementCommands, proposalQuestion } from './turn/agreements.ts';
+import { choiceQuestion } from './turn/choice-question.ts';
+import { phaseQuestion } from './turn/phase-question.ts';
+import { wholeBattle } from './turn/sequence.ts';
+
+export function fieldsOf(registry: Registry): FieldOf {
+  const rulesOf = rulebooks(registry);
+  return (battle) => ({ battle, rules: rulesOf(battle), ground: groundOf(battle.table) });
+}
+
+function stageOf(battle: Battle): string {
+  if (battle.result) return resultWords(battle, battle.result);
+  if (battle.stage === 'playing') return `Turn ${battle.turn}`;
+  return battle.stage === 'mustering' ? 'Mustering' : 'Setting up';
+}
+
+/** Nothing on the table is secret. The fields are named so that one added later is, until it is here. */
+function viewOf(battle: Battle): Battle {
+  const { title, demo, founder, mission, deployment, extraRules, pointsLimit, settings, table } =
+    battle;
+  const { sides, seats, stage, kits, units, markers, order, turn, active, phase, ready, trail } =
+    battle;
+  const { choice, asked, answers, proposal, proposals, tallies, result } = battle;
+  return {
+    ...{ title, demo, founder, mission, deployment, extraRules, pointsLimit, settings, table },
+    ...{ sides, seats, stage, kits, units, markers, order, turn, active, phase, ready, trail },
+    ...{ choice, asked, answers, proposal, proposals, tallies, result },
+  };
+}
+
+/** A refereed battle, under any of the registry's missions. */
+export function battleGame(
+  registry: Registry,
+  fieldOf = fieldsOf(registry),
+): Game<Battle, BattleEvent, Battle> {
+  const procedures = proceduresOf(registry).map(({ id, steps }) => [
+    id,
+    kernelSteps(fieldOf, steps),
+  ]);
+  if (new Set(procedures.map(([id]) => id)).size < procedures.length)
+    throw new Error('Two procedures share an id');
+  return {
+    id: 'battle',
+    name: 'Battle',
+    version: 1,
+    found: (setup, founder, demo) => foundBattle(registry, setup, founder, demo),
+    begin: beginBattle,
+    apply: applyBattle,
+    firstFrame: wholeBattle(),
+    procedures: Object.fromEntries(procedures),
+    questions: {
+      phase: phaseQuestion(fieldOf),
+      choice: choiceQuestion(fieldOf),
+      deploy: deployQuestion(fieldOf),
+      proposal: proposalQuestion(fieldOf),
+      ready: readyQuestion,
+    },
+    commands: { ...lobbyCommands, ...agreementCommands(fieldOf) },
+    turn: ({ turn }) => turn,
+    deadline: () => null,
+    viewerOf,
+    view: viewOf,
+    narrate,
+    summary: (battle) => ({
+      title: battle.title,
+      stage: stageOf(battle),
+      finished: battle.stage === 'finished',
+      demo: battle.demo,
+      people: peopleIn(battle),
+    }),
+  };
+}

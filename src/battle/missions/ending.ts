@@ -1,0 +1,148 @@
+import { d6 } from '../../kernel/dice.ts';
+import type { Referee, Rule } from '../field.ts';
+import { procedure } from '../procedure.ts';
+import type { Fate, Report } from '../report.ts';
+import { show } from '../rolls.ts';
+import { type Battle, type Outcome, seatsOf } from '../state/battle.ts';
+import type { SideId, Unit } from '../state/unit.ts';
+import { isVehicle, strengthLeft } from '../units.ts';
+import { isDamaged } from '../vehicles/condition.ts';
+import { destroy } from '../wounds/casualties.ts';
+import { leaderOn, victoryPoints, winnerOnVictoryPoints } from './victory-points.ts';
+
+export function fateOf(battle: Battle, unit: Unit): Fate {
+  if (unit.where === 'destroyed') return unit.fled ? 'fled' : 'destroyed';
+  const left = strengthLeft(battle, unit);
+  if (left < 0.5) return 'under-half';
+  return left === 0.5 || isDamaged(unit) ? 'half' : 'intact';
+}
+
+/** A side reports under its first seat, and so do the units that its seats share. */
+function reportOf(battle: Battle, winner: SideId | null): Report {
+  const seatOf = (side: SideId | null): string | undefined => seatsOf(battle, side ?? -1)[0]?.id;
+  const points = victoryPoints(battle);
+  const unitsOf = (seat: string): Report['units'][string] =>
+    battle.units
+      .filter((unit) => (unit.seat ?? seatOf(unit.side)) === seat)
+      .map((unit) => ({
+        name: unit.name,
+        fate: fateOf(battle, unit),
+        vehicle: isVehicle(battle, unit),
+      }));
+  return {
+    winner: seatOf(winner) ?? null,
+    score: Object.fromEntries(battle.seats.map(({ id, side }) => [id, points[side] ?? 0])),
+    units: Object.fromEntries(battle.seats.map(({ id }) => [id, unitsOf(id)])),
+  };
+}
+
+/** At a real table nobody is asked for a score that has decided nothing. */
+export function finish(referee: Referee, outcome: Outcome, counted?: number[]): void {
+  const { battle, rules } = referee;
+  const score = counted ?? (battle.table.real ? [] : rules.mission.score(referee));
+  referee.announce({
+    type: 'ended',
+    result: { ...outcome, score, report: reportOf(battle, outcome.winner) },
+  });
+}
+
+/** Ends the battle if a rule says that it is over. */
+export function judge(referee: Referee): boolean {
+  for (const rule of referee.rules.on.decides) {
+    const outcome = rule.decides(referee);
+    if (!outcome) continue;
+    finish(referee, outcome);
+    return true;
+  }
+  return false;
+}
+
+export const conceding: Rule = {
+  id: 'CLUB-12',
+  name: 'Conceding',
+  decides({ battle: { sides } }) {
+    if (!sides.some(({ conceded }) => conceded)) return undefined;
+    const [last, other] = sides.filter(({ conceded }) => !conceded);
+    return other
+      ? undefined
+      : { winner: last?.id ?? null, because: 'by concession', rule: 'CLUB-12' };
+  },
+};
+
+export const wipingOut: Rule = {
+  id: 'CORE-106',
+  name: 'Wiping out',
+  decides({ battle }) {
+    let survivor: SideId | null = null;
+    for (const unit of battle.units) {
+      if (unit.where === 'destroyed' || unit.side === null || unit.side === survivor) continue;
+      // A building wins nothing by itself.
+      if (battle.kits[unit.models[0]?.kit ?? -1]?.type === 'building') continue;
+      if (survivor !== null) return undefined;
+      survivor = unit.side;
+    }
+    const because = survivor === null ? 'with nobody left standing' : 'by wiping out the enemy';
+    return { winner: survivor, because, rule: 'CORE-106' };
+  },
+};
+
+/** CORE-102 and CORE-106. */
+export const lastTurn = procedure('last-turn', {
+  /** Those falling back or in reserve count as destroyed. */
+  strays(referee) {
+    for (const unit of referee.battle.units) {
+      if (unit.fallingBack || unit.where === 'reserve') destroy(referee, unit, { fled: true });
+    }
+    return judge(referee) ? 'done' : { go: 'count' };
+  },
+
+  count(referee) {
+    const { battle, rules } = referee;
+    const { scoreName, rule } = rules.mission;
+    const score = rules.mission.score(referee);
+    const winner = leaderOn(score);
+    const onPoints =
+      winner === null && battle.settings.victoryPointsBreakTies
+        ? winnerOnVictoryPoints(battle)
+        : null;
+    const because = `on ${scoreName.toLowerCase()}, ${score.toSorted((one, other) => other - one).join(' to ')}`;
+    const outcome =
+      onPoints === null
+        ? { winner, because, rule }
+        : { winner: onPoints, because: 'on victory points', rule: 'CORE-107' as const };
+    finish(referee, outcome, score);
+    return 'done';
+  },
+});
+
+const PLAYS_ON: Record<number, number> = { 5: 3, 6: 4 };
+const LAST_TURN = 7;
+
+const playOn = procedure('play-on', {
+  roll(referee) {
+    const { turn, settings, order } = referee.battle;
+    const needed = settings.turns === undefined ? PLAYS_ON[turn] : undefined;
+    let over = turn >= (settings.turns ?? LAST_TURN);
+    if (needed) {
+      const face = d6(referee.dice, 'play on');
+      over = face < needed;
+      const result = over ? 'the battle ends' : 'another turn';
+      show(referee, [face], {
+        side: order[0],
+        what: 'to play on',
+        needed,
+        result,
+        rule: 'CORE-106',
+      });
+    }
+    if (over) referee.queue(lastTurn());
+    return 'done';
+  },
+});
+
+export const gameLength: Rule = {
+  id: 'CORE-106',
+  name: 'Game length',
+  procedures: [playOn, lastTurn],
+  gameTurnEnds: () => [playOn()],
+};

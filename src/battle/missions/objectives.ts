@@ -1,0 +1,100 @@
+import type { RuleId } from '../../kernel/refusal.ts';
+import { ask } from '../asking.ts';
+import type { Field, Referee, Rule } from '../field.ts';
+import type { Point } from '../geometry/point.ts';
+import { type Marker, sideOf } from '../state/battle.ts';
+import type { Area } from '../state/places.ts';
+import type { SideId, Unit } from '../state/unit.ts';
+import type { Goal } from '../terms.ts';
+import { anyHas, isPresent, isVehicle, typeOf, unitsOf } from '../units.ts';
+
+export const HOLDING_DISTANCE = 3;
+
+export const scoringUnits: Rule = {
+  id: 'CORE-103',
+  name: 'Scoring units',
+  scores: ({ battle }, unit) =>
+    unit.slot === 'Troops' && !isVehicle(battle, unit) && !anyHas(battle, unit, 'swarms'),
+};
+
+export function isScoring(field: Field, unit: Unit): boolean {
+  return field.rules.on.scores.reduce((scores, rule) => rule.scores(field, unit) ?? scores, false);
+}
+
+/** CORE-103. */
+export function holderOf(field: Field, marker: Marker): SideId | null {
+  const { battle, ground } = field;
+  const near = (units: Unit[], whom: string): boolean =>
+    units.length > 0 && ground.isNearPoint(battle, marker, units, whom);
+  const present = (side: SideId): Unit[] =>
+    unitsOf(battle, side).filter(
+      (unit) =>
+        unit.where !== 'joined' && isPresent(battle, unit) && typeOf(battle, unit) !== 'building',
+    );
+  const [holder, rival] = battle.sides.filter(({ id, name }) =>
+    near(present(id), `any unit of ${name}`),
+  );
+  if (!holder || rival) return null;
+  return near(
+    present(holder.id).filter((unit) => isScoring(field, unit)),
+    `a scoring unit of ${holder.name}`,
+  )
+    ? holder.id
+    : null;
+}
+
+export function objectivesHeld(field: Field): number[] {
+  const holders = field.battle.markers.map((marker) => holderOf(field, marker));
+  return field.battle.sides.map(({ id }) => holders.filter((holder) => holder === id).length);
+}
+
+export function objectiveGoals(field: Field, side: SideId): Goal[] {
+  const units = unitsOf(field.battle, side)
+    .filter((unit) => isScoring(field, unit))
+    .map(({ id }) => id);
+  return [
+    ...field.battle.markers.map(
+      ({ x, y, radius }): Goal => ({ to: 'hold', at: { x, y }, within: radius, units }),
+    ),
+    { to: 'destroy' },
+  ];
+}
+
+export interface Placing {
+  side: SideId;
+  marker: Omit<Marker, 'x' | 'y'>;
+  area: Area;
+  /** It is also more than this from every other marker. */
+  apart: number;
+  /** Where it goes if the player does not care. */
+  near: Point;
+  rule: RuleId;
+}
+
+/** Ruling: a marker with no legal place left is not placed. */
+export function placeMarker(
+  referee: Referee,
+  { side, marker, apart, near, rule, ...placing }: Placing,
+): void {
+  const { battle, ground } = referee;
+  const others = battle.markers.map(({ x, y }) => ({ x, y, radius: apart }));
+  const area = { ...placing.area, clearOf: [...(placing.area.clearOf ?? []), ...others] };
+  const usual = ground.spot(battle, area, near);
+  if (!usual) {
+    referee.announce({
+      type: 'remarked',
+      text: `${sideOf(battle, side).name} had nowhere to put ${marker.name}`,
+      rule,
+    });
+    return;
+  }
+  const { x, y } = ask(battle, {
+    type: 'point',
+    side,
+    title: `Place ${marker.name}`,
+    rule,
+    area,
+    usual,
+  });
+  referee.announce({ type: 'marker-set', marker: { ...marker, x, y } });
+}

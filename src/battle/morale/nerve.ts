@@ -1,0 +1,70 @@
+import type { RuleId } from '../../kernel/refusal.ts';
+import type { Field, Referee } from '../field.ts';
+import { rollDice, show, sum } from '../rolls.ts';
+import { kitOf } from '../state/battle.ts';
+import type { Modifier } from '../state/events.ts';
+import type { Unit } from '../state/unit.ts';
+import type { NerveChange, NerveTest } from '../terms.ts';
+
+export interface Nerve extends NerveChange {
+  ld: number;
+  why: Modifier[];
+}
+
+export function isMoraleCheck(test: NerveTest): boolean {
+  return test === 'morale' || test === 'tank-shock';
+}
+
+/** CORE-2: the unit's highest Leadership, as the rules leave it for this test. It may ask. */
+export function nerveOf(field: Field, unit: Unit, test: NerveTest, by = 0): Nerve {
+  let ld = 0;
+  for (const model of unit.models) ld = Math.max(ld, kitOf(field.battle, model).profile.ld);
+  let nerve: Nerve = { ld, why: [] };
+  const modifiers = [by];
+  for (const rule of field.rules.on.nerve) {
+    const change = rule.nerve(field, unit, test);
+    if (!change) continue;
+    modifiers.push(change.by ?? 0);
+    const why = [...nerve.why, { rule: rule.id, text: rule.name }];
+    const waives = nerve.waives === 'all' ? 'all' : (change.waives ?? nerve.waives);
+    nerve = { ...nerve, ...change, waives, ld: Math.max(nerve.ld, change.ld ?? 0), why };
+  }
+  const counted = nerve.ignoresPenalties ? modifiers.filter((each) => each > 0) : modifiers;
+  return { ...nerve, ld: Math.min(10, nerve.ld + sum(counted)) };
+}
+
+export interface Testing {
+  /** As it follows "rolled". */
+  what: string;
+  rule: RuleId;
+  by?: number;
+  /** In place of the unit's own. */
+  nerve?: Nerve;
+}
+
+export interface Tested {
+  passed: boolean;
+  /** None, if it passed without a roll. */
+  dice: number[];
+}
+
+export function testNerve(referee: Referee, unit: Unit, test: NerveTest, testing: Testing): Tested {
+  const { what, rule, nerve = nerveOf(referee, unit, test, testing.by) } = testing;
+  const { why } = nerve;
+  const told = { unit: unit.id, what, rule, why };
+  if (nerve.passes) {
+    show(referee, [], { ...told, result: 'passed automatically' });
+    return { passed: true, dice: [] };
+  }
+  // CORE-52.
+  const most = isMoraleCheck(test) ? Math.max(2, nerve.ld) : nerve.ld;
+  const roll = (purpose: string): Tested => {
+    const dice = rollDice(referee.dice, purpose, 2);
+    const passed = sum(dice) <= most;
+    const result = `${sum(dice)} against Ld ${nerve.ld}, ${passed ? 'passed' : 'failed'}`;
+    show(referee, dice, { ...told, result });
+    return { passed, dice };
+  };
+  const first = roll('leadership');
+  return first.passed || !nerve.again ? first : roll('leadership again');
+}

@@ -1,0 +1,60 @@
+import { answeringFor, askWhich, askWhichUnit } from '../asking.ts';
+import type { Field, Rule } from '../field.ts';
+import { task } from '../procedure.ts';
+import { type Battle, unitOf } from '../state/battle.ts';
+import { isLocked, type Unit, type UnitId } from '../state/unit.ts';
+import { charactersWith, isCharacter, isVehicle, unitsOf } from '../units.ts';
+
+const JOINING_DISTANCE = 2;
+
+/** CORE-56. */
+export function whyNotJoin(battle: Battle, character: Unit, host: Unit): string | undefined {
+  if (!isCharacter(battle, character)) return 'it is not an independent character';
+  if (host === character || host.side !== character.side) return 'that is not a friendly unit';
+  if (host.where === 'joined') return `${host.name} has joined another unit`;
+  if (charactersWith(battle, character).length > 0) return 'another character has joined it';
+  if (isVehicle(battle, host)) return `${host.name} is a vehicle`;
+  if (host.mustered === 1 && !isCharacter(battle, host)) return `${host.name} always fights alone`;
+  const busy = [character, host].find((unit) => isLocked(unit) || unit.fallingBack);
+  return busy ? `${busy.name} is locked in combat or falling back` : undefined;
+}
+
+function hostOf({ battle, ground }: Field, character: Unit): Unit | undefined {
+  const friends = unitsOf(battle, character.side).filter(
+    (host) => host.where === 'table' && !whyNotJoin(battle, character, host),
+  );
+  const title = `Which unit within ${JOINING_DISTANCE}" does ${character.name} join?`;
+  const question = { ...answeringFor(battle, character), title, rule: 'CORE-56' } as const;
+  if (battle.table.real) {
+    return askWhich(battle, question, [undefined, ...friends], (host) => ({
+      label: host?.name ?? 'None',
+    }));
+  }
+  const near = friends
+    .filter((host) => ground.isNear(battle, character, [host], JOINING_DISTANCE, host.name))
+    .sort((one, other) => other.models.length - one.models.length);
+  return askWhichUnit(battle, { ...question, routine: 'joining' }, near);
+}
+
+const joinIfNear = task<UnitId>('join', (referee, id) => {
+  const character = unitOf(referee.battle, id);
+  const host = character.where === 'table' && hostOf(referee, character);
+  if (host) referee.announce({ type: 'joined', unit: id, host: host.id });
+});
+
+function loneCharacters(battle: Battle, units: Unit[]): ReturnType<typeof joinIfNear>[] {
+  return units.flatMap((unit) =>
+    unit.where === 'table' && isCharacter(battle, unit) ? [joinIfNear(unit.id)] : [],
+  );
+}
+
+export const independentCharacters: Rule = {
+  id: 'CORE-56',
+  name: 'Independent characters',
+  procedures: [joinIfNear],
+  afterDeployment: ({ battle }) => loneCharacters(battle, battle.units),
+  phaseEnds: ({ battle }) =>
+    battle.phase === 'movement'
+      ? loneCharacters(battle, unitsOf(battle, battle.active))
+      : undefined,
+};

@@ -1,0 +1,135 @@
+import type { UnitType } from '../../forces/vocabulary.ts';
+import type { Field } from '../field.ts';
+import { type Battle, bodyOf, kitOf } from '../state/battle.ts';
+import type { Kit } from '../state/kit.ts';
+import { EDGES } from '../state/places.ts';
+import { isMarked, markOf, type Unit } from '../state/unit.ts';
+import type { Stride, Way } from '../terms.ts';
+import { isVehicle, ownModels, sharesRule } from '../units.ts';
+
+interface Legs {
+  move: number;
+  assault: number;
+  /** Dice. */
+  fallBack: number;
+  going: 'slows' | 'dangerous' | 'flies';
+}
+
+const ON_FOOT: Legs = { move: 6, assault: 6, fallBack: 2, going: 'slows' };
+const ON_PAWS: Legs = { move: 6, assault: 12, fallBack: 3, going: 'slows' };
+
+/** CORE-14, CORE-59 and CORE-67. Ruling: artillery moves as infantry. */
+const LEGS: Record<UnitType, Legs> = {
+  infantry: ON_FOOT,
+  'jump-infantry': { move: 12, assault: 6, fallBack: 3, going: 'flies' },
+  'jet-pack': { move: 6, assault: 6, fallBack: 3, going: 'flies' },
+  beast: ON_PAWS,
+  cavalry: ON_PAWS,
+  bike: { move: 12, assault: 6, fallBack: 3, going: 'dangerous' },
+  jetbike: { move: 12, assault: 6, fallBack: 3, going: 'flies' },
+  'monstrous-creature': ON_FOOT,
+  artillery: ON_FOOT,
+  walker: ON_FOOT,
+  vehicle: { move: 12, assault: 0, fallBack: 0, going: 'dangerous' },
+  building: { move: 0, assault: 0, fallBack: 0, going: 'dangerous' },
+};
+
+/** CORE-15, CORE-59 and CORE-68. */
+function legsOf({ type, rules }: Kit, way: Way): Legs {
+  if (type === 'vehicle') {
+    const [fast, skimmer] = [rules.includes('fast'), rules.includes('skimmer')];
+    return {
+      ...LEGS.vehicle,
+      move: fast ? (skimmer ? 24 : 18) : 12,
+      going: skimmer ? 'flies' : 'dangerous',
+    };
+  }
+  if (
+    LEGS[type].going !== 'flies' ||
+    way === 'move' ||
+    way === 'turbo-boost' ||
+    way === 'fall-back'
+  )
+    return LEGS[type];
+  return type === 'jetbike' ? LEGS.bike : ON_FOOT;
+}
+
+/** CORE-9. */
+export function coherencyOf(field: Field, unit: Unit): number {
+  let coherency = isVehicle(field.battle, unit) ? 4 : 2;
+  for (const rule of field.rules.on.coherency) coherency = rule.coherency(field, unit) ?? coherency;
+  return coherency;
+}
+
+/** The unit with the models that would move: a joined character's are with their host. */
+export function moverOf(battle: Battle, unit: Unit): Unit {
+  if (unit.where !== 'joined') return unit;
+  const { where, marks, fallingBack, foes } = bodyOf(battle, unit);
+  return {
+    ...unit,
+    models: ownModels(battle, unit),
+    where,
+    marks,
+    fallingBack,
+    foes,
+    host: undefined,
+  };
+}
+
+const SIX = 6;
+const TURBO_BOOST = 24;
+
+/** CORE-8: at the pace of its slowest model. A reach that is rolled for is the best that it can be. */
+export function paceOf(field: Field, who: Unit, way: Way): Stride {
+  const { battle } = field;
+  const unit = moverOf(battle, who);
+  const slowest = { move: Infinity, assault: Infinity, fallBack: Infinity };
+  let [flies, slows] = [true, false];
+  for (const model of unit.models) {
+    const legs = legsOf(kitOf(battle, model), way);
+    slowest.move = Math.min(slowest.move, legs.move);
+    slowest.assault = Math.min(slowest.assault, legs.assault);
+    slowest.fallBack = Math.min(slowest.fallBack, legs.fallBack);
+    flies &&= legs.going === 'flies';
+    slows ||= legs.going === 'slows';
+  }
+  let stride: Stride = {
+    reach: SIX,
+    coherency: coherencyOf(field, unit),
+    flies,
+    terrain: slows ? 'slows' : 'dangerous',
+    dice: 2,
+    perPip: 1,
+  };
+  if (way === 'move' || way === 'walk') {
+    if (battle.phase !== 'assault') stride.reach = slowest.move;
+    const edge = unit.where === 'reserve' ? markOf(unit, 'arriving')?.value : undefined;
+    if (edge !== undefined) stride.entersBy = EDGES[edge];
+  } else if (way === 'turbo-boost') {
+    Object.assign(stride, { reach: TURBO_BOOST, shunsDifficult: true });
+  } else if (way === 'assault') {
+    Object.assign(stride, { reach: slowest.assault, perPip: slowest.assault / SIX, keepOff: 0 });
+  } else if (way === 'run' || way === 'fall-back') {
+    // CORE-13 and CORE-53.
+    if (slows) stride.terrain = 'ignored';
+    stride.dice = way === 'run' ? 1 : slowest.fallBack;
+  } else {
+    Object.assign(stride, { terrain: 'ignored', keepOff: way === 'pile-in' ? 0 : 1 });
+  }
+  for (const rule of field.rules.on.pace) {
+    const change = rule.pace(field, unit, way, stride);
+    if (change) stride = { ...stride, ...change };
+  }
+  return stride;
+}
+
+/** The other ways in which it can make its move. */
+export function waysOf({ battle }: Field, who: Unit): ('walk' | 'turbo-boost')[] {
+  const unit = moverOf(battle, who);
+  if (battle.phase !== 'movement' || isMarked(unit, 'regrouped')) return [];
+  const jumps = unit.models.some((model) =>
+    ['jump-infantry', 'jet-pack'].includes(kitOf(battle, model).type),
+  );
+  if (jumps) return ['walk'];
+  return sharesRule(battle, unit, 'turbo-boosters') ? ['turbo-boost'] : [];
+}

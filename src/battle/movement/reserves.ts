@@ -1,0 +1,106 @@
+import { d6 } from '../../kernel/dice.ts';
+import { must } from '../../kernel/refusal.ts';
+import { answeringFor, askWhich } from '../asking.ts';
+import type { Field, Rule } from '../field.ts';
+import { middle } from '../geometry/point.ts';
+import { mark } from '../marks.ts';
+import { procedure } from '../procedure.ts';
+import { show } from '../rolls.ts';
+import { type Battle, sideOf, unitOf } from '../state/battle.ts';
+import { type Aim, EDGES, type Edge } from '../state/places.ts';
+import { isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
+import { centreOf, edgeAfter, onEdge } from '../table/edges.ts';
+import { deepStrike } from './deep-strike.ts';
+import { move } from './move.ts';
+
+function ownEdge(battle: Battle, unit: Unit): Edge {
+  return sideOf(battle, must(unit.side, 'side')).edge;
+}
+
+/** CORE-76 and CORE-104: 1 is automatic, and 7 never. */
+function neededToArrive(field: Field, unit: Unit): number {
+  const { turn } = field.battle;
+  let needed = unit.arrival === 'first-turn' ? 1 : turn === 1 ? 7 : Math.max(1, 6 - turn);
+  for (const rule of field.rules.on.arrives) needed = rule.arrives(field, unit) ?? needed;
+  return needed;
+}
+
+/** Its mark's value is its edge's place in `EDGES`. */
+const callUp = procedure<{ unit: UnitId; flank?: number }>('reserve-roll', {
+  roll(referee, locals) {
+    const unit = unitOf(referee.battle, locals.unit);
+    const needed = neededToArrive(referee, unit);
+    if (needed > 6) return 'done';
+    if (needed > 1) {
+      const face = d6(referee.dice, 'reserves');
+      const result = face >= needed ? 'it arrives' : 'not yet';
+      show(referee, [face], {
+        unit: unit.id,
+        what: 'for reserves',
+        needed,
+        result,
+        rule: 'CORE-76',
+      });
+      if (face < needed) return 'done';
+    }
+    if (unit.arrival !== 'outflank') return { go: 'arrive' };
+    const flank = d6(referee.dice, 'outflank');
+    const result = flank <= 2 ? 'its left' : flank <= 4 ? 'its right' : 'either flank';
+    show(referee, [flank], { unit: unit.id, what: 'to outflank', result, rule: 'CORE-77' });
+    return { go: 'arrive', locals: { ...locals, flank } };
+  },
+
+  arrive(referee, { unit: id, flank }) {
+    const { battle } = referee;
+    const unit = unitOf(battle, id);
+    const own = ownEdge(battle, unit);
+    const [left, right] = [edgeAfter(own, 1), edgeAfter(own, 3)];
+    const edges =
+      flank === undefined ? [own] : flank <= 2 ? [left] : flank <= 4 ? [right] : [left, right];
+    const question = {
+      ...answeringFor(battle, unit),
+      title: `By which edge does ${unit.name} arrive?`,
+      rule: 'CORE-77',
+    } as const;
+    const edge =
+      askWhich(battle, question, edges, (each) => ({ label: `The ${each} edge` })) ?? own;
+    const value = unit.arrival === 'deep-strike' ? undefined : EDGES.indexOf(edge);
+    mark(referee, unit, 'arriving', 'phase-end', { value });
+    return 'done';
+  },
+});
+
+/** How a reserve that has been called up comes on. */
+export function arrival(
+  unit: Unit,
+  aim: Aim,
+  way: 'move' | 'walk' | 'turbo-boost',
+): ReturnType<typeof move | typeof deepStrike> {
+  if (markOf(unit, 'arriving')?.value !== undefined) return move({ unit: unit.id, aim, way });
+  return deepStrike({ unit: unit.id, at: 'poses' in aim ? middle(aim.poses) : aim.to });
+}
+
+/** For a reserve that its player has left where it was. */
+function usualAim(battle: Battle, unit: Unit): Aim {
+  const edge = EDGES[markOf(unit, 'arriving')?.value ?? -1];
+  const { table } = battle;
+  return { to: onEdge(table, edge ?? ownEdge(battle, unit), centreOf(table), edge ? 4 : 12) };
+}
+
+function inReserve({ units, active }: Battle): Unit[] {
+  return units.filter(({ side, where }) => where === 'reserve' && side === active);
+}
+
+export const reserves: Rule = {
+  id: 'CORE-76',
+  name: 'Reserves',
+  procedures: [callUp, deepStrike],
+  phaseStarts: ({ battle }) =>
+    battle.phase === 'movement'
+      ? inReserve(battle).map(({ id }) => callUp({ unit: id }))
+      : undefined,
+  phaseCloses: ({ battle }) =>
+    inReserve(battle).flatMap((unit) =>
+      isMarked(unit, 'arriving') ? [arrival(unit, usualAim(battle, unit), 'move')] : [],
+    ),
+};

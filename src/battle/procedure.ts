@@ -1,0 +1,36 @@
+import type { Frame } from '../kernel/frame.ts';
+import { must } from '../kernel/refusal.ts';
+import type { Moments, NamedSteps, Referee, Steps } from './field.ts';
+
+/** Call it for a frame that starts it. */
+export type BattleProcedure<Locals> = NamedSteps & ((locals: Locals) => Frame<Locals>);
+
+/** It starts at its first step. Its id, its steps' names and its locals are stored format. */
+export function procedure<Locals = void>(
+  id: string,
+  steps: Steps<Locals>,
+): BattleProcedure<Locals> {
+  const step = must(Object.keys(steps)[0], 'step');
+  return Object.assign((locals: Locals) => ({ procedure: id, step, locals }), { id, steps });
+}
+
+/** A procedure of one step. */
+export function task<Locals = void>(
+  id: string,
+  act: (referee: Referee, locals: Locals) => void,
+): BattleProcedure<Locals> {
+  return procedure<Locals>(id, {
+    act(referee, locals) {
+      act(referee, locals);
+      return 'done';
+    },
+  });
+}
+
+/** Queues whatever the rules want to happen at this moment. */
+export function reach(referee: Referee, moment: keyof Moments): void {
+  for (const rule of referee.rules.on[moment]) {
+    const frames = rule[moment]?.(referee);
+    if (frames) referee.queue(...frames);
+  }
+}

@@ -1,0 +1,90 @@
+import type { SeatId } from '../kernel/audience.ts';
+import type { Dice } from '../kernel/dice.ts';
+import type { Frame } from '../kernel/frame.ts';
+import type { Play } from '../kernel/play.ts';
+import type { Next, Procedure } from '../kernel/procedure.ts';
+import { Unanswered } from './asking.ts';
+import type { Field, Referee, Rulebook, Steps } from './field.ts';
+import type { Battle } from './state/battle.ts';
+import type { BattleEvent } from './state/events.ts';
+import type { Ground } from './table/ground.ts';
+
+export type BattlePlay = Play<Battle, BattleEvent>;
+export type FieldOf = (battle: Battle) => Field;
+
+class Hands implements Referee {
+  readonly battle: Battle;
+  readonly rules: Rulebook;
+  readonly ground: Ground;
+  readonly queued: Frame[] = [];
+  acted = false;
+  private readonly play: BattlePlay;
+
+  constructor(play: BattlePlay, { battle, rules, ground }: Field) {
+    this.play = play;
+    this.battle = battle;
+    this.rules = rules;
+    this.ground = ground;
+  }
+
+  get dice(): Dice {
+    this.acted = true;
+    return this.play.dice;
+  }
+
+  announce(event: BattleEvent): void {
+    this.acted = true;
+    this.play.announce(event);
+  }
+
+  confide(seats: readonly SeatId[], event: BattleEvent): void {
+    this.acted = true;
+    this.play.confide(seats, event);
+  }
+
+  queue(...frames: Frame[]): void {
+    this.queued.push(...frames);
+  }
+
+  /** The kernel runs the top frame first. */
+  stack(): void {
+    for (let frame = this.queued.pop(); frame; frame = this.queued.pop())
+      this.play.interrupt(frame);
+  }
+}
+
+/** Gives a referee to something that asks nothing: an answer being carried out, or a command. */
+export function refereeing(fieldOf: FieldOf, play: BattlePlay, act: (ref: Referee) => void): void {
+  const hands = new Hands(play, fieldOf(play.state));
+  act(hands);
+  hands.stack();
+}
+
+/** Makes steps that the kernel can run: they wait while a player is asked, and stop with the battle. */
+export function kernelSteps(
+  fieldOf: FieldOf,
+  steps: Steps<unknown>,
+): Procedure<Battle, BattleEvent> {
+  const entries = Object.entries(steps).map(([name, step]) => [
+    name,
+    (play: BattlePlay, locals: unknown): Next<unknown> => {
+      const battle = play.state;
+      if (battle.result) return 'done';
+      if (battle.choice || battle.proposal) return 'wait';
+      const hands = new Hands(play, fieldOf(battle));
+      try {
+        const next = step(hands, locals);
+        if (battle.answers.length > 0) play.announce({ type: 'answers-used' });
+        hands.stack();
+        return next;
+      } catch (thrown) {
+        if (!(thrown instanceof Unanswered)) throw thrown;
+        if (hands.acted)
+          throw new Error(`Step ${name} acted before it asked "${thrown.choice.title}"`);
+        play.announce({ type: 'asked', choice: thrown.choice });
+        return 'wait';
+      }
+    },
+  ]);
+  return Object.fromEntries(entries);
+}

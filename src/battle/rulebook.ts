@@ -1,0 +1,88 @@
+import { must } from '../kernel/refusal.ts';
+import type { ExtraRule } from './briefing.ts';
+import type { Hooks, Mission, NamedSteps, Rule, Rulebook } from './field.ts';
+import type { Battle } from './state/battle.ts';
+
+/** Everything that a battle can name. It is put together above, so that this layer names no rule set. */
+export interface Registry {
+  rules: Rule[];
+  procedures: NamedSteps[];
+  missions: Record<string, Mission>;
+  /** A briefing's extra rules, by id. One that is missing here is for the players to apply. */
+  extras: Record<string, (extra: ExtraRule) => Rule[]>;
+}
+
+function noHooks(): Rulebook['on'] {
+  const none: Record<keyof Hooks, never[]> = {
+    beforeDeployment: [],
+    afterDeployment: [],
+    gameTurnStarts: [],
+    turnStarts: [],
+    phaseStarts: [],
+    phaseCloses: [],
+    phaseEnds: [],
+    turnEnds: [],
+    gameTurnEnds: [],
+    offers: [],
+    acted: [],
+    coherency: [],
+    pace: [],
+    compels: [],
+    halts: [],
+    arrives: [],
+    marchesOn: [],
+    dark: [],
+    steady: [],
+    arms: [],
+    attack: [],
+    shelter: [],
+    coverBonus: [],
+    defence: [],
+    slain: [],
+    assaulted: [],
+    nerve: [],
+    scores: [],
+    decides: [],
+  };
+  return none;
+}
+
+function bind(mission: Mission, rules: readonly Rule[]): Rulebook {
+  const on: Record<string, Rule[]> = noHooks();
+  const forbidding: Record<string, NonNullable<Rulebook['forbidding']['move']>> = {};
+  for (const rule of rules) {
+    for (const hook of Object.keys(rule)) on[hook]?.push(rule);
+    for (const [deed, why] of Object.entries(rule.forbids ?? {})) {
+      forbidding[deed] = [...(forbidding[deed] ?? []), { rule, why }];
+    }
+  }
+  return { mission, on: on as Rulebook['on'], forbidding };
+}
+
+/** Gives the rules of any battle. Those with no extra rules share their mission's. */
+export function rulebooks(registry: Registry): (battle: Battle) => Rulebook {
+  const plain = new Map<string, Rulebook>();
+  const briefed = new WeakMap<object, Map<string, Rulebook>>();
+  return ({ mission: id, extraRules }) => {
+    const shelf = extraRules.length === 0 ? plain : (briefed.get(extraRules) ?? new Map());
+    const known = shelf.get(id);
+    if (known) return known;
+    const mission = must(registry.missions[id], `mission ${id}`);
+    const without = mission.without ?? [];
+    const rulebook = bind(mission, [
+      ...registry.rules.filter(
+        (rule) => !without.includes(rule.id) && !without.includes(rule.name),
+      ),
+      ...mission.rules,
+      ...extraRules.flatMap((extra) => registry.extras[extra.rule]?.(extra) ?? []),
+    ]);
+    briefed.set(extraRules, shelf.set(id, rulebook));
+    return rulebook;
+  };
+}
+
+export function proceduresOf({ rules, procedures, missions }: Registry): NamedSteps[] {
+  const all = Object.values(missions);
+  const owners = [...rules, ...all, ...all.flatMap((mission) => mission.rules)];
+  return [...new Set([...procedures, ...owners.flatMap((owner) => owner.procedures ?? [])])];
+}

@@ -1,0 +1,176 @@
+import { asD3, d6 } from '../../kernel/dice.ts';
+import { must } from '../../kernel/refusal.ts';
+import { askWhether, askWhich } from '../asking.ts';
+import type { Referee, Rule } from '../field.ts';
+import { rectangle } from '../geometry/polygon.ts';
+import { procedure, task } from '../procedure.ts';
+import { rollOff, show } from '../rolls.ts';
+import { type Battle, sideOf, type Table } from '../state/battle.ts';
+import type { Area, Edge } from '../state/places.ts';
+import type { SideId, Unit } from '../state/unit.ts';
+import { centreOf, longEdges, strip } from '../table/edges.ts';
+import { isPresent } from '../units.ts';
+
+export interface Zone {
+  name: string;
+  edge: Edge;
+  area: Area;
+}
+
+/** Ruling: on a small table a zone is still this deep. */
+const SHALLOWEST = 6;
+
+/** Along two opposite edges. */
+export function strips(table: Table, edges: Edge[], inches: number): Zone[] {
+  return edges.map((edge) => ({
+    name: `The ${edge} edge`,
+    edge,
+    area: strip(table, edge, inches),
+  }));
+}
+
+function halves(table: Table, gap: number): Zone[] {
+  return strips(
+    table,
+    longEdges(table),
+    Math.max(SHALLOWEST, Math.min(table.width, table.depth) / 2 - gap),
+  );
+}
+
+/** Clockwise, so that opposites are two apart. Each has the long edge that it touches. */
+export function quarters(table: Table, clear: number, size = centreOf(table)): Zone[] {
+  const { width, depth } = table;
+  const corners = [
+    ['bottom', 'left'],
+    ['top', 'left'],
+    ['top', 'right'],
+    ['bottom', 'right'],
+  ] as const;
+  return corners.map(([row, column]) => {
+    const [x, y] = [column === 'left' ? 0 : width - size.x, row === 'top' ? 0 : depth - size.y];
+    const area = {
+      inside: rectangle(x, y, x + size.x, y + size.y),
+      clearOf: [{ ...centreOf(table), radius: clear }],
+    };
+    return { name: `The ${row} ${column}`, edge: width >= depth ? row : column, area };
+  });
+}
+
+/** CORE-104, in the order of its roll. */
+export const DEPLOYMENTS: Record<string, { name: string; zones(table: Table): Zone[] }> = {
+  'pitched-battle': { name: 'Pitched Battle', zones: (table) => halves(table, 12) },
+  spearhead: {
+    name: 'Spearhead',
+    zones: (table) => quarters(table, Math.min(12, Math.min(table.width, table.depth) / 4)),
+  },
+  'dawn-of-war': { name: 'Dawn of War', zones: (table) => halves(table, 0) },
+};
+
+export function giveZone(referee: Referee, side: SideId, { edge, area }: Zone): void {
+  const zone = { enemies: { beyond: 1 }, ...area };
+  referee.announce({ type: 'side-changed', side: { ...sideOf(referee.battle, side), edge, zone } });
+}
+
+/** The sides choose in the order of play. Of two, the second takes the zone opposite. */
+export const chooseZones = task<Zone[]>('choose-zones', (referee, zones) => {
+  const { battle } = referee;
+  const chosen: Zone[] = [];
+  for (const side of battle.order) {
+    const [first] = chosen;
+    const opposite = first && zones[(zones.indexOf(first) + zones.length / 2) % zones.length];
+    const free =
+      opposite && battle.order.length === 2
+        ? [opposite]
+        : zones.filter((zone) => !chosen.includes(zone));
+    const question = {
+      side,
+      title: `Where does ${sideOf(battle, side).name} deploy?`,
+      rule: 'CORE-105',
+    } as const;
+    chosen.push(
+      must(
+        askWhich(battle, question, free, ({ name, area }) => ({ label: name, area })),
+        'zone',
+      ),
+    );
+  }
+  for (const [at, side] of battle.order.entries())
+    giveZone(referee, side, must(chosen[at], 'zone'));
+});
+
+/** CORE-105. With more than two sides, the roll-off is the order. */
+export const chooseOrder = procedure('choose-order', {
+  roll(referee) {
+    referee.announce({
+      type: 'order-set',
+      order: rollOff(referee, referee.battle.order, 'for the first turn', 'CORE-105'),
+    });
+    return referee.battle.order.length === 2 ? { go: 'choose' } : 'done';
+  },
+  choose(referee) {
+    const { battle } = referee;
+    const title = 'You won the roll-off. Will you deploy first and go first?';
+    const first = askWhether(
+      battle,
+      { side: must(battle.order[0], 'side'), title, rule: 'CORE-105' },
+      true,
+    );
+    if (!first) referee.announce({ type: 'order-set', order: battle.order.toReversed() });
+    return 'done';
+  },
+});
+
+/** CORE-104 and CORE-105. Ruling: three or four sides take a quarter each. */
+export const chooseSides = task('choose-sides', (referee) => {
+  const { battle } = referee;
+  let deployment = battle.sides.length > 2 ? 'spearhead' : battle.deployment;
+  if (!deployment) {
+    const face = d6(referee.dice, 'deployment');
+    deployment = must(Object.keys(DEPLOYMENTS)[asD3(face) - 1], 'deployment');
+    show(referee, [face], {
+      what: 'for the deployment',
+      result: DEPLOYMENTS[deployment]?.name ?? '',
+      rule: 'CORE-104',
+    });
+  }
+  referee.announce({ type: 'mission-set', mission: battle.mission, deployment });
+  referee.queue(
+    chooseOrder(),
+    chooseZones(must(DEPLOYMENTS[deployment], 'deployment').zones(battle.table)),
+  );
+});
+
+function isDawn(battle: Battle): boolean {
+  return battle.deployment === 'dawn-of-war';
+}
+
+const VANGUARD: Partial<Record<string, number>> = { HQ: 1, Troops: 2 };
+
+/** Ruling: a dedicated transport counts as a unit of its owner's slot. */
+function whyNotInVanguard(battle: Battle, unit: Unit): string | undefined {
+  const alike = battle.units.filter(
+    (each) => each !== unit && each.side === unit.side && each.slot === unit.slot,
+  );
+  const room =
+    (VANGUARD[unit.slot ?? ''] ?? 0) - alike.filter((each) => isPresent(battle, each)).length;
+  return room > 0 ? undefined : 'only 1 HQ and 2 Troops units start on the table at dawn';
+}
+
+const standOff = task('dawn-stand-off', (referee) => {
+  for (const id of referee.battle.order.slice(1)) {
+    const { name, edge, zone } = sideOf(referee.battle, id);
+    giveZone(referee, id, { name, edge, area: { ...must(zone, 'zone'), enemies: { beyond: 18 } } });
+  }
+});
+
+export const dawnOfWar: Rule = {
+  id: 'CORE-104',
+  name: 'Dawn of War',
+  procedures: [standOff],
+  beforeDeployment: ({ battle }) => (isDawn(battle) ? [standOff()] : undefined),
+  marchesOn: ({ battle }) => isDawn(battle),
+  dark: ({ battle }) => isDawn(battle) && battle.turn === 1,
+  forbids: {
+    deploy: ({ battle }, unit) => (isDawn(battle) ? whyNotInVanguard(battle, unit) : undefined),
+  },
+};

@@ -1,0 +1,156 @@
+import { neededToWound } from '../attacks/to-wound.ts';
+import type { Field } from '../field.ts';
+import { isWithin } from '../geometry/point.ts';
+import { kitOf } from '../state/battle.ts';
+import type { Arm } from '../state/kit.ts';
+import { isMarked, type Model, type Unit } from '../state/unit.ts';
+import { anyHas, firstKit, isVehicleType, speedOf } from '../units.ts';
+import { armsOf, isSilenced } from '../vehicles/condition.ts';
+import { firingRoom, transportOf } from '../vehicles/transports.ts';
+import { blastWidth } from './salvo.ts';
+
+/** What a player may say about a volley. */
+export interface Wish {
+  weapons?: string[];
+  at?: number;
+}
+
+/** A model with a weapon that it can fire this turn. */
+export interface Gunner {
+  model: Model;
+  arm: Arm & { extraShots?: number };
+  /** It fires as a model that has moved. */
+  moving: boolean;
+  /** Firing stops its unit from assaulting. */
+  braced: boolean;
+}
+
+export const RAPID_FIRE_RANGE = 12;
+/** CORE-60. */
+const DEFENSIVE_STRENGTH = 4;
+
+/** CORE-8, CORE-54, CORE-55, CORE-70 and CORE-78. */
+function hasMoved({ battle }: Field, unit: Unit, model: Model): boolean {
+  const transport = transportOf(battle, unit);
+  if (transport && speedOf(transport) !== 'stationary') return true;
+  return (
+    unit.fallingBack ||
+    ['moved', 'regrouped', 'disembarked', 'embarked'].some((id) => isMarked(unit, id, model))
+  );
+}
+
+/** CORE-16, CORE-17 and CORE-60: how many weapons, besides a vehicle's defensive ones. */
+function allowance({ battle }: Field, unit: Unit, model: Model): number {
+  const { type } = kitOf(battle, model);
+  if (type === 'monstrous-creature') return 2;
+  if (!isVehicleType(type)) return 1;
+  const speed = speedOf(unit);
+  if (type === 'walker') return isMarked(unit, 'landed') ? 0 : Infinity;
+  const table = anyHas(battle, unit, 'fast')
+    ? { stationary: Infinity, combat: Infinity, cruising: 1, 'flat-out': 0 }
+    : { stationary: Infinity, combat: 1, cruising: 0, 'flat-out': 0 };
+  return table[speed];
+}
+
+/** Every way of firing that is open to a model. */
+function choicesOf(field: Field, unit: Unit, model: Model): Gunner[] {
+  const { battle, rules } = field;
+  const { type, profile } = kitOf(battle, model);
+  if (profile.bs === 0 || isSilenced(unit, model) || allowance(field, unit, model) === 0) return [];
+  const vehicle = isVehicleType(type);
+  const steady = vehicle || rules.on.steady.some((rule) => rule.steady(field, unit, model));
+  const moving = !steady && hasMoved(field, unit, model);
+  const choices: Gunner[] = [];
+  for (const own of armsOf(battle, unit, model)) {
+    if (own.kind === 'melee') continue;
+    let arm: Gunner['arm'] = own;
+    for (const rule of rules.on.arms) {
+      const change = rule.arms(field, unit, arm);
+      if (change) arm = { ...arm, ...change };
+    }
+    const heavy = arm.kind === 'heavy' || arm.kind === 'ordnance';
+    // CORE-27, CORE-31 and CORE-58.
+    if (heavy && moving) continue;
+    const rolling = vehicle ? speedOf(unit) !== 'stationary' : hasMoved(field, unit, model);
+    if (arm.kind === 'ordnance' && arm.traits.includes('barrage') && rolling) continue;
+    if (arm.traits.includes('psychic') && isMarked(unit, 'cast', model)) continue;
+    choices.push({ model, arm, moving, braced: !steady && (heavy || arm.kind === 'rapid-fire') });
+  }
+  return choices;
+}
+
+export function rangeOf({ battle }: Field, { arm, moving }: Gunner): number {
+  if (arm.traits.includes('template')) return battle.settings.templateLength;
+  const range = arm.range ?? RAPID_FIRE_RANGE;
+  return arm.kind === 'rapid-fire' && moving ? Math.min(range, RAPID_FIRE_RANGE) : range;
+}
+
+/** A rough guide to the harm that it would do, only to choose between weapons. */
+function worthOf(field: Field, unit: Unit, gunner: Gunner, target: Unit): number {
+  const { battle, ground } = field;
+  const { arm, model } = gunner;
+  const gap =
+    ground.reckon(battle, unit.where === 'table' ? { ...unit, models: [model] } : unit, target) ??
+    0;
+  if (!isWithin(gap, rangeOf(field, gunner))) return 0;
+  const { profile } = firstKit(battle, target);
+  const strength = arm.strength ?? 4;
+  const rapid = arm.kind === 'rapid-fire' && isWithin(gap, RAPID_FIRE_RANGE);
+  const shots = (arm.shots ?? 1) * (rapid ? 2 : 1);
+  if (profile.armour) {
+    const bonus = (arm.traits.includes('melta') ? 3 : 0) + (arm.kind === 'ordnance' ? 1 : 0);
+    return 0.001 + (shots * Math.max(0, 7 + strength + bonus - profile.armour.side)) / 6;
+  }
+  const spread = arm.traits.includes('template') ? 4 : (blastWidth(arm) ?? 1);
+  const edges = arm.traits.filter((trait) => trait === 'sniper' || trait === 'poisoned');
+  const needed = neededToWound({ melee: false, strength, edges }, profile.t) ?? 6.9;
+  const saved =
+    profile.save !== undefined && (arm.ap ?? 7) > profile.save ? (7 - profile.save) / 6 : 0;
+  return shots * Math.min(spread, target.models.length || 1) * (7 - needed) * (1 - saved);
+}
+
+/** The weapons that one model fires: its best, one from each mount. Ordnance fires alone (CORE-31). */
+function pickArms(field: Field, unit: Unit, choices: Gunner[], target: Unit): Gunner[] {
+  const [first] = choices;
+  if (!first || choices.length === 1) return choices;
+  const worth = new Map(choices.map((gunner) => [gunner, worthOf(field, unit, gunner, target)]));
+  const value = (gunners: Gunner[]): number =>
+    gunners.reduce((total, each) => total + (worth.get(each) ?? 0), 0);
+  const ranked = choices.toSorted((one, other) => value([other]) - value([one]));
+  const vehicle = isVehicleType(kitOf(field.battle, first.model).type);
+  let left = allowance(field, unit, first.model);
+  const picked: Gunner[] = [];
+  for (const gunner of ranked) {
+    const { mount, kind, strength = 10 } = gunner.arm;
+    if (kind === 'ordnance' || picked.some(({ arm }) => arm.mount === mount)) continue;
+    if ((vehicle && strength <= DEFENSIVE_STRENGTH) || left-- > 0) picked.push(gunner);
+  }
+  const ordnance = ranked.filter(({ arm }) => arm.kind === 'ordnance').slice(0, 1);
+  return picked.length === 0 || value(ordnance) > value(picked) ? ordnance : picked;
+}
+
+/** Each weapon that it could fire, once. */
+export function weaponsOf(field: Field, unit: Unit): Arm[] {
+  const arms = unit.models.flatMap((model) => choicesOf(field, unit, model).map(({ arm }) => arm));
+  return [...new Map(arms.map((arm) => [arm.name, arm])).values()];
+}
+
+export function canFire(field: Field, unit: Unit): boolean {
+  return unit.models.some((model) => choicesOf(field, unit, model).length > 0);
+}
+
+/** Who fires what. Riders with the best weapons take the fire points. */
+export function gunnersOf(field: Field, unit: Unit, target: Unit, { weapons }: Wish): Gunner[] {
+  const byModel = unit.models.map((model) => {
+    const choices = choicesOf(field, unit, model);
+    const wanted = weapons ? choices.filter(({ arm }) => weapons.includes(arm.name)) : choices;
+    return pickArms(field, unit, wanted, target);
+  });
+  const transport = transportOf(field.battle, unit);
+  if (!transport) return byModel.flat();
+  const worth = ([best]: Gunner[]): number => (best ? worthOf(field, unit, best, target) : -1);
+  return byModel
+    .sort((one, other) => worth(other) - worth(one))
+    .slice(0, firingRoom(field.battle, transport))
+    .flat();
+}

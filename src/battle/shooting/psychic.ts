@@ -1,0 +1,70 @@
+import type { Referee, Rule } from '../field.ts';
+import { mark } from '../marks.ts';
+import { leadershipOdds } from '../odds/odds.ts';
+import { task } from '../procedure.ts';
+import { rollDice, show, sum } from '../rolls.ts';
+import { type Battle, kitOf, unitOf } from '../state/battle.ts';
+import { isMarked, type Model, type Unit, type UnitId } from '../state/unit.ts';
+import { modelHas } from '../units.ts';
+import { suffer, woundsFrom } from '../wounds/hits.ts';
+
+/** Ruling: a vehicle, which has no Leadership, tests on 10. */
+export function psykerLd(battle: Battle, psyker: Model): number {
+  return kitOf(battle, psyker).profile.ld || 10;
+}
+
+/** CORE-58. */
+export function psychicTest(referee: Referee, unit: Unit, psyker: Model, power: string): boolean {
+  const { battle } = referee;
+  const ld = psykerLd(battle, psyker);
+  const dice = rollDice(referee.dice, 'psychic', 2);
+  const total = sum(dice);
+  const cast = total <= Math.max(2, ld);
+  const perils = total === 2 || total === 12;
+  const result = `${total} against Ld ${ld}, ${cast ? 'cast' : 'failed'}${perils ? ', with Perils' : ''}`;
+  show(referee, dice, {
+    unit: psyker.home,
+    what: `a psychic test for ${power}`,
+    result,
+    rule: 'CORE-58',
+  });
+  mark(referee, unit, 'cast', 'turn-end', { model: psyker.id });
+  if (perils && !kitOf(battle, psyker).profile.armour) {
+    const lots = [woundsFrom('Perils', 'CORE-58', 1, 'no-armour-save', 'save-again')];
+    referee.queue(suffer(battle, { target: psyker.home, only: [psyker.id], lots }));
+  }
+  return cast;
+}
+
+function readyPsyker(battle: Battle, unit: Unit): Model | undefined {
+  return unit.models.find(
+    (model) => modelHas(battle, unit, model, 'psyker') && !isMarked(unit, 'cast', model),
+  );
+}
+
+const usePower = task<UnitId>('psychic-power', (referee, id) => {
+  const unit = unitOf(referee.battle, id);
+  const psyker = readyPsyker(referee.battle, unit);
+  if (psyker) psychicTest(referee, unit, psyker, 'a power');
+});
+
+export const psykers: Rule = {
+  id: 'CORE-58',
+  name: 'Psykers',
+  procedures: [usePower],
+  offers({ battle }, unit) {
+    const psyker = readyPsyker(battle, unit);
+    if (!psyker) return undefined;
+    return [
+      {
+        id: 'psychic-test',
+        label: 'Psychic test',
+        about: 'For a power that is not a weapon. If it is cast, apply it as a change by hand.',
+        rule: 'CORE-58',
+        anyTime: true,
+        chance: leadershipOdds(psykerLd(battle, psyker), true).pass,
+        begin: () => usePower(unit.id),
+      },
+    ];
+  },
+};

@@ -1,0 +1,147 @@
+import { must } from '../../kernel/refusal.ts';
+import type { Field } from '../field.ts';
+import type { Facing } from '../geometry/footprint.ts';
+import { kitOf } from '../state/battle.ts';
+import type { Model, Unit } from '../state/unit.ts';
+import { isVehicle } from '../units.ts';
+import { type Gunner, gunnersOf, RAPID_FIRE_RANGE, rangeOf, type Wish } from './gunners.ts';
+import { attackWith, blastWidth, type Gun, type Salvo } from './salvo.ts';
+
+export { weaponsOf } from './gunners.ts';
+
+interface Aiming {
+  field: Field;
+  unit: Unit;
+  target: Unit;
+  wish: Wish;
+}
+
+/** Those with the same weapon and kit, who are asked about together at a real table. */
+function batteries(gunners: readonly Gunner[]): Gunner[][] {
+  const groups: Gunner[][] = [];
+  for (const gunner of gunners) {
+    const { model, arm, moving } = gunner;
+    const alike = groups.find(
+      ([first]) =>
+        first?.model.kit === model.kit &&
+        first.arm.mount === arm.mount &&
+        first.arm.name === arm.name &&
+        first.moving === moving,
+    );
+    if (alike) alike.push(gunner);
+    else groups.push([gunner]);
+  }
+  return groups;
+}
+
+function areAlike(one: Salvo, other: Salvo): boolean {
+  if (one.blast || one.template || one.name !== other.name) return false;
+  return (
+    one.bs === other.bs &&
+    one.facing === other.facing &&
+    one.attack.strength === other.attack.strength &&
+    one.attack.edges.length === other.attack.edges.length &&
+    one.why.length === other.why.length &&
+    one.shots / one.firers.length === other.shots
+  );
+}
+
+/** CORE-17, CORE-27 and CORE-33: a salvo for each firer that has something to hit. */
+function salvosOf({ field, unit, target, wish }: Aiming, battery: Gunner[]): Salvo[] {
+  const { battle, ground } = field;
+  const first = must(battery[0], 'gunner');
+  const { arm } = first;
+  const range = rangeOf(field, first);
+  const width = blastWidth(arm);
+  const barrage = arm.traits.includes('barrage');
+  const template = arm.traits.includes('template');
+  const within = (firers: Model[], inches: number): Model[] =>
+    firers.length > 0 ? ground.inReach(battle, unit, firers, target, inches) : [];
+  const models = battery.map(({ model }) => model);
+  const seeing = within(models, range);
+  const nearer = (inches: number): Model[] => (inches >= range ? seeing : within(seeing, inches));
+  const rapid = arm.kind === 'rapid-fire' ? nearer(RAPID_FIRE_RANGE) : [];
+  const hull = isVehicle(battle, target);
+  const melting = hull && arm.traits.includes('melta') ? nearer(range / 2) : [];
+
+  return (barrage ? models : seeing).flatMap((model): Salvo[] => {
+    const gun: Gun = attackWith(
+      field,
+      { unit, model, target, melee: false },
+      arm,
+      melting.includes(model),
+    );
+    const facing: Facing | undefined = hull
+      ? ground.facing(battle, unit, model, target)
+      : undefined;
+    const shots =
+      (arm.kind === 'rapid-fire' ? (rapid.includes(model) ? 2 : 1) : (arm.shots ?? 1)) +
+      (arm.extraShots ?? 0);
+    const salvo = {
+      name: gun.name,
+      arm,
+      bs: gun.bs,
+      attack: gun.attack,
+      why: gun.why,
+      firers: [model.id],
+      shots,
+      facing,
+    };
+    if (template) {
+      const laid = ground.layTemplate(battle, unit, model, target);
+      return laid ? [{ ...salvo, template: laid }] : [];
+    }
+    if (!width) return [salvo];
+    const shell = { width, range, minimumRange: arm.minimumRange, barrage, at: wish.at };
+    const centre = ground.aimBlast(battle, unit, model, target, shell);
+    return centre ? [{ ...salvo, blast: { centre, width, seen: seeing.includes(model) } }] : [];
+  });
+}
+
+export function isIndirect({ arm }: Pick<Salvo, 'arm'>): boolean {
+  return arm.traits.includes('barrage');
+}
+
+/**
+ * All that a unit would fire at a target, the most piercing first. The preview, the legal targets
+ * and the shooting itself all come from here. At a real table it asks.
+ */
+export function volleyOf(field: Field, unit: Unit, target: Unit, wish: Wish = {}): Salvo[] {
+  const { battle, ground } = field;
+  const aiming = { field, unit, target, wish };
+  const salvos: Salvo[] = [];
+  for (const battery of batteries(gunnersOf(field, unit, target, wish))) {
+    for (const salvo of salvosOf(aiming, battery)) {
+      const alike = salvos.find((each) => areAlike(each, salvo));
+      if (!alike) salvos.push(salvo);
+      else
+        Object.assign(alike, {
+          firers: [...alike.firers, ...salvo.firers],
+          shots: alike.shots + salvo.shots,
+        });
+    }
+  }
+  const direct = salvos.filter((salvo) => !salvo.template && !isIndirect(salvo));
+  if (direct.length > 0) {
+    const firers = unit.models.filter(({ id }) =>
+      direct.some((salvo) => salvo.firers.includes(id)),
+    );
+    const cover = ground.cover(battle, { unit, firers }, target);
+    for (const salvo of direct) salvo.cover = cover;
+  }
+  return salvos.sort((one, other) => (one.attack.ap ?? 7) - (other.attack.ap ?? 7));
+}
+
+export function firerOf(unit: Unit, { firers }: Salvo): Model {
+  return must(
+    unit.models.find(({ id }) => id === firers[0]),
+    'firer',
+  );
+}
+
+/** CORE-36. */
+export function getsHot({ battle }: Field, unit: Unit, salvo: Salvo): boolean {
+  return (
+    salvo.arm.traits.includes('gets-hot') && !kitOf(battle, firerOf(unit, salvo)).profile.armour
+  );
+}

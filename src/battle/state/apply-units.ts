@@ -1,0 +1,177 @@
+import { must } from '../../kernel/refusal.ts';
+import { type Battle, bodyOf, unitOf } from './battle.ts';
+import type { BattleEvent } from './events.ts';
+import type { Mark, Model, Muster, Pose, Unit, UnitId, Until } from './unit.ts';
+
+type UnitEvent = Exclude<
+  Extract<BattleEvent, { unit: UnitId }>,
+  { type: 'fired' | 'burst' | 'rolled' | 'remarked' }
+>;
+
+export function enlist(muster: Muster): Unit {
+  return {
+    id: muster.id,
+    name: muster.name,
+    side: muster.side,
+    seat: muster.seat,
+    slot: muster.slot,
+    carries: muster.carries,
+    points: muster.points,
+    models: muster.models.map(({ id, home, kit, wounds, x, y, facing, radius, hull }) => {
+      return { id, home, kit, wounds, x, y, facing, radius, hull };
+    }),
+    fallen: [],
+    mustered: muster.models.length,
+    where: 'waiting',
+    host: undefined,
+    arrival: undefined,
+    marks: [],
+    fallingBack: false,
+    fled: false,
+    destroyedBy: undefined,
+    foes: [],
+    losses: { melee: 0, other: 0 },
+  };
+}
+
+const EXPIRING: Record<'phase' | 'turn' | 'own', Until[]> = {
+  phase: ['phase-end'],
+  turn: ['phase-end', 'turn-end'],
+  own: ['phase-end', 'turn-end', 'own-turn'],
+};
+
+/** As a phase begins, or a player turn, or the unit's own turn. */
+export function expireMarks(unit: Unit, beginning: keyof typeof EXPIRING): void {
+  if (unit.marks.length === 0) return;
+  const kept: Mark[] = [];
+  for (const mark of unit.marks) {
+    if (EXPIRING[beginning].includes(mark.until)) continue;
+    const lastTurn = beginning === 'own' && mark.until === 'next-turn-end';
+    kept.push(lastTurn ? { ...mark, until: 'turn-end' } : mark);
+  }
+  unit.marks = kept;
+}
+
+function modelIn(models: Model[], id: number): Model {
+  return must(
+    models.find((model) => model.id === id),
+    'model',
+  );
+}
+
+function pose(unit: Unit, poses: readonly Pose[]): void {
+  for (const { model: id, x, y, facing } of poses) {
+    const model = modelIn(unit.models, id);
+    model.x = x;
+    model.y = y;
+    model.facing = facing;
+  }
+}
+
+function disengage(battle: Battle, unit: Unit, foes: readonly UnitId[]): void {
+  for (const id of foes) {
+    const foe = unitOf(battle, id);
+    foe.foes = foe.foes.filter((each) => each !== unit.id);
+  }
+  unit.foes = unit.foes.filter((id) => !foes.includes(id));
+}
+
+/** A character brings their own marks along, on their own models. */
+function join(character: Unit, host: Unit): void {
+  for (const { id } of character.models) {
+    host.marks.push(...character.marks.map((mark) => ({ ...mark, model: id })));
+  }
+  host.models.push(...character.models);
+  Object.assign(character, { models: [], marks: [], where: 'joined', host: host.id });
+}
+
+/** A character leaves in whatever plight the unit is in, but without its lasting gifts. */
+function leave(battle: Battle, character: Unit, host: Unit): void {
+  const models = host.models.filter(({ home }) => home === character.id);
+  const isTheirs = (mark: Mark): boolean => models.some(({ id }) => id === mark.model);
+  const { where, arrival, fallingBack, foes } = host;
+  Object.assign(character, { models, where, host: host.host, arrival, fallingBack });
+  character.marks = host.marks.flatMap(({ model, ...mark }) => {
+    const shared = model === undefined && mark.until !== 'battle-end';
+    return shared || isTheirs({ ...mark, model }) ? [mark] : [];
+  });
+  character.foes = [...foes];
+  for (const foe of foes) unitOf(battle, foe).foes.push(character.id);
+  host.models = host.models.filter(({ home }) => home !== character.id);
+  host.marks = host.marks.filter((mark) => !isTheirs(mark));
+}
+
+function remove(battle: Battle, body: Unit, model: Model): void {
+  model.wounds = 0;
+  body.models = body.models.filter((each) => each !== model);
+  unitOf(battle, model.home).fallen.push(model);
+}
+
+export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void {
+  switch (event.type) {
+    case 'moved':
+      pose(unit, event.steps);
+      unit.where = 'table';
+      unit.host = undefined;
+      if (event.trail && event.gait !== 'adjusts') battle.trail.push(event.trail);
+      break;
+    case 'taken-back':
+      pose(unit, must(battle.trail.pop(), 'trail').from);
+      break;
+    case 'sent':
+      Object.assign(unit, { where: event.where, host: event.host, arrival: event.arrival });
+      break;
+    case 'joined':
+      join(unit, unitOf(battle, event.host));
+      break;
+    case 'left':
+      leave(battle, unit, bodyOf(battle, unit));
+      break;
+    case 'marked': {
+      const { mark } = event;
+      const at = unit.marks.findIndex(({ id, model }) => id === mark.id && model === mark.model);
+      unit.marks[at < 0 ? unit.marks.length : at] = mark;
+      break;
+    }
+    case 'unmarked':
+      unit.marks = unit.marks.filter(({ id }) => id !== event.id);
+      break;
+    case 'wounded': {
+      const model = modelIn(unit.models, event.model);
+      model.wounds = event.wounds;
+      if (event.wounds > 0) break;
+      remove(battle, unit, model);
+      unit.losses[event.melee ? 'melee' : 'other']++;
+      break;
+    }
+    case 'revived': {
+      const from = unitOf(battle, event.from);
+      const model = modelIn(from.fallen, event.step.model);
+      from.fallen = from.fallen.filter((each) => each !== model);
+      unit.models.push({ ...model, home: unit.id, wounds: 1 });
+      pose(unit, [event.step]);
+      break;
+    }
+    case 'destroyed': {
+      const body = bodyOf(battle, unit);
+      for (const model of body.models) if (model.home === unit.id) remove(battle, body, model);
+      disengage(battle, unit, unit.foes);
+      Object.assign(unit, { where: 'destroyed', host: undefined, fallingBack: false });
+      unit.fled = event.fled ?? false;
+      unit.destroyedBy = event.by;
+      break;
+    }
+    case 'engaged':
+      unit.foes.push(event.foe);
+      unitOf(battle, event.foe).foes.push(unit.id);
+      break;
+    case 'disengaged':
+      disengage(battle, unit, event.foe === undefined ? unit.foes : [event.foe]);
+      break;
+    case 'nerve-changed':
+      unit.fallingBack = event.fallingBack;
+      break;
+    default:
+      event satisfies never;
+  }
+}

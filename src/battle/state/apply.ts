@@ -1,0 +1,151 @@
+import { must } from '../../kernel/refusal.ts';
+import { applyToUnit, enlist, expireMarks } from './apply-units.ts';
+import { type Battle, unitOf } from './battle.ts';
+import type { BattleEvent } from './events.ts';
+
+export function beginBattle(first: BattleEvent): Battle {
+  if (first.type !== 'battle-founded') throw new Error('A battle must begin by being founded');
+  const { type: _, forces, ...terms } = first;
+  return {
+    ...terms,
+    stage: 'mustering',
+    kits: forces.kits,
+    units: forces.units.map(enlist),
+    markers: [],
+    order: terms.sides.map(({ id }) => id),
+    turn: 0,
+    active: 0,
+    phase: null,
+    ready: [],
+    trail: [],
+    choice: null,
+    asked: 0,
+    answers: [],
+    proposal: null,
+    proposals: 0,
+    tallies: {},
+    result: null,
+  };
+}
+
+/** Replaces the item with that id, adds it, or with `null` removes it. */
+function withItem<Item extends { id: string | number }>(
+  items: readonly Item[],
+  id: Item['id'],
+  item: Item | null,
+): Item[] {
+  const at = items.findIndex((each) => each.id === id);
+  return items.toSpliced(at < 0 ? items.length : at, 1, ...(item ? [item] : []));
+}
+
+/** Anything else may have been decided on the strength of a move, which must then stand. */
+function keepsTrail(event: BattleEvent): boolean {
+  if (event.type === 'moved') return event.trail !== undefined;
+  return ['marked', 'unmarked', 'taken-back', 'seat-changed'].includes(event.type);
+}
+
+export function applyBattle(battle: Battle, event: BattleEvent): void {
+  if (battle.trail.length > 0 && !keepsTrail(event)) battle.trail = [];
+  switch (event.type) {
+    case 'battle-founded':
+    case 'rolled':
+    case 'remarked':
+    case 'fired':
+    case 'burst':
+      break;
+    case 'seat-changed':
+      battle.seats = withItem(battle.seats, event.seat.id, event.seat);
+      break;
+    case 'side-changed':
+      battle.sides = withItem(battle.sides, event.side.id, event.side);
+      break;
+    case 'mustered':
+      battle.kits = event.kits;
+      battle.units = event.units.map(enlist);
+      break;
+    case 'reinforced':
+      battle.kits = [...battle.kits, ...event.kits];
+      battle.units.push(...event.units.map(enlist));
+      break;
+    case 'terrain-laid':
+      battle.table = { ...battle.table, theme: event.theme, terrain: event.terrain };
+      break;
+    case 'terrain-changed':
+      battle.table = {
+        ...battle.table,
+        terrain: withItem(battle.table.terrain, event.id, event.piece),
+      };
+      break;
+    case 'ready':
+      battle.ready.push(event.seat);
+      break;
+    case 'unready':
+      battle.ready = [];
+      break;
+    case 'set-up-began':
+      battle.stage = 'setting-up';
+      break;
+    case 'mission-set':
+      battle.mission = event.mission;
+      if (event.deployment) battle.deployment = event.deployment;
+      break;
+    case 'order-set':
+      battle.order = event.order;
+      break;
+    case 'deployment-began':
+      battle.active = event.side;
+      battle.ready = [];
+      break;
+    case 'marker-set':
+      battle.markers = withItem(battle.markers, event.marker.id, event.marker);
+      break;
+    case 'marker-removed':
+      battle.markers = withItem(battle.markers, event.id, null);
+      break;
+    case 'turn-began':
+      battle.stage = 'playing';
+      battle.turn = event.turn;
+      battle.active = event.side;
+      battle.phase = null;
+      for (const unit of battle.units) expireMarks(unit, unit.side === event.side ? 'own' : 'turn');
+      break;
+    case 'phase-began':
+      battle.phase = event.phase;
+      battle.ready = [];
+      for (const unit of battle.units) {
+        expireMarks(unit, 'phase');
+        unit.losses.melee = 0;
+        unit.losses.other = 0;
+      }
+      break;
+    case 'tallied':
+      battle.tallies[event.name] = event.count;
+      break;
+    case 'asked':
+      battle.choice = event.choice;
+      battle.asked++;
+      break;
+    case 'answered': {
+      const { title, unit } = must(battle.choice, 'choice');
+      battle.answers.push({ title, unit, answer: event.answer });
+      battle.choice = null;
+      break;
+    }
+    case 'answers-used':
+      battle.answers = [];
+      break;
+    case 'proposed':
+      battle.proposal = event.proposal;
+      battle.proposals = event.proposal.number;
+      break;
+    case 'proposal-closed':
+      battle.proposal = null;
+      break;
+    case 'ended':
+      Object.assign(battle, { stage: 'finished', phase: null, choice: null, proposal: null });
+      battle.result = event.result;
+      break;
+    default:
+      applyToUnit(battle, unitOf(battle, event.unit), event);
+  }
+}

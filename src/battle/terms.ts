@@ -1,0 +1,102 @@
+import type { Frame } from '../kernel/frame.ts';
+import type { RuleId } from '../kernel/refusal.ts';
+import type { Attack } from './attacks/attack.ts';
+import type { Point } from './geometry/point.ts';
+import type { Edge, Pace } from './state/places.ts';
+import type { Model, Unit, UnitId } from './state/unit.ts';
+
+/** What hooks are told, and what they answer. */
+
+export type Way =
+  'move' | 'walk' | 'turbo-boost' | 'run' | 'assault' | 'fall-back' | 'pile-in' | 'consolidate';
+
+export interface Stride extends Pace {
+  /** What difficult terrain does to it. */
+  terrain: 'slows' | 'dangerous' | 'ignored';
+  /** It takes the highest of these when it is slowed or runs, and their sum when it falls back. */
+  dice: number;
+  /** Inches for each pip when it is slowed. */
+  perPip: number;
+  /** Wherever it goes. */
+  slowed?: boolean;
+}
+
+export interface Halt {
+  /** Inches along the move. */
+  after: number;
+  frames: Frame[];
+}
+
+/** Who is attacking whom. `unit` and `target` are those that the models stand with. */
+export interface Clash {
+  unit: Unit;
+  model: Model;
+  target: Unit;
+  melee: boolean;
+}
+
+/** Each figure is added. */
+export interface AttackChange {
+  bs?: number;
+  strength?: number;
+  initiative?: number;
+  attacks?: number;
+  /** The Initiative step at which it strikes, whatever else holds: 11 is before anyone. */
+  strikesAt?: number;
+  edges?: Attack['edges'];
+  by?: Attack['by'];
+}
+
+export interface DefenceChange {
+  invulnerable?: number;
+  /** Added to its saves' dice. */
+  by?: number;
+  /** An unsaved wound is discarded on this, unless CORE-81 says that it cannot be. */
+  shrugsOn?: number;
+  noInstantDeath?: boolean;
+  /** Each unsaved wound, or each hit on a vehicle, counts twice. */
+  doubled?: boolean;
+}
+
+/** `swept` is no roll: a unit that passes it is not destroyed by a sweeping advance. */
+export type NerveTest =
+  'morale' | 'tank-shock' | 'pinning' | 'regroup' | 'swept' | 'order' | 'leadership';
+
+export interface NerveChange {
+  /** Used if it is higher than the unit's own. */
+  ld?: number;
+  by?: number;
+  passes?: boolean;
+  ignoresPenalties?: boolean;
+  /** A failure is rolled again. */
+  again?: boolean;
+  /** Of the conditions for regrouping (CORE-55). */
+  waives?: 'strength' | 'all';
+  /** Having regrouped, it acts as if it had never fallen back. */
+  unshaken?: boolean;
+}
+
+/** Something that a rule lets a unit do, beyond its deeds. */
+export interface Offer {
+  id: string;
+  label: string;
+  about: string;
+  rule: RuleId;
+  /** It needs one of these. */
+  targets?: UnitId[];
+  /** That it works. */
+  chance?: number;
+  /** Why it cannot be done just now. */
+  barred?: string;
+  /** Even while it is locked, falling back or gone to ground. */
+  anyTime?: boolean;
+  begin(target: UnitId | undefined): Frame;
+}
+
+/** What a side should be trying to do, for bots and hints. Without `units`, any of its own will do. */
+export type Goal = { units?: UnitId[] } & (
+  | { to: 'destroy'; targets?: UnitId[] }
+  | { to: 'hold'; at: Point; within: number }
+  | { to: 'avoid'; at: Point; within: number }
+  | { to: 'leave'; by: Edge }
+);

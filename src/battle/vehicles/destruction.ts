@@ -1,0 +1,119 @@
+import { d6 } from '../../kernel/dice.ts';
+import { must } from '../../kernel/refusal.ts';
+import type { Referee } from '../field.ts';
+import { cornersOf } from '../geometry/footprint.ts';
+import { rounded } from '../geometry/point.ts';
+import { mark } from '../marks.ts';
+import { pinningTest } from '../morale/pinning.ts';
+import { procedure, task } from '../procedure.ts';
+import { show } from '../rolls.ts';
+import { type Battle, ridersOf, unitOf } from '../state/battle.ts';
+import type { Model, ModelId, SideId, Unit, UnitId } from '../state/unit.ts';
+import type { Manoeuvres } from '../table/ground.ts';
+import type { Piece } from '../terrain/piece.ts';
+import { modelHas } from '../units.ts';
+import { slay } from '../wounds/casualties.ts';
+import { type Lot, suffer } from '../wounds/hits.ts';
+
+interface Doomed {
+  unit: UnitId;
+  model: ModelId;
+  by?: UnitId;
+}
+
+function doomedOf(battle: Battle, doomed: Doomed): { unit: Unit; model: Model; by?: SideId } {
+  const unit = unitOf(battle, doomed.unit);
+  const model = must(
+    unit.models.find(({ id }) => id === doomed.model),
+    'vehicle',
+  );
+  const by = doomed.by === undefined ? undefined : unitOf(battle, doomed.by).side;
+  return { unit, model, by: by ?? undefined };
+}
+
+/** CORE-72. A squadron's riders stay aboard until its last vehicle goes. */
+function bailOut(
+  referee: Referee,
+  { unit, model, by }: ReturnType<typeof doomedOf>,
+  how: Parameters<Manoeuvres['alight']>[3],
+): Unit | undefined {
+  const { battle, ground } = referee;
+  const riders = unit.models.length === 1 ? ridersOf(battle, unit) : undefined;
+  if (!riders) return undefined;
+  const { steps, stranded } = ground.alight(battle, riders, model, how);
+  referee.announce({ type: 'moved', unit: riders.id, gait: 'disembarks', steps, distance: 0 });
+  mark(referee, riders, 'disembarked', 'turn-end', { value: 1 });
+  slay(referee, stranded, by);
+  return riders;
+}
+
+function wreckOf(model: Model, name: string): Piece {
+  const hull = model.hull ?? { length: 1.5 * model.radius, width: 1.5 * model.radius };
+  const outline = cornersOf(model, hull).map(({ x, y }) => ({ x: rounded(x), y: rounded(y) }));
+  const id = `wreck:${model.id}`;
+  return {
+    id,
+    name: `Wreck of ${name}`,
+    look: 'wreck',
+    outline,
+    height: 'low',
+    cover: 4,
+    going: 'dangerous',
+  };
+}
+
+/** CORE-64: it stays as terrain. */
+export const wreck = task<Doomed>('wreck', (referee, locals) => {
+  const doomed = doomedOf(referee.battle, locals);
+  const riders = bailOut(referee, doomed, {});
+  slay(referee, [doomed.model], doomed.by);
+  if (!referee.battle.table.real) {
+    const piece = wreckOf(doomed.model, doomed.unit.name);
+    referee.announce({ type: 'terrain-changed', id: piece.id, piece });
+  }
+  if (riders) referee.queue(pinningTest({ unit: riders.id }));
+});
+
+function shrapnel(strength: number, hits: number): Lot[] {
+  return [
+    { name: 'the explosion', attack: { melee: false, strength, edges: [] }, hits, facing: 'side' },
+  ];
+}
+
+/** CORE-64 and CORE-72. Ruling: it meets a vehicle's side armour. */
+export const explosion = procedure<Doomed & { inches?: number }>('explosion', {
+  roll(referee, locals) {
+    const inches = d6(referee.dice, 'explosion');
+    show(referee, [inches], {
+      unit: locals.unit,
+      what: 'for the explosion',
+      result: `${inches}"`,
+      rule: 'CORE-64',
+    });
+    return { go: 'burst', locals: { ...locals, inches } };
+  },
+
+  burst(referee, { inches = 0, ...locals }) {
+    const { battle, ground } = referee;
+    const doomed = doomedOf(battle, locals);
+    const { unit, model } = doomed;
+    const openTopped = modelHas(battle, unit, model, 'open-topped');
+    const around = ground.aroundHull(battle, model, inches);
+    const riders = bailOut(referee, doomed, { exploded: true });
+    const blast = { x: model.x, y: model.y, radius: rounded(model.radius + inches) };
+    referee.announce({ type: 'burst', unit: unit.id, blast });
+    slay(referee, [model], doomed.by);
+    const { by } = locals;
+    if (riders) {
+      const lots = shrapnel(openTopped ? 3 : 4, riders.models.length);
+      referee.queue(
+        suffer(battle, { by, target: riders.id, lots }),
+        pinningTest({ unit: riders.id }),
+      );
+    }
+    for (const struck of around) {
+      referee.queue(suffer(battle, { by, target: struck.unit, lots: shrapnel(3, struck.models) }));
+    }
+    return 'done';
+  },
+});

@@ -1,0 +1,194 @@
+import { counted } from '../../forces/checks/wording.ts';
+import { must } from '../../kernel/refusal.ts';
+import { answeringFor, askWhether, wantsAsking } from '../asking.ts';
+import { has } from '../attacks/attack.ts';
+import { neededToWound, rollSave, rollToWound, type Wound } from '../attacks/to-wound.ts';
+import type { Referee } from '../field.ts';
+import { prohibition } from '../forbidding.ts';
+import { goToGround, pinningTest } from '../morale/pinning.ts';
+import { procedure } from '../procedure.ts';
+import { show, Tray } from '../rolls.ts';
+import { kitOf, unitOf } from '../state/battle.ts';
+import type { Model, Unit } from '../state/unit.ts';
+import { commonestOf } from '../units.ts';
+import { countTheDead, inflict } from './casualties.ts';
+import { type Guard, guardOf, shrugsOff } from './defence.ts';
+import { allocate, type Hits, type Lot, victimsOf } from './hits.ts';
+
+/** Each wound, by its lot's place. */
+type Wounding = Hits & { wounds?: { lot: number; wound: Wound }[] };
+
+interface Dealt {
+  lot: Lot;
+  wound: Wound;
+  /** Whom it was given to. */
+  model: Model;
+  guard: Guard;
+}
+
+/** CORE-19. Those that rend come first. */
+function rollWounds(referee: Referee, { by }: Hits, lot: Lot, toughness: number): Wound[] {
+  if (lot.wounding) return Array.from({ length: lot.hits }, () => 'wound');
+  const tray = new Tray(referee.dice);
+  const wounds: Wound[] = [];
+  for (let hit = 0; hit < lot.hits; hit++) {
+    const wound = rollToWound(tray, lot.attack, toughness);
+    if (wound === 'rent') wounds.unshift(wound);
+    else if (wound === 'wound') wounds.push(wound);
+  }
+  show(referee, tray, {
+    unit: by,
+    what: `to wound Toughness ${toughness} with ${lot.name}`,
+    needed: neededToWound(lot.attack, toughness),
+    result: tray.faces.length > 0 ? counted(wounds.length, 'wound') : 'it cannot',
+    rule: 'CORE-19',
+    why: lot.why,
+  });
+  return wounds;
+}
+
+function sameSave({ guard: one }: Dealt, { guard: other }: Dealt): boolean {
+  return one.save?.needed === other.save?.needed && one.save?.kind === other.save?.kind;
+}
+
+/** CORE-20, for one group of identical models. Returns the wounds that get through. */
+function rollSaves(referee: Referee, body: Unit, dealt: Dealt[]): Dealt[] {
+  const first = must(dealt[0], 'wound');
+  const alike = dealt.filter((each) => sameSave(each, first));
+  const { save, why } = first.guard;
+  const { name } = kitOf(referee.battle, first.model);
+  const tray = new Tray(referee.dice);
+  let unsaved = alike.filter(({ guard }) => !rollSave(tray, guard.save));
+  show(referee, tray, {
+    unit: body.id,
+    what: save ? `${save.kind} saves for ${name}` : `no save for ${name}`,
+    needed: save?.needed,
+    result: `${unsaved.length} unsaved`,
+    rule: 'CORE-20',
+    why: first.lot.wounding ? [...(first.lot.why ?? []), ...why] : why,
+  });
+  const needed = unsaved.find(({ guard }) => guard.shrugsOn)?.guard.shrugsOn;
+  if (needed) {
+    const pain = new Tray(referee.dice);
+    unsaved = unsaved.filter(({ guard }) => !shrugsOff(pain, guard));
+    const result = `${unsaved.length} felt`;
+    show(referee, pain, {
+      unit: body.id,
+      what: 'to feel no pain',
+      needed,
+      result,
+      rule: 'CORE-81',
+    });
+  }
+  const rest = dealt.filter((each) => !sameSave(each, first));
+  return rest.length > 0 ? [...unsaved, ...rollSaves(referee, body, rest)] : unsaved;
+}
+
+/** CORE-25 and CORE-26: Instant Death falls first, on the unhurt, and other wounds on the hurt. */
+function takeWounds(
+  referee: Referee,
+  hits: Hits,
+  body: Unit,
+  group: Model[],
+  unsaved: Dealt[],
+): void {
+  const { battle, ground } = referee;
+  const threat = hits.by === undefined ? undefined : unitOf(battle, hits.by);
+  const handPicked = wantsAsking(battle, body.side, 'allocation');
+  const inOrder = unsaved.toSorted(
+    (a, b) => Number(b.guard.instantDeath) - Number(a.guard.instantDeath),
+  );
+  for (const { lot, wound, guard, model: given } of inOrder) {
+    for (let count = 0; count < guard.counts; count++) {
+      const standing = group.filter(({ wounds }) => wounds > 0);
+      if (standing.length === 0) return;
+      const wanted = (guard.instantDeath ? Math.max : Math.min)(
+        ...standing.map(({ wounds }) => wounds),
+      );
+      const among = standing.filter(({ wounds }) => wounds === wanted);
+      const settled = handPicked && among.includes(given) ? given : among.length === 1 && among[0];
+      const model = settled || ground.spare(battle, body, among, threat);
+      if (guard.instantDeath && model.wounds > 1) {
+        referee.announce({
+          type: 'remarked',
+          unit: body.id,
+          text: 'suffered Instant Death',
+          rule: 'CORE-26',
+        });
+      }
+      inflict(referee, body, model, guard.instantDeath ? model.wounds : 1, lot.attack.melee);
+      if (model.wounds > 0) continue;
+      for (const rule of referee.rules.on.slain) {
+        referee.queue(...(rule.slain(referee, body, model, lot.attack, wound) ?? []));
+      }
+    }
+  }
+}
+
+/** From hits on models with Toughness to their removal. */
+export const wounding = procedure<Wounding>('wounding', {
+  wound(referee, hits) {
+    const [, models] = victimsOf(referee.battle, hits);
+    if (models.length === 0) return 'done';
+    const toughness = commonestOf(referee.battle, models, 't');
+    const wounds = hits.lots.flatMap((lot, at) =>
+      rollWounds(referee, hits, lot, toughness).map((wound) => ({ lot: at, wound })),
+    );
+    if (wounds.length === 0) return 'done';
+    return { go: hits.shooting ? 'duck' : 'save', locals: { ...hits, wounds } };
+  },
+
+  duck(referee, hits) {
+    const { battle } = referee;
+    const [body] = victimsOf(battle, hits);
+    if (!wantsAsking(battle, body.side, 'go-to-ground')) return { go: 'save' };
+    const title = `${body.name} took ${counted(hits.wounds?.length ?? 0, 'wound')}. Go to ground?`;
+    const question = { ...answeringFor(battle, body), title, rule: 'CORE-23' } as const;
+    const may = !prohibition(referee, body, 'go-to-ground');
+    if (may && askWhether(battle, question, false)) goToGround(referee, body);
+    return { go: 'save' };
+  },
+
+  save(referee, hits) {
+    const { battle } = referee;
+    const [body, models] = victimsOf(battle, hits);
+    const wounds = (hits.wounds ?? []).map(({ lot, wound }) => ({
+      lot: must(hits.lots[lot], 'lot'),
+      wound,
+    }));
+    const names = wounds.map(({ lot, wound }) =>
+      wound === 'rent' ? `${lot.name}, rending` : lot.name,
+    );
+    const given = allocate(battle, body, models, names);
+    const dealt = wounds.map(({ lot, wound }, at): Dealt => {
+      const model = must(
+        models.find(({ id }) => id === given[at]),
+        'model',
+      );
+      return { lot, wound, model, guard: guardOf(referee, body, model, lot, wound) };
+    });
+    const unsaved: Dealt[] = [];
+    for (const kit of new Set(dealt.map(({ model }) => model.kit))) {
+      const through = rollSaves(
+        referee,
+        body,
+        dealt.filter(({ model }) => model.kit === kit),
+      );
+      takeWounds(
+        referee,
+        hits,
+        body,
+        models.filter((model) => model.kit === kit),
+        through,
+      );
+      unsaved.push(...through);
+    }
+    if (unsaved.length === 0) return 'done';
+    const by = hits.by === undefined ? undefined : unitOf(battle, hits.by).side;
+    countTheDead(referee, body, by ?? undefined);
+    const pinning = unsaved.filter(({ lot }) => has(lot.attack, 'pinning'));
+    const heavy = pinning.some(({ lot }) => has(lot.attack, 'heavy-pinning'));
+    if (pinning.length > 0) referee.queue(pinningTest({ unit: body.id, by: heavy ? -1 : 0 }));
+    return 'done';
+  },
+});
