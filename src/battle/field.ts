@@ -14,8 +14,12 @@ import type { Model, SideId, Unit } from './state/unit.ts';
 import type { Ground } from './table/ground.ts';
 import type {
   AttackChange,
+  Aura,
+  Bulletin,
   Clash,
   DefenceChange,
+  Fact,
+  Figure,
   Goal,
   Halt,
   NerveChange,
@@ -106,6 +110,12 @@ export interface Hooks extends Moments {
   nerve(field: Field, unit: Unit, test: NerveTest): NerveChange | undefined;
   /** Whether it can hold an objective. The last rule to say is right. */
   scores(field: Field, unit: Unit): boolean | undefined;
+  /** How the mission stands, and what the players must remember now. It may not ask them. */
+  bulletins(field: Field): Bulletin[] | undefined;
+  /** Ranges to draw while a unit is selected. */
+  auras(field: Field, unit: Unit): Aura[] | undefined;
+  /** At a real table, what the players can say has happened. It may not ask them. */
+  facts(field: Field): Fact[] | undefined;
   /** Asked after everything that happens. It may not ask the players. */
   decides(field: Field): Outcome | undefined;
 }
@@ -132,6 +142,10 @@ export interface Mission {
   deployments?: Record<string, string>;
   /** The usual size of a list. */
   points: number;
+  /** The id of the rules that its lists are checked against. */
+  lists?: string;
+  /** What a club's variant may change, by a name that is stored. Read one with `figureOf`. */
+  figures?: Record<string, Figure>;
   setUp: Frame[];
   /** In place of game turns made of player turns. */
   sequence?: Frame;

@@ -28,13 +28,34 @@ function stageOf(battle: Battle): string {
 
 /** Nothing on the table is secret. The fields are named so that one added later is, until it is here. */
 function viewOf(battle: Battle): Battle {
-  const { title, demo, founder, mission, deployment, extraRules, pointsLimit, settings, table } =
-    battle;
+  const {
+    title,
+    demo,
+    founder,
+    mission,
+    deployment,
+    extraRules,
+    pointsLimit,
+    variant,
+    settings,
+    table,
+  } = battle;
   const { sides, seats, stage, kits, units, markers, order, turn, active, phase, ready, trail } =
     battle;
   const { choice, asked, answers, proposal, proposals, tallies, result } = battle;
   return {
-    ...{ title, demo, founder, mission, deployment, extraRules, pointsLimit, settings, table },
+    ...{
+      title,
+      demo,
+      founder,
+      mission,
+      deployment,
+      extraRules,
+      pointsLimit,
+      variant,
+      settings,
+      table,
+    },
     ...{ sides, seats, stage, kits, units, markers, order, turn, active, phase, ready, trail },
     ...{ choice, asked, answers, proposal, proposals, tallies, result },
   };

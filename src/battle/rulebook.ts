@@ -1,6 +1,6 @@
 import { must } from '../kernel/refusal.ts';
 import type { ExtraRule } from './briefing.ts';
-import type { Hooks, Mission, NamedSteps, Rule, Rulebook } from './field.ts';
+import type { Field, Hooks, Mission, NamedSteps, Rule, Rulebook } from './field.ts';
 import type { Battle } from './state/battle.ts';
 
 /** Everything that a battle can name. It is put together above, so that this layer names no rule set. */
@@ -42,6 +42,9 @@ function noHooks(): Rulebook['on'] {
     assaulted: [],
     nerve: [],
     scores: [],
+    bulletins: [],
+    auras: [],
+    facts: [],
     decides: [],
   };
   return none;
@@ -85,4 +88,9 @@ export function proceduresOf({ rules, procedures, missions }: Registry): NamedSt
   const all = Object.values(missions);
   const owners = [...rules, ...all, ...all.flatMap((mission) => mission.rules)];
   return [...new Set([...procedures, ...owners.flatMap((owner) => owner.procedures ?? [])])];
+}
+
+/** One of the mission's numbers, as this battle's variant has it. */
+export function figureOf({ battle, rules }: Field, name: string): number {
+  return battle.variant?.figures[name] ?? must(rules.mission.figures?.[name], name).usual;
 }

@@ -2,8 +2,8 @@ import type { Frame } from '../kernel/frame.ts';
 import type { RuleId } from '../kernel/refusal.ts';
 import type { Attack } from './attacks/attack.ts';
 import type { Point } from './geometry/point.ts';
-import type { Edge, Pace } from './state/places.ts';
-import type { Model, Unit, UnitId } from './state/unit.ts';
+import type { Circle, Edge, Pace } from './state/places.ts';
+import type { Model, SideId, Unit, UnitId } from './state/unit.ts';
 
 /** What hooks are told, and what they answer. */
 
@@ -100,3 +100,38 @@ export type Goal = { units?: UnitId[] } & (
   | { to: 'avoid'; at: Point; within: number }
   | { to: 'leave'; by: Edge }
 );
+
+/** A line that stays in view: "Red holds 4 of the 6 counters needed". */
+export interface Bulletin {
+  text: string;
+  rule: RuleId;
+  side?: SideId;
+  /** It is something for players at a real table to do now. */
+  reminder?: boolean;
+}
+
+export interface Aura {
+  label: string;
+  circles: Circle[];
+}
+
+/** One tap at a real table. It ends in the events that geometry would have given on the virtual one. */
+export interface Fact {
+  /** Unique among those on offer, and the same for as long as it is. */
+  id: string;
+  /** The row that it is in, "Counter 3", and its button in that row, "Red". */
+  group: string;
+  label: string;
+  side?: SideId;
+  /** It is how things stand already. */
+  current?: boolean;
+  begin(): Frame;
+}
+
+export interface Figure {
+  label: string;
+  rule: RuleId;
+  usual: number;
+  least: number;
+  most: number;
+}

@@ -49,6 +49,9 @@ export interface Marker extends Point {
   name: string;
   /** The ring to draw: how near it must be held from, say. */
   radius: number;
+  /** How it is drawn, if not as an objective. */
+  look?: 'counter' | 'hazard';
+  /** Whose it is, or who holds it. */
   side?: SideId;
 }
 
@@ -70,6 +73,16 @@ export interface Trail {
   rolled: boolean;
 }
 
+/** A club's own version of a rule set, frozen when the battle is founded. */
+export interface Variant {
+  name: string;
+  /** In place of the mission's usual ones. */
+  figures: Record<string, number>;
+  /** For the players to judge. A `mission` is played in place of the one that is named. */
+  mission?: { name: string; text: string };
+  orders: { name: string; text: string }[];
+}
+
 /** What a battle is founded with. */
 export interface Terms {
   title: string;
@@ -83,6 +96,7 @@ export interface Terms {
   extraRules: ExtraRule[];
   /** CORE-107. If left out, the larger army's points. */
   pointsLimit?: number;
+  variant?: Variant;
   settings: Settings;
   table: Table;
   sides: Side[];

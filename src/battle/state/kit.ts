@@ -23,6 +23,10 @@ export interface Kit {
   /** Rules, wargear and weapons that the players must apply themselves. */
   unautomated: Ability[];
   leader: boolean;
+  /** It leads the whole force, so shares this kit with nobody. */
+  commander?: boolean;
+  /** It stands for a whole unit with no list, at a real table. Its profile is not to be used. */
+  blank?: boolean;
   radius: number;
   /** Vehicles and buildings have one. Walkers stand on bases. */
   hull?: Hull;
