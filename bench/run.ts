@@ -1,3 +1,4 @@
+import { battleJournal } from './battle-journal.ts';
 import { builderTap } from './builder-tap.ts';
 import { catalogueLoad } from './catalogue-load.ts';
 import { firstPage } from './first-page.ts';
@@ -6,6 +7,7 @@ import { mapTurn } from './map-turn.ts';
 import type { Bench, Figure } from './measure.ts';
 import { rosterImport } from './roster-import.ts';
 import { starTurn } from './star-turn.ts';
+import { tableDrag } from './table-drag.ts';
 
 /** `npm run bench -- NAME…` runs only those named. */
 const BENCHES: Record<string, Bench> = {
@@ -14,8 +16,10 @@ const BENCHES: Record<string, Bench> = {
   'catalogue-load': catalogueLoad,
   'builder-tap': builderTap,
   journal,
+  'battle-journal': battleJournal,
   'map-turn': mapTurn,
   'star-turn': starTurn,
+  'table-drag': tableDrag,
 };
 
 const { format } = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });

@@ -1,6 +1,8 @@
 import './battle-room.css';
-import type { ReactElement, ReactNode } from 'react';
+import { ChevronsDown, ChevronsUp } from 'lucide-react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Battle } from '../../battle/state/battle.ts';
+import { Button } from '../shared/button.tsx';
 import { useGame } from '../shared/game.tsx';
 import { Masthead, useTitle } from '../shared/page.tsx';
 import { StatusLine } from './panels/status-line.tsx';
@@ -26,9 +28,10 @@ export function BattleRoom({
   children,
 }: BattleRoomProps): ReactElement {
   const { inTouch } = useGame();
+  const [isRaised, setRaised] = useState(false);
   useTitle(battle.title);
   return (
-    <div className="battle-room">
+    <div className="battle-room" data-raised={isRaised}>
       <Masthead>
         <h1>{battle.title}</h1>
         <p>{inTouch ? stageOf(battle) : 'Out of touch with the club. Reconnecting…'}</p>
@@ -36,6 +39,14 @@ export function BattleRoom({
       <StatusLine battle={battle} />
       <section className="battle-theatre" aria-label="Table">
         {table}
+        <Button
+          className="battle-raise icon"
+          aria-label="More room to read"
+          aria-pressed={isRaised}
+          onClick={() => setRaised(!isRaised)}
+        >
+          {isRaised ? <ChevronsDown /> : <ChevronsUp />}
+        </Button>
       </section>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, which a keyboard must be able to do */}
       <main key={topic} className="battle-desk" tabIndex={0}>

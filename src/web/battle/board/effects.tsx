@@ -27,9 +27,12 @@ export const Tracks = memo(({ walks }: Pick<Scene, 'walks'>): ReactElement => {
   useLayoutEffect(() => {
     if (matchMedia('(prefers-reduced-motion: reduce)').matches) return;
     const table = tracks.current?.ownerSVGElement;
-    const walking = walks.map((walk) =>
-      table?.querySelector(`.troop [data-model="${walk.from.id}"]`)?.animate(stridesOf(walk), WALK),
-    );
+    const walking = walks.flatMap((walk) => {
+      const figure = table?.querySelector(`.troop [data-model="${walk.from.id}"]`);
+      // Its shadow and its links are drawn where it ends, so they wait for it.
+      const ground = figure?.parentElement?.querySelector('.troop-ground');
+      return [figure?.animate(stridesOf(walk), WALK), ground?.animate({ opacity: [0, 0] }, WALK)];
+    });
     return () => {
       for (const animation of walking) animation?.cancel();
     };

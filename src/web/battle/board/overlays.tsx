@@ -11,7 +11,9 @@ import { disc, line, ring, sidesOf, star } from './paths.ts';
 import { outlineOf } from './troops.tsx';
 
 /** With fewer pixels than this to an inch, names would hide the models. */
-const NAMES_FROM = 11;
+const NAMES_FROM = 9;
+/** The ring round a unit that can still act tells these well enough. */
+const ROUTINE_MARKS = ['moved', 'shot', 'ran'];
 
 /** All within that many inches of the models' edges. */
 function surroundOf(models: readonly Model[], inches: number): string {
@@ -191,14 +193,15 @@ export function Captions({
 }: OverlayProps & { scale: number }): ReactElement {
   const { selected, target, targets, areas } = lighting;
   const isClose = scale >= NAMES_FROM;
+  const isCloser = scale >= 2 * NAMES_FROM;
   const lineHeight = 12 / scale;
   return (
     <g>
-      {isClose &&
+      {isCloser &&
         battle.markers.map((marker) => (
           <Caption
             key={marker.id}
-            at={{ ...marker, y: marker.y + 1.6 }}
+            at={{ ...marker, y: marker.y - Math.max(1.5, marker.radius) }}
             scale={scale}
             className="minor"
           >
@@ -216,10 +219,11 @@ export function Captions({
       {battle.units.map((unit) => {
         if (unit.where !== 'table' || unit.models.length === 0) return null;
         const isPicked = unit.id === selected || unit.id === target;
+        const marks = unit.marks.filter(({ id }) => !ROUTINE_MARKS.includes(id));
         const rows = [
           ['', (isClose || isPicked) && unit.name],
           ['odds', targets.get(unit.id)],
-          ['minor', (isClose || isPicked) && tokensOf(unit).join(' · ')],
+          ['minor', (isClose || isPicked) && tokensOf({ ...unit, marks }).join(' · ')],
         ].filter(([, words]) => words);
         const { x } = middle(unit.models);
         const below =
@@ -240,7 +244,7 @@ export function Captions({
               </Caption>
             ))}
             {isPicked &&
-              scale >= 1.5 * NAMES_FROM &&
+              isCloser &&
               unit.models.map((model) => <Armour key={model.id} {...{ battle, model, scale }} />)}
           </g>
         );

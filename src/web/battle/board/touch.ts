@@ -44,6 +44,10 @@ interface Press<Shown> {
   dragged: boolean;
 }
 
+function hasWandered({ x, y }: Point, { clientX, clientY }: PointerEvent): boolean {
+  return Math.hypot(clientX - x, clientY - y) >= TAP_SLOP;
+}
+
 interface Touching<Shown> {
   /** Something is in hand, so the table must not pan. */
   gripping: boolean;
@@ -96,7 +100,7 @@ export function useTouch<Shown>(
       const held = press.current;
       if (held?.pointer !== event.pointerId) return;
       if (!held.dragged) {
-        if (Math.hypot(event.clientX - held.x, event.clientY - held.y) < TAP_SLOP) return;
+        if (!hasWandered(held, event)) return;
         held.dragged = true;
         held.grip?.lift?.();
       }
@@ -106,8 +110,9 @@ export function useTouch<Shown>(
       const held = press.current;
       if (held?.pointer !== event.pointerId) return;
       letGo();
-      if (held.dragged) held.grip?.drop(held.grip.over(touchOf(event)));
-      else handling?.tap(touchOf(event));
+      if (!held.dragged) handling?.tap(touchOf(event));
+      // What is put back where it was has not been moved.
+      else if (hasWandered(held, event)) held.grip?.drop(held.grip.over(touchOf(event)));
     },
     onPointerCancel: letGo,
   };

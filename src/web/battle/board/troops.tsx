@@ -1,9 +1,10 @@
 import { memo, type ReactElement } from 'react';
 import { cornersOf } from '../../../battle/geometry/footprint.ts';
+import { distance } from '../../../battle/geometry/point.ts';
 import type { Kit } from '../../../battle/state/kit.ts';
 import type { Model, Unit } from '../../../battle/state/unit.ts';
 import { armsOf, Figure } from './figure.tsx';
-import { disc, ring } from './paths.ts';
+import { disc, line, ring } from './paths.ts';
 
 /** The ground under the models, and that much more all round. */
 export function outlineOf(models: readonly Model[], margin: number): string {
@@ -17,6 +18,22 @@ export function outlineOf(models: readonly Model[], margin: number): string {
     .join('');
 }
 
+/** The shortest links that join the models, which tell a unit from its neighbours. */
+function chainOf([first, ...loose]: readonly Model[]): string {
+  const links = loose.map((model) => ({ model, to: first ?? model }));
+  const lengthOf = ({ model, to }: (typeof links)[number]): number => distance(model, to);
+  let path = '';
+  while (links.length > 0) {
+    const next = links.reduce((best, link) => (lengthOf(link) < lengthOf(best) ? link : best));
+    links.splice(links.indexOf(next), 1);
+    path += line([next.model, next.to]);
+    for (const link of links) {
+      if (distance(link.model, next.model) < lengthOf(link)) link.to = next.model;
+    }
+  }
+  return path;
+}
+
 interface TroopProps {
   unit: Unit;
   kits: readonly Kit[];
@@ -28,7 +45,10 @@ export const Troop = memo(({ unit, kits }: TroopProps): ReactElement => {
     2 * models.filter((other) => other.kit === kit).length < models.length;
   return (
     <g className="troop" data-unit={unit.id}>
-      <path className="troop-shade" d={outlineOf(models, 0.03)} transform="translate(.1 .12)" />
+      <g className="troop-ground">
+        <path className="troop-chain" stroke={armsOf(side).colour} d={chainOf(models)} />
+        <path className="troop-shade" d={outlineOf(models, 0.03)} transform="translate(.1 .12)" />
+      </g>
       {models.map((model) => {
         const kit = kits[model.kit];
         const leads = kit?.leader || kit?.rules.includes('independent-character');

@@ -1,5 +1,6 @@
 import { replaceEqualDeep } from '@tanstack/react-query';
 import type { Point } from '../../../battle/geometry/point.ts';
+import { unitName } from '../../../battle/narrate.ts';
 import { applyBattle, beginBattle } from '../../../battle/state/apply.ts';
 import { type Battle, presenceOf, unitOf } from '../../../battle/state/battle.ts';
 import type { BattleEvent } from '../../../battle/state/events.ts';
@@ -7,6 +8,7 @@ import type { Circle, Step } from '../../../battle/state/places.ts';
 import type { Model, UnitId } from '../../../battle/state/unit.ts';
 import { battle as game } from '../../../games/battle.ts';
 import type { Line } from '../../../kernel/game.ts';
+import { plural } from '../../../season/words.ts';
 
 /** One thing that happened, and the table as it left it. */
 export interface Scene {
@@ -16,6 +18,8 @@ export interface Scene {
   shots: { from: Model[]; to: Model[] }[];
   bursts: { blast?: Circle; template?: Point[] }[];
   hurt: Model[];
+  /** What it cost each unit, in a few words. */
+  toll: string[];
 }
 
 function isAction({ type }: BattleEvent): boolean {
@@ -67,7 +71,7 @@ export function isQuiet(events: readonly BattleEvent[]): boolean {
 }
 
 export function stillOf(battle: Battle): Scene {
-  return { battle, lines: [], walks: [], shots: [], bursts: [], hurt: [] };
+  return { battle, lines: [], walks: [], shots: [], bursts: [], hurt: [], toll: [] };
 }
 
 /** Events are copied, since the state keeps parts of them and goes on to change those. */
@@ -97,6 +101,16 @@ function sketch(scene: Scene, event: BattleEvent): void {
   }
 }
 
+function tollOf(before: Battle, after: Battle): string[] {
+  return before.units.flatMap(({ id, where, fallen }) => {
+    const now = after.units[id];
+    const lost = (now?.fallen.length ?? 0) - fallen.length;
+    if (now?.where === 'destroyed' && where !== 'destroyed')
+      return `${unitName(after, id)} is gone`;
+    return lost > 0 ? `${unitName(after, id)} lost ${plural(lost, 'model')}` : [];
+  });
+}
+
 /** What did not change keeps its identity, so it is not drawn again. */
 export function sceneAfter(before: Battle, events: readonly BattleEvent[]): Scene {
   const scene = stillOf(structuredClone(before));
@@ -106,5 +120,6 @@ export function sceneAfter(before: Battle, events: readonly BattleEvent[]): Scen
     const line = game.narrate(scene.battle, event);
     if (line) scene.lines.push(line);
   }
-  return { ...scene, battle: replaceEqualDeep(before, scene.battle) };
+  const battle = replaceEqualDeep(before, scene.battle);
+  return { ...scene, battle, toll: tollOf(before, battle) };
 }

@@ -1,8 +1,8 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { describeChange } from '../../../battle/narrate.ts';
 import { bodyOf, sideOf, unitOf } from '../../../battle/state/battle.ts';
 import type { Change, Proposal } from '../../../battle/state/choice.ts';
 import type { Unit, UnitId } from '../../../battle/state/unit.ts';
-import { battle as game } from '../../../games/battle.ts';
 import type { Action } from '../../../kernel/dispatch.ts';
 import { andList, signed } from '../../../season/words.ts';
 import { Button } from '../../shared/button.tsx';
@@ -169,7 +169,10 @@ export function ProposalPanel({ proposal }: { proposal: Proposal }): ReactElemen
   const awaited = andList(proposal.awaiting.map((side) => sideOf(battle, side).name));
   return (
     <section className="card urgent stack tight" aria-label="Change by hand">
-      <p>{game.narrate(battle, { type: 'proposed', proposal })?.text}</p>
+      <p>
+        <b>{sideOf(battle, proposal.side).name}</b> asks to{' '}
+        {describeChange(battle, proposal.change)}: “{proposal.why}”
+      </p>
       {prompt?.kind === 'proposal' ? (
         <div className="row fill">
           <Act look="primary" action={answer(true)}>

@@ -27,11 +27,11 @@ function Handful({ faces, needed }: { faces: readonly number[]; needed?: number 
   );
 }
 
-function Told({ line }: { line: Line }): ReactElement {
+function Told({ line, times }: { line: Line; times: number }): ReactElement {
   const { text, rule, dice = [], again, needed, why = [] } = line;
   return (
     <li>
-      {text} <RuleLink rule={rule} />
+      {text} {times > 1 && <b>×{times}</b>} <RuleLink rule={rule} />
       {dice.length > 0 && (
         <div className="roll">
           {needed !== undefined && (
@@ -59,10 +59,16 @@ function Told({ line }: { line: Line }): ReactElement {
 
 /** Lines of the log with their dice: what was needed, and why. */
 export function Rolls({ lines }: { lines: readonly Line[] }): ReactElement {
+  const told: { place: number; line: Line; times: number }[] = [];
+  for (const [place, line] of lines.entries()) {
+    const last = told.at(-1);
+    if (last?.line.text === line.text && !line.dice) last.times++;
+    else told.push({ place, line, times: 1 });
+  }
   return (
     <ul className="rolls ruled">
-      {[...lines.entries()].map(([place, line]) => (
-        <Told key={place} line={line} />
+      {told.map(({ place, line, times }) => (
+        <Told key={place} line={line} times={times} />
       ))}
     </ul>
   );

@@ -1,8 +1,9 @@
 import './panels.css';
 import { Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { resultWords } from '../../../battle/narrate.ts';
 import type { Fate, UnitReport } from '../../../battle/report.ts';
-import { type Battle, seatsOf, sideOf } from '../../../battle/state/battle.ts';
+import { type Battle, seatsOf } from '../../../battle/state/battle.ts';
 import { fieldOf } from '../../../games/battle.ts';
 import { RuleLink } from '../../shared/notice.tsx';
 import { SideBanner } from '../side-banner.tsx';
@@ -16,10 +17,6 @@ const FATES: Record<Fate, [words: string, tone: string]> = {
   fled: ['Fled', 'bad'],
   destroyed: ['Destroyed', 'bad'],
 };
-
-export function verdictOf(battle: Battle, { winner, because }: Result): string {
-  return winner === null ? `A draw ${because}.` : `${sideOf(battle, winner).name} wins ${because}.`;
-}
 
 function UnitFate({
   unit: { name, fate, vehicle, objective },
@@ -43,7 +40,7 @@ export function ResultPanel({ battle, result }: { battle: Battle; result: Result
     <>
       <section className="card verdict-card" aria-label="Result">
         <h2>
-          <Trophy /> {verdictOf(battle, result)} <RuleLink rule={result.rule} />
+          <Trophy /> {resultWords(battle, result)} <RuleLink rule={result.rule} />
         </h2>
       </section>
       {battle.sides.map((side) => (

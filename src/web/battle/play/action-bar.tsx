@@ -1,11 +1,11 @@
 import { FastForward, Film as FilmIcon, Undo2 } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { MouseEvent, ReactElement, ReactNode } from 'react';
 import { Link } from 'wouter';
+import { resultWords } from '../../../battle/narrate.ts';
 import { Refusal } from '../../../kernel/refusal.ts';
 import { Button } from '../../shared/button.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
 import type { Film } from '../film/use-film.ts';
-import { verdictOf } from '../panels/result.tsx';
 import { mostUrgent, useBattle } from '../use-battle.ts';
 import { isReady } from './hand.ts';
 import { type Hint, hintOf, waitingFor } from './hints.ts';
@@ -20,7 +20,10 @@ function Buttons({ play }: { play: Play }): ReactNode {
   const { errand, plan, order } = intent;
   const { phase } = duty.field.battle;
   const main = (isMain: boolean): 'primary' | undefined => (isMain ? 'primary' : undefined);
-  const done = (): void => play.answer({ do: 'done' });
+  // The second tap of two would end the next phase as well.
+  const done = ({ detail }: MouseEvent): void => {
+    if (detail < 2) play.answer({ do: 'done' });
+  };
   if (plan || isReady(intent)) {
     const canCancel = !errand?.usual || hand.aim || hand.byHand;
     return (
@@ -121,11 +124,12 @@ export function ActionBar({
         <Button onClick={film.catchUp}>
           <FastForward /> Skip
         </Button>
+        <span className="grow" />
       </Bar>
     );
   }
   if (battle.result)
-    return <Bar hint={{ message: verdictOf(battle, battle.result) }}>{replay}</Bar>;
+    return <Bar hint={{ message: `${resultWords(battle, battle.result)}.` }}>{replay}</Bar>;
   const measure = ruling && { message: 'Drag between two points to measure, or tap each end.' };
   if (!duty.prompt && !hand.byHand) {
     const waiting = `${seat ? '' : 'You are watching. '}${waitingFor(battle, mostUrgent(prompts))}`;

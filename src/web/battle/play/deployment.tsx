@@ -6,6 +6,12 @@ import { isVehicle } from '../../../battle/units.ts';
 import { Pick, Picks } from './picks.tsx';
 import type { Play } from './use-play.ts';
 
+interface Way {
+  deploy: Deploy;
+  label: string;
+  note?: string;
+}
+
 const ARRIVALS = [
   ['edge', 'Keep in reserve'],
   ['outflank', 'Outflank'],
@@ -17,26 +23,27 @@ export function Deployment({ play, unit }: { play: Play; unit: Unit }): ReactEle
   const { field } = play.duty;
   const { battle } = field;
   const isHeld = (arrival: string): boolean => unit.where === 'reserve' && unit.arrival === arrival;
-  const ways: [Deploy, string][] = [
-    ...battle.units
-      .filter(({ id }) => id !== unit.id && id !== unit.host)
-      .map((host): [Deploy, string] => [
-        { do: 'attach', unit: unit.id, host: host.id },
-        `${isVehicle(battle, host) ? 'Start in' : 'Join'} ${host.name}`,
-      ]),
-    ...ARRIVALS.filter(([arrival]) => !isHeld(arrival)).map(
-      ([arrival, label]): [Deploy, string] => [{ do: 'reserve', unit: unit.id, arrival }, label],
-    ),
-  ];
+  const reserves = ARRIVALS.filter(([arrival]) => !isHeld(arrival)).map(
+    ([arrival, label]): Way => ({ deploy: { do: 'reserve', unit: unit.id, arrival }, label }),
+  );
+  const hosts = battle.units
+    .filter(({ id }) => id !== unit.id && id !== unit.host)
+    .map(
+      (host): Way => ({
+        deploy: { do: 'attach', unit: unit.id, host: host.id },
+        label: isVehicle(battle, host) ? 'Start in' : 'Join',
+        note: host.name,
+      }),
+    );
   return (
     <Picks label="Other ways to deploy">
       {unit.where !== 'waiting' && (
         <Pick onClick={() => play.answer({ do: 'withdraw', unit: unit.id })}>Pick it up</Pick>
       )}
-      {ways
-        .filter(([deploy]) => !whyNotDeploy(field, deploy))
-        .map(([deploy, label]) => (
-          <Pick key={JSON.stringify(deploy)} onClick={() => play.answer(deploy, {})}>
+      {[...reserves, ...hosts]
+        .filter(({ deploy }) => !whyNotDeploy(field, deploy))
+        .map(({ deploy, label, note }) => (
+          <Pick key={JSON.stringify(deploy)} note={note} onClick={() => play.answer(deploy, {})}>
             {label}
           </Pick>
         ))}

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import type { Side } from '../../../battle/state/battle.ts';
-import type { Line } from '../../../kernel/game.ts';
 import { capitalised } from '../../../season/words.ts';
 import { describePiece } from '../board/terrain.tsx';
+import type { Scene } from '../film/scene.ts';
 import { Briefing } from '../panels/briefing.tsx';
 import { ProposalPanel } from '../panels/changes.tsx';
 import { ChoicePanel } from '../panels/choice-panel.tsx';
@@ -45,24 +45,25 @@ function Roster({ play, side }: { play: Play; side: Side }): ReactElement {
 interface DeskProps {
   play: Play;
   /** What has just been shown on the table. */
-  latest: readonly Line[];
+  scene: Scene;
   /** More is still to be shown, so the desk gives nothing away. */
   behind: boolean;
   prospects: ReadonlyMap<number, string>;
 }
 
-export function Desk({ play, latest, behind, prospects }: DeskProps): ReactElement {
+export function Desk({ play, scene, behind, prospects }: DeskProps): ReactElement {
   const { battle, field, seat } = useBattle();
   const { prompt } = play.duty;
   const { unit } = play.intent;
   const piece = battle.table.terrain.find(({ id }) => id === play.hand.piece);
-  const news = latest.length > 0 && (
+  const news = scene.lines.length > 0 && (
     <section className="card" aria-label="Latest">
-      <Rolls lines={latest} />
+      {scene.toll.length > 0 && <h2>{scene.toll.join('. ')}</h2>}
+      <Rolls lines={scene.lines} />
     </section>
   );
   if (behind) return <>{news}</>;
-  const isFresh = play.resting && (prompt ? latest.some(({ dice }) => dice) : !battle.result);
+  const isFresh = play.resting && (prompt ? scene.lines.some(({ dice }) => dice) : !battle.result);
   const leads = isFresh && prompt?.kind !== 'deploy';
   const sides = battle.sides.toSorted(
     (one, other) => Number(other.id === seat?.side) - Number(one.id === seat?.side),

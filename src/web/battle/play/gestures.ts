@@ -12,6 +12,8 @@ import type { Play } from './use-play.ts';
 
 /** With somewhere to go, a tap must be nearer a model than usual to count as picking it. */
 const WHILE_AIMING = 0.4;
+/** And so must a drag that takes up a unit which is not selected, or the table would seldom pan. */
+const WHILE_PANNING = 0.6;
 
 function standingOn({ units }: Battle, touch: Touch): { unit: Unit; model: Model } | undefined {
   const present = units.filter(({ where }) => where === 'table');
@@ -108,7 +110,8 @@ function grip(play: Play, start: Touch): Grip<Sketch> | undefined {
   if (plan?.marker && intent.errand && distance(plan.marker, start) < start.slack + 1) {
     return dragging(play, hand, intent.errand, ({ x, y }) => ({ to: { x, y } }));
   }
-  const under = intent.errand?.usual ? undefined : standingOn(duty.field.battle, start);
+  const near = { ...start, slack: start.slack * WHILE_PANNING };
+  const under = intent.errand?.usual ? undefined : standingOn(duty.field.battle, near);
   const planned = modelAt(intent.standing?.models ?? [], start);
   const isInHand = under ? under.unit.id === hand.unit || under.model.id === planned?.id : planned;
   const from: Hand | undefined = isInHand ? hand : under && { unit: under.unit.id };

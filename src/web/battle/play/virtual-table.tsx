@@ -106,7 +106,7 @@ export function VirtualTable(): ReactElement {
           </Board>
         }
       >
-        <Desk play={play} latest={scene.lines} behind={behind} prospects={lighting.targets} />
+        <Desk play={play} scene={scene} behind={behind} prospects={lighting.targets} />
       </BattleRoom>
       {sheet === 'log' && (
         <Sheet title="Log" onClose={close}>

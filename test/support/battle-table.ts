@@ -1,0 +1,24 @@
+const profile = { ws: 4, bs: 4, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 10, save: 3 };
+const carbine = { name: 'Carbine', kind: 'assault', shots: 1, range: 48, strength: 3 };
+
+/** Fearless, and too lightly armed to wipe anybody out in one volley. */
+export function squad(name, { count = 5, weapons = [carbine], rules = [] } = {}) {
+  return {
+    id: name.toLowerCase().replaceAll(' ', '-'),
+    name,
+    slot: 'Troops',
+    points: 100,
+    models: [{ name: 'Trooper', count, type: 'infantry', profile, weapons }],
+    rules: [{ name: 'Fearless', rule: 'fearless' }, ...rules],
+  };
+}
+
+export const army = (...units) => ({ name: units[0].name, units });
+
+/** Where a point of the table is on the screen. */
+export async function onScreen(page, { x, y }) {
+  const surface = page.locator('.table-top');
+  const box = await surface.boundingBox();
+  const scale = box.width / Number(await surface.getAttribute('width'));
+  return { x: box.x + x * scale, y: box.y + y * scale };
+}
