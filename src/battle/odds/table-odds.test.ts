@@ -1,0 +1,34 @@
+import { expect, test } from 'vitest';
+import { checkCharge, checkVolley, VOLLEYS } from '../../../test/support/sampled-volleys.ts';
+import { skirmish, trooper } from '../../../test/support/skirmish.ts';
+import { assault, heavy } from '../../forces/samples/armoury.ts';
+import { volleyOdds } from './table-odds.ts';
+
+function oddsOf(weapon, target) {
+  const game = skirmish({
+    phase: 'shooting',
+    red: { firer: { models: trooper({}, weapon), at: [10, 30] } },
+    blue: { target: { models: target, at: [10, 20] } },
+  });
+  return volleyOdds(game.field, game.unit('firer'), game.unit('target'));
+}
+
+test('CORE-24: the second wound goes to the second model, and meets its save', () => {
+  const { wounds } = oddsOf(assault(2)('Gun', [24, 3]), [
+    trooper(),
+    { ...trooper({ save: 2 }), leader: true },
+  ]);
+  // Each shot wounds 1 time in 4. A first wound is failed 1 time in 2, and a second 1 in 6.
+  expect(wounds.distribution[2]).toBeCloseTo((1 / 16) * (1 / 2) * (1 / 6), 12);
+  expect(wounds.mean).toBeCloseTo((7 / 16) * (1 / 2) + (1 / 16) * (1 / 6), 12);
+});
+
+test('the odds of a barrage do not claim to be exact', () => {
+  expect(oddsOf(heavy(1)('Mortar', [48, 4], 'blast', 'barrage'), trooper()).exact).toBe(false);
+});
+
+test.each(Object.keys(VOLLEYS))('the odds of %s agree with the engine', (name) =>
+  checkVolley(VOLLEYS[name], 1000),
+);
+
+test('CORE-41: the odds of a charge through cover agree with the engine', () => checkCharge(1000));
