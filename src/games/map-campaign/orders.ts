@@ -34,7 +34,8 @@ export const sealedOrders: Procedure<Campaign, CampaignEvent> = {
   collect({ state }) {
     if (state.phase !== 'pins') return 'done';
     const isAwaited = (seat: SeatId): boolean => !state.orders[seat] && isPresent(state, seat);
-    return isHalted(state) || state.order.some(isAwaited) ? 'wait' : 'done';
+    // From the end, since a deadline's passes are filled in from the front.
+    return isHalted(state) || state.order.findLast(isAwaited) ? 'wait' : 'done';
   },
 };
 

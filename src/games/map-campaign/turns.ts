@@ -66,7 +66,8 @@ export const turnSequence: Procedure<Campaign, CampaignEvent> = {
   battles(play) {
     const { state } = play;
     if (state.clock.pausedAt !== null) return 'wait';
-    if (pendingBattles(state).some((battle) => holdsUpTurn(state, battle))) return 'wait';
+    if (Object.values(state.battles).findLast((battle) => holdsUpTurn(state, battle)))
+      return 'wait';
     closeTurn(play);
     return 'done';
   },
