@@ -4,11 +4,19 @@ import { Command, InvalidArgumentError } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import type { RunningServer, ServerOptions } from '../server/server.ts';
 
-type ServeFlags = Pick<ServerOptions, 'port' | 'host' | 'publicUrl' | 'data' | 'ownerLink'>;
+type ServeFlags = Pick<
+  ServerOptions,
+  'port' | 'host' | 'publicUrl' | 'data' | 'ownerLink' | 'botPause'
+>;
 
 function port(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
   throw new InvalidArgumentError('A port is a number from 0 to 65535.');
+}
+
+function milliseconds(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= 60_000) return Number(text);
+  throw new InvalidArgumentError('Give a number of milliseconds from 0 to 60000.');
 }
 
 /** An unset shell variable must not come to mean every address, or the current folder. */
@@ -55,6 +63,11 @@ export function serveCommand(): Command {
     .option('--public-url <url>', 'the address to put in every link', origin)
     .option('--data <folder>', "where to keep the club's data", filled, 'data')
     .option('--owner-link', 'print a new link that signs the owner in')
+    .option(
+      '--bot-pause <ms>',
+      'how long a bot waits before each move (default: 700)',
+      milliseconds,
+    )
     .action(async (flags: ServeFlags) => {
       // Loaded here, so that the other commands start quickly.
       const { startServer } = await import('../server/server.ts');

@@ -19,7 +19,7 @@ const promptId = z.string().max(200);
 export const KERNEL_ACTIONS = {
   /** Answers a prompt. `seat` says for whom, where an organiser answers for somebody. */
   answer: z.object({ prompt: promptId, seat: key.optional(), answer: z.unknown().optional() }),
-  /** An organiser applies one prompt's default. */
+  /** An organiser applies one prompt's default, or the host does for a bot. */
   'apply-default': z.object({ prompt: promptId }),
   /** A deadline passes, or an organiser brings it on. */
   close: z.object({ deadline: promptId }),
@@ -103,7 +103,7 @@ export function dispatch<State, Event extends GameEvent>(
   if (action.type === 'answer') {
     answer(accept(KERNEL_ACTIONS.answer, action));
   } else if (action.type === 'apply-default') {
-    credit({ ...asOrganiser(), byDefault: true });
+    credit({ ...(byHost ? {} : asOrganiser()), byDefault: true });
     const prompt = findPrompt(accept(KERNEL_ACTIONS['apply-default'], action).prompt);
     if (prompt.answered) refuse('stale', 'That has been answered.');
     applyDefault(prompt);

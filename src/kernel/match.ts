@@ -40,7 +40,16 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
     [first, ...events]: readonly Event[],
     frames: readonly Frame[],
   ): Match<State, Event, View> {
-    const state = game.begin(must(first, 'first event'));
+    return Match.resume(game, game.begin(must(first, 'first event')), events, frames);
+  }
+
+  /** Reopens from a snapshot, with the events that came after it. */
+  static resume<State, Event extends GameEvent, View>(
+    game: Game<State, Event, View>,
+    state: State,
+    events: readonly Event[],
+    frames: readonly Frame[],
+  ): Match<State, Event, View> {
     for (const event of events) game.apply(state, event);
     return new Match(game, state, frames);
   }

@@ -6,6 +6,7 @@ import { must, refuse } from '../kernel/refusal.ts';
 import { findMember, type Member } from '../store/members.ts';
 import { findToken } from '../store/tokens.ts';
 import type { OpenGame } from './host.ts';
+import type { Right } from './rule-set.ts';
 import type { Services } from './services.ts';
 
 export interface Session {
@@ -94,4 +95,14 @@ export function viewerOf({ match }: OpenGame, member: Member | undefined, seat?:
 
 export function requireOrganiser(game: OpenGame, member: Member): void {
   if (!viewerOf(game, member).organiser) refuse('forbidden', 'Only an organiser can do that.');
+}
+
+/** An organiser has every right, and a rule set may give some to its players. */
+export function requireRight(game: OpenGame, member: Member, right: Right): void {
+  if (viewerOf(game, member).organiser) return;
+  const { ruleSet, match } = game;
+  if (!ruleSet.grants) requireOrganiser(game, member);
+  else if (!ruleSet.grants(match.state, personOf(member), right)) {
+    refuse('forbidden', 'That is for another player to do.');
+  }
 }

@@ -1,32 +1,43 @@
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import pLimit, { type LimitFunction } from 'p-limit';
-import type { Person } from '../kernel/audience.ts';
+import type { Person, Viewer } from '../kernel/audience.ts';
 import type { Circumstances } from '../kernel/circumstances.ts';
 import { type Dice, seededDice } from '../kernel/dice.ts';
 import type { Action } from '../kernel/dispatch.ts';
+import type { Frame } from '../kernel/frame.ts';
 import type { Entry } from '../kernel/game.ts';
 import { Match } from '../kernel/match.ts';
-import { must, Refusal, refuse } from '../kernel/refusal.ts';
+import { Refusal, refuse } from '../kernel/refusal.ts';
 import { newId } from '../store/ids.ts';
 import {
   appendCommit,
   type Commit,
   createGame,
   deleteGame,
-  gamesDue,
-  type Index,
+  hasCommand,
   loadGame,
+  loadMoments,
+  loadSnapshot,
 } from '../store/journal.ts';
+import { gamesDue, type Index } from '../store/listings.ts';
 import type { Database } from '../store/schema.ts';
-import { type RuleSet, ruleSetNamed } from './rule-sets.ts';
+import { GameLog } from './game-log.ts';
+import { botsPrompt, type RuleSet } from './rule-set.ts';
+import { ruleSetNamed } from './rule-sets.ts';
 
 /** A game in memory, level with its journal. */
 export interface OpenGame {
   id: string;
   ruleSet: RuleSet;
   match: Match;
-  commits: Commit[];
+  /** How many commits it has. */
+  length: number;
+  /** As they were last stored. */
+  frames: Frame[];
+  index: Index;
+  /** Read when it is first wanted. */
+  log?: GameLog;
 }
 
 export type Sender = Omit<Circumstances, 'dice' | 'now'>;
@@ -42,13 +53,26 @@ interface Surroundings {
 
 const MAX_OPEN_GAMES = 500;
 
-/** A deadline that could not be applied is left alone for this long, which spares the log. */
-const REST_AFTER_FAULT = 60_000;
+export const SNAPSHOT_EVERY = 200;
+
+/** A deadline or a bot that met a fault is left alone for this long, which spares the log. */
+export const REST_AFTER_FAULT = 60_000;
 
 export const liveDice: Dice = { roll: (_purpose, sides) => randomInt(1, sides + 1) };
 
-function indexOf({ game, state }: Match): Index {
-  return { ...game.summary(state), version: game.version, dueAt: game.deadline(state)?.at ?? null };
+function indexOf(ruleSet: RuleSet, match: Match): Index {
+  const { game, state } = match;
+  return {
+    ...game.summary(state),
+    ...(ruleSet.billing?.(state) ?? { solo: false }),
+    version: game.version,
+    dueAt: game.deadline(state)?.at ?? null,
+    botsDue: botsPrompt(ruleSet, match) !== undefined,
+  };
+}
+
+function opened(id: string, ruleSet: RuleSet, match: Match, length: number): OpenGame {
+  return { id, ruleSet, match, length, frames: [...match.frames], index: indexOf(ruleSet, match) };
 }
 
 /** Runs the club's games: one thing at a time for each, and nothing shown before it is on disk. */
@@ -78,15 +102,24 @@ export class Host {
 
   /** Applies a command unless one with its id has been. Call it from `visit`. */
   async command(game: OpenGame, command: string, action: Action, sender: Sender): Promise<void> {
-    const { id, match, commits } = game;
-    if (commits.some((commit) => commit.command === command)) return;
+    const { id, ruleSet, match } = game;
+    const { db } = this.around;
+    if (await hasCommand(db, id, command)) return;
     const at = this.around.now();
     try {
       const entries = match.run(action, { ...sender, dice: this.around.dice, now: at });
-      if (entries.length === 0 && isDeepStrictEqual(match.frames, commits.at(-1)?.frames)) return;
-      const commit = { command, at, entries, frames: [...match.frames] };
-      await appendCommit(this.around.db, id, commits.length, commit, indexOf(match));
-      commits.push(commit);
+      if (entries.length === 0 && isDeepStrictEqual(match.frames, game.frames)) return;
+      const frames = [...match.frames];
+      const index = indexOf(ruleSet, match);
+      const length = game.length + 1;
+      const snapshot =
+        ruleSet.snapshots && length % SNAPSHOT_EVERY === 0
+          ? { version: index.version, commits: length, state: match.state }
+          : undefined;
+      const commit = { command, at, entries, frames };
+      await appendCommit(db, id, game.length, commit, { index, was: game.index, snapshot });
+      Object.assign(game, { length, frames, index });
+      game.log?.moments.push({ at, entries });
       this.around.onCommit(game, entries);
     } catch (error) {
       if (match.spoiled || !(error instanceof Refusal)) this.open.delete(id);
@@ -97,21 +130,34 @@ export class Host {
   async found(ruleSet: RuleSet, setup: unknown, founder: Person, demo = false): Promise<string> {
     const at = this.around.now();
     const { match, entries } = Match.found(ruleSet.game, setup, founder, demo);
+    const commits: Commit[] = [];
+    const record = (command: string, written: Entry[]): void => {
+      commits.push({ command, at, entries: written, frames: [...match.frames] });
+    };
+    record('found', entries);
     if (demo) {
       // Seeded, so that every club's demo stops at the same well-chosen point.
       const dice = seededDice('demo');
-      ruleSet.demo.play(
-        match,
-        (action, viewer) =>
-          entries.push(...match.run(action, { person: founder, viewer, dice, now: at })),
-        dice,
-      );
+      const run = (action: Action, viewer?: Viewer): void =>
+        record(
+          `demo:${commits.length}`,
+          match.run(action, { person: founder, viewer, dice, now: at }),
+        );
+      ruleSet.demo.play(match, run, dice);
     }
-    const id = newId();
-    const commits = [{ command: 'found', at, entries, frames: [...match.frames] }];
-    await createGame(this.around.db, id, ruleSet.game.id, commits, indexOf(match));
-    this.around.onCommit({ id, ruleSet, match, commits }, entries);
-    return id;
+    const game = opened(newId(), ruleSet, match, commits.length);
+    await createGame(this.around.db, game.id, ruleSet.game.id, commits, game.index);
+    this.around.onCommit(
+      game,
+      commits.flatMap((commit) => commit.entries),
+    );
+    return game.id;
+  }
+
+  /** Call it from `visit`. */
+  async logOf(game: OpenGame): Promise<GameLog> {
+    game.log ??= new GameLog(game.match, await loadMoments(this.around.db, game.id));
+    return game.log;
   }
 
   /** Call it from `visit`. */
@@ -128,7 +174,7 @@ export class Host {
         const deadline = game.match.game.deadline(game.match.state);
         if (!deadline?.at || deadline.at > this.around.now()) return;
         const action = { type: 'close', deadline: deadline.id };
-        await this.command(game, `clock:${game.commits.length}`, action, {
+        await this.command(game, `clock:${game.length}`, action, {
           person: null,
           byHost: true,
         });
@@ -151,13 +197,18 @@ export class Host {
   private async load(id: string): Promise<OpenGame> {
     const stored =
       (await loadGame(this.around.db, id)) ?? refuse('not-found', 'There is no such game.');
-    const { commits } = stored;
+    const { length, frames } = stored;
     const ruleSet = ruleSetNamed(stored.ruleSet);
     if (stored.version > ruleSet.game.version) {
       refuse('newer-data', 'This game was played on a newer Warclerk. Update Warclerk to open it.');
     }
-    const events = commits.flatMap(({ entries }) => entries.map(({ event }) => event));
-    const match = Match.reopen(ruleSet.game, events, must(commits.at(-1), 'commit').frames);
-    return { id, ruleSet, match, commits };
+    const { game } = ruleSet;
+    const snapshot = await loadSnapshot(this.around.db, id, game.version);
+    const moments = await loadMoments(this.around.db, id, snapshot?.commits);
+    const events = moments.flatMap(({ entries }) => entries.map(({ event }) => event));
+    if (snapshot)
+      return opened(id, ruleSet, Match.resume(game, snapshot.state, events, frames), length);
+    const match = Match.reopen(game, events, frames);
+    return { ...opened(id, ruleSet, match, length), log: new GameLog(match, moments) };
   }
 }

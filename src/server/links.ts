@@ -1,3 +1,4 @@
+import type { Action } from '../kernel/dispatch.ts';
 import {
   type Grant,
   issueToken,
@@ -5,6 +6,7 @@ import {
   type Token,
   type TokenKind,
 } from '../store/tokens.ts';
+import type { OpenGame, Sender } from './host.ts';
 import type { Services } from './services.ts';
 
 const FORTNIGHT = 14 * 24 * 3_600_000;
@@ -38,4 +40,22 @@ export async function revoke(
 export async function signOutEverywhere(services: Services, member: string): Promise<void> {
   for (const kind of ['session', 'personal', 'restore'] as const)
     await revoke(services, { kind, member });
+}
+
+/** Gives a command. If a seat changes hands, no link that was made before can take it away again. */
+export async function obey(
+  services: Services,
+  game: OpenGame,
+  command: string,
+  action: Action,
+  sender: Sender,
+): Promise<void> {
+  const { id, ruleSet, match } = game;
+  const holders = new Map(ruleSet.seats(match.state).map((seat) => [seat.id, seat.person]));
+  await services.host.command(game, command, action, sender);
+  for (const seat of ruleSet.seats(match.state)) {
+    if (holders.has(seat.id) && holders.get(seat.id) !== seat.person) {
+      await revoke(services, { kind: 'seat', game: id, seat: seat.id });
+    }
+  }
 }

@@ -7,7 +7,7 @@ export interface Watcher {
   person: Person | null;
   /** The hash of the token that let it in. */
   token: string;
-  /** Left out, it watches every game. */
+  /** Left out, it watches every game but other people's solo ones. */
   game?: string;
   send(message: string): void;
   close(): void;
@@ -28,10 +28,11 @@ export class Live {
   }
 
   /** Nobody hears of a command that did only what is secret from them. */
-  tell({ id, match }: OpenGame, entries: readonly Pick<Entry, 'audience'>[]): void {
+  tell({ id, match, index }: OpenGame, entries: readonly Pick<Entry, 'audience'>[]): void {
     const message = JSON.stringify({ game: id });
-    for (const { game = id, person, send } of this.watchers) {
-      if (game !== id) continue;
+    for (const { game, person, send } of this.watchers) {
+      const listed = !index.solo || (person !== null && index.people.includes(person.id));
+      if (game === undefined ? !listed : game !== id) continue;
       const viewer = person ? match.game.viewerOf(match.state, person) : SPECTATOR;
       if (entries.some(({ audience }) => mayKnow(viewer, audience))) send(message);
     }

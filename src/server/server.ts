@@ -5,6 +5,7 @@ import { findOwner } from '../store/members.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
 import { createApp } from './app.ts';
+import { BotPlayers } from './bot-players.ts';
 import { Host, liveDice } from './host.ts';
 import { issueLink, revoke } from './links.ts';
 import { type Listener, listen } from './listener.ts';
@@ -18,6 +19,8 @@ export interface ServerOptions extends Flags {
   webRoot: string;
   /** Make a link for the owner even though the club has one. */
   ownerLink?: boolean;
+  /** In milliseconds, before each thing that a bot does. */
+  botPause?: number;
   now?: () => number;
   dice?: Dice;
   log?: Logger;
@@ -29,23 +32,32 @@ export interface RunningServer {
   address: Address;
   ownerLink?: string;
   passDeadlines(): Promise<void>;
+  /** Resolves once no bot has anything to do. */
+  botsDone(): Promise<void>;
   stop(): Promise<void>;
 }
 
 const DEADLINE_CHECK_EVERY = 2000;
+
+/** Long enough for a person to follow. */
+const USUAL_BOT_PAUSE = 700;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { now = Date.now, dice = liveDice, log = pino(pino.destination(2)) } = options;
   const flags = { host: options.host, publicUrl: options.publicUrl };
   const db = await openSqlite(options.data);
   const live = new Live();
-  const host = new Host({
+  const host: Host = new Host({
     db,
     now,
     dice,
-    onCommit: (game, entries) => live.tell(game, entries),
+    onCommit(game, entries) {
+      live.tell(game, entries);
+      if (game.index.botsDue) bots.wake(game.id);
+    },
     onFault: (game, err) => log.error({ game, err }, 'A deadline could not be applied'),
   });
+  const bots = new BotPlayers({ db, host, log, now, pause: options.botPause ?? USUAL_BOT_PAUSE });
 
   let listener: Listener;
   const services: Services = {
@@ -73,6 +85,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const passDeadlines = (): Promise<void> => {
     checking = checking
       .then(() => host.passDeadlines())
+      .then(() => bots.wakeAll())
       .catch((err) => log.error({ err }, 'Deadlines could not be read'));
     return checking;
   };
@@ -84,9 +97,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     address: publicAddress(flags, club, listener.port),
     ownerLink,
     passDeadlines,
+    botsDone: () => bots.done(),
     async stop() {
       clearInterval(timer);
-      await Promise.all([listener.close(), checking]);
+      await Promise.all([listener.close(), checking, bots.stop()]);
       await db.destroy();
     },
   };

@@ -1,6 +1,9 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Frame } from '../kernel/frame.ts';
-import type { Entry, Summary } from '../kernel/game.ts';
-import type { Database, Tables } from './schema.ts';
+import type { Entry } from '../kernel/game.ts';
+import type { Moment } from '../kernel/history.ts';
+import { type Index, indexRow } from './listings.ts';
+import type { Database } from './schema.ts';
 
 /** One command's record. */
 export interface Commit {
@@ -11,49 +14,31 @@ export interface Commit {
   frames: Frame[];
 }
 
-export interface Listing extends Omit<Summary, 'people'> {
-  id: string;
-  ruleSet: string;
-}
-
-/** What is kept beside the journal so that lists and timers need not open the game. */
-export interface Index extends Summary {
-  /** Of the rule set that last wrote to the journal. */
-  version: number;
-  dueAt: number | null;
-}
-
 export interface StoredGame {
   ruleSet: string;
   version: number;
-  commits: Commit[];
+  /** How many commits it has, and the frames of the last. */
+  length: number;
+  frames: Frame[];
 }
 
-const FINISHED_LISTED = 30;
-
-function indexRow(index: Index): Omit<Tables['games'], 'id' | 'rule_set' | 'founded_at'> {
-  const { title, stage, version, finished, demo, dueAt } = index;
-  return { title, stage, version, finished: Number(finished), demo: Number(demo), due_at: dueAt };
+/** A game's state after so many commits. It is a cache, good for one version of the rule set. */
+export interface Snapshot {
+  version: number;
+  commits: number;
+  state: unknown;
 }
 
-function listing({ id, rule_set, title, stage, finished, demo }: Tables['games']): Listing {
-  return { id, ruleSet: rule_set, title, stage, finished: finished === 1, demo: demo === 1 };
+async function write(db: Database, game: string, sequence: number, commit: Commit): Promise<void> {
+  const { command, at, entries, frames } = commit;
+  const json = { entries: JSON.stringify(entries), frames: JSON.stringify(frames) };
+  await db
+    .insertInto('journal')
+    .values({ game, sequence, command, at, ...json })
+    .execute();
 }
 
-async function write(
-  db: Database,
-  game: string,
-  first: number,
-  commits: Commit[],
-  { people }: Index,
-): Promise<void> {
-  for (const [offset, { command, at, entries, frames }] of commits.entries()) {
-    const json = { entries: JSON.stringify(entries), frames: JSON.stringify(frames) };
-    await db
-      .insertInto('journal')
-      .values({ game, sequence: first + offset, command, at, ...json })
-      .execute();
-  }
+async function place(db: Database, game: string, people: string[]): Promise<void> {
   await db.deleteFrom('places').where('game', '=', game).execute();
   if (people.length > 0)
     await db
@@ -75,20 +60,28 @@ export async function createGame(
       .insertInto('games')
       .values({ id, rule_set: ruleSet, founded_at, ...indexRow(index) })
       .execute();
-    await write(transaction, id, 0, commits, index);
+    for (const [sequence, commit] of commits.entries())
+      await write(transaction, id, sequence, commit);
+    await place(transaction, id, index.people);
   });
 }
 
-/** Fails, writing nothing, if that place in the journal is taken. */
+/** Fails, writing nothing, if that place in the journal is taken. `was` is the index so far. */
 export async function appendCommit(
   db: Database,
   game: string,
   sequence: number,
   commit: Commit,
-  index: Index,
+  { index, was, snapshot }: { index: Index; was: Index; snapshot?: Snapshot },
 ): Promise<void> {
   await db.transaction().execute(async (transaction) => {
-    await write(transaction, game, sequence, [commit], index);
+    await write(transaction, game, sequence, commit);
+    if (!isDeepStrictEqual(index.people, was.people)) await place(transaction, game, index.people);
+    if (snapshot) {
+      const row = { ...snapshot, game, state: JSON.stringify(snapshot.state) };
+      await transaction.deleteFrom('snapshots').where('game', '=', game).execute();
+      await transaction.insertInto('snapshots').values(row).execute();
+    }
     await transaction.updateTable('games').set(indexRow(index)).where('id', '=', game).execute();
   });
 }
@@ -100,39 +93,50 @@ export async function loadGame(db: Database, id: string): Promise<StoredGame | u
     .where('id', '=', id)
     .executeTakeFirst();
   if (!game) return undefined;
+  const { sequence, frames } = await db
+    .selectFrom('journal')
+    .select(['sequence', 'frames'])
+    .where('game', '=', id)
+    .orderBy('sequence', 'desc')
+    .limit(1)
+    .executeTakeFirstOrThrow();
+  const { rule_set: ruleSet, version } = game;
+  return { ruleSet, version, length: sequence + 1, frames: JSON.parse(frames) };
+}
+
+export async function loadMoments(db: Database, game: string, from = 0): Promise<Moment[]> {
   const rows = await db
     .selectFrom('journal')
-    .selectAll()
-    .where('game', '=', id)
+    .select(['at', 'entries'])
+    .where('game', '=', game)
+    .where('sequence', '>=', from)
     .orderBy('sequence')
     .execute();
-  const commits = rows.map(({ command, at, entries, frames }) => ({
-    command,
-    at,
-    entries: JSON.parse(entries),
-    frames: JSON.parse(frames),
-  }));
-  return { ruleSet: game.rule_set, version: game.version, commits };
+  return rows.map(({ at, entries }) => ({ at, entries: JSON.parse(entries) }));
+}
+
+export async function loadSnapshot(
+  db: Database,
+  game: string,
+  version: number,
+): Promise<Snapshot | undefined> {
+  const row = await db
+    .selectFrom('snapshots')
+    .selectAll()
+    .where((where) => where.and({ game, version }))
+    .executeTakeFirst();
+  return row && { version, commits: row.commits, state: JSON.parse(row.state) };
+}
+
+export async function hasCommand(db: Database, game: string, command: string): Promise<boolean> {
+  const row = await db
+    .selectFrom('journal')
+    .select('sequence')
+    .where((where) => where.and({ game, command }))
+    .executeTakeFirst();
+  return row !== undefined;
 }
 
 export async function deleteGame(db: Database, id: string): Promise<void> {
   await db.deleteFrom('games').where('id', '=', id).execute();
-}
-
-/** Everything being played, then what finished most recently. */
-export async function listGames(db: Database): Promise<Listing[]> {
-  const newestFirst = db.selectFrom('games').selectAll().orderBy('founded_at', 'desc');
-  const live = await newestFirst.where('finished', '=', 0).execute();
-  const finished = await newestFirst.where('finished', '=', 1).limit(FINISHED_LISTED).execute();
-  return [...live, ...finished].map(listing);
-}
-
-export async function gamesOfMember(db: Database, member: string): Promise<string[]> {
-  const rows = await db.selectFrom('places').select('game').where('member', '=', member).execute();
-  return rows.map(({ game }) => game);
-}
-
-export async function gamesDue(db: Database, now: number): Promise<string[]> {
-  const rows = await db.selectFrom('games').select('id').where('due_at', '<=', now).execute();
-  return rows.map(({ id }) => id);
 }

@@ -83,6 +83,27 @@ const MIGRATIONS: Record<string, Migration> = {
       await createListTables(schema);
     },
   },
+  '002-battles': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema.alterTable('games').addColumn('billing', 'text').execute();
+      for (const flag of ['solo', 'bots_due']) {
+        await schema
+          .alterTable('games')
+          .addColumn(flag, 'integer', (column) => column.notNull().defaultTo(0))
+          .execute();
+      }
+      await schema.createIndex('games_by_bots').on('games').column('bots_due').execute();
+      await schema
+        .createTable('snapshots')
+        .addColumn('game', 'text', (column) =>
+          column.primaryKey().references('games.id').onDelete('cascade'),
+        )
+        .addColumn('version', 'integer', (column) => column.notNull())
+        .addColumn('commits', 'integer', (column) => column.notNull())
+        .addColumn('state', 'text', (column) => column.notNull())
+        .execute();
+    },
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

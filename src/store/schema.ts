@@ -21,7 +21,10 @@ export interface Tables {
     stage: string;
     finished: number;
     demo: number;
+    billing: string | null;
+    solo: number;
     due_at: number | null;
+    bots_due: number;
     founded_at: number;
   };
   journal: {
@@ -32,6 +35,7 @@ export interface Tables {
     entries: string;
     frames: string;
   };
+  snapshots: { game: string; version: number; commits: number; state: string };
   places: { game: string; member: string };
   pictures: { id: string; game: string; type: string; bytes: Uint8Array };
   lists: {

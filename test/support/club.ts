@@ -16,7 +16,13 @@ export function scratchFolder() {
 
 /** A real server on loopback, with a real database, for the length of one test. */
 export async function openClub({ data = scratchFolder(), ...options } = {}) {
-  const server = await startServer({ port: 0, data, webRoot: join(dist, 'web'), ...options });
+  const server = await startServer({
+    port: 0,
+    data,
+    webRoot: join(dist, 'web'),
+    botPause: 0,
+    ...options,
+  });
   let stopped: Promise<void> | undefined;
   const stop = () => {
     stopped ??= server.stop();

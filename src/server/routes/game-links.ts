@@ -2,16 +2,33 @@ import { z } from 'zod';
 import { key } from '../../kernel/input.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { newId } from '../../store/ids.ts';
-import { gamesOfMember } from '../../store/journal.ts';
+import { gamesOfMember } from '../../store/listings.ts';
 import { findMember, type Member } from '../../store/members.ts';
 import type { Grant } from '../../store/tokens.ts';
-import { personOf, requireOrganiser, viewerOf } from '../access.ts';
+import { personOf, requireOrganiser, requireRight, viewerOf } from '../access.ts';
+import type { OpenGame } from '../host.ts';
 import { revoke } from '../links.ts';
 import { route } from '../route.ts';
+import { ruleSetNamed } from '../rule-sets.ts';
 import type { Services } from '../services.ts';
 import { linkFor } from './club.ts';
 
 const sharedKind = z.enum(['invitation', 'organiser', 'spectator']);
+const linkSchema = z.union([
+  z.object({ kind: sharedKind }),
+  z.object({ kind: z.enum(['seat', 'restore']), seat: key }),
+]);
+
+function requireMayMake(open: OpenGame, member: Member, link: z.infer<typeof linkSchema>): void {
+  // Anyone in the game may invite others to watch it.
+  if (link.kind === 'spectator' && viewerOf(open, member).seats.length > 0) return;
+  if (link.kind === 'restore' || link.kind === 'organiser') requireOrganiser(open, member);
+  else if ('seat' in link) requireRight(open, member, { to: 'hand-over', seat: link.seat });
+  else requireRight(open, member, { to: 'invite' });
+  if (link.kind === 'organiser' && open.ruleSet.casual) {
+    refuse('no-organisers', 'This kind of game has no organisers.');
+  }
+}
 
 /**
  * Restoring signs the bearer in as the player, lists and all, so it must give the organiser nothing
@@ -24,8 +41,10 @@ async function mayRestore(
 ): Promise<boolean> {
   if (organiser.role === 'owner') return true;
   if (player.role !== 'member') return false;
-  for (const game of await gamesOfMember(db, player.id)) {
-    if (!(await host.visit(game, (open) => viewerOf(open, organiser).organiser))) return false;
+  for (const { id, ruleSet, solo, finished } of await gamesOfMember(db, player.id)) {
+    // Nobody has anything to lose in a game against bots, or in a battle that is over.
+    if (ruleSetNamed(ruleSet).casual && (solo || finished)) continue;
+    if (!(await host.visit(id, (open) => viewerOf(open, organiser).organiser))) return false;
   }
   return true;
 }
@@ -38,26 +57,21 @@ export const gameLinkRoutes = [
       'Make an invitation, a spectator link, a link for a co-organiser, or one that restores or hands over a seat',
     returns: '`{ url, reach }`: the link, and who can open it.',
     access: 'member',
-    body: z.union([
-      z.object({ kind: sharedKind }),
-      z.object({ kind: z.enum(['seat', 'restore']), seat: key }),
-    ]),
+    body: linkSchema,
     async handle({ services, context, member, param, body }) {
       const { db, host } = services;
       const game = param('game');
       const holder = await host.visit(game, async (open) => {
-        // Anyone in the game may invite others to watch it.
-        if (body.kind !== 'spectator' || viewerOf(open, member).seats.length === 0)
-          requireOrganiser(open, member);
+        requireMayMake(open, member, body);
         if (!('seat' in body)) return undefined;
         const { person } =
-          open.ruleSet.seat(open.match.state, body.seat) ??
+          open.ruleSet.seats(open.match.state).find(({ id }) => id === body.seat) ??
           refuse('not-found', 'There is no such player.');
         await host.command(
           open,
           `link:${newId()}`,
           { type: 'note-seat-link', seat: body.seat },
-          { person: personOf(member) },
+          { person: personOf(member), byHost: true },
         );
         return person;
       });
@@ -81,7 +95,9 @@ export const gameLinkRoutes = [
     access: 'member',
     query: z.object({ kind: sharedKind }),
     async handle({ services, member, param, query: { kind } }) {
-      await services.host.visit(param('game'), (open) => requireOrganiser(open, member));
+      await services.host.visit(param('game'), (open) =>
+        requireRight(open, member, { to: 'invite' }),
+      );
       await revoke(services, { kind, game: param('game') });
     },
   }),

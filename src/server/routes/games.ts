@@ -1,16 +1,24 @@
+import pLimit from 'p-limit';
 import { z } from 'zod';
-import type { Viewer } from '../../kernel/audience.ts';
+import { mayKnow, type Viewer } from '../../kernel/audience.ts';
 import { KERNEL_ACTIONS } from '../../kernel/dispatch.ts';
+import type { Entry } from '../../kernel/game.ts';
 import { type LogLine, logOf } from '../../kernel/history.ts';
 import { key } from '../../kernel/input.ts';
+import type { GameEvent } from '../../kernel/play.ts';
 import type { Deadline, Prompt } from '../../kernel/prompt.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { readClub } from '../../store/club.ts';
-import { personOf, requireOrganiser, viewerOf } from '../access.ts';
+import { gamesOfMember } from '../../store/listings.ts';
+import type { Member } from '../../store/members.ts';
+import { personOf, requireOrganiser, requireRight, viewerOf } from '../access.ts';
 import { limitValues, USUAL_VALUES } from '../body.ts';
 import { liveDice } from '../host.ts';
+import { obey } from '../links.ts';
 import { route } from '../route.ts';
+import type { RuleSet } from '../rule-set.ts';
 import { RULE_SETS, ruleSetNamed } from '../rule-sets.ts';
+import type { Services } from '../services.ts';
 
 export interface GamePage<View = unknown> {
   id: string;
@@ -24,6 +32,12 @@ export interface GamePage<View = unknown> {
 export interface Preview<View = unknown> {
   lines: LogLine[];
   view: View;
+}
+
+/** What one command did, as far as the viewer may know. */
+export interface Replayed<Event = GameEvent> {
+  at: number;
+  events: Event[];
 }
 
 /** Room for the largest map. Only an organiser sends one. */
@@ -45,24 +59,50 @@ const describedAction = z.union(
   ].map(([type, args]) => z.object({ type: z.literal(type) }).and(args)),
 );
 
+/** So that a limit cannot be passed by founding several in the same instant. */
+const oneAtATime = pLimit(1);
+
+async function requireMayFound(
+  { db }: Services,
+  { game, casual }: RuleSet,
+  member: Member,
+): Promise<void> {
+  if (!casual) {
+    if (member.role !== 'member') return;
+    refuse('forbidden', "Ask the club's owner to make you an organiser.");
+  }
+  const own = await gamesOfMember(db, member.id);
+  const unfinished = own.filter(({ ruleSet, finished }) => ruleSet === game.id && !finished);
+  if (unfinished.length < casual.mostUnfinished) return;
+  refuse(
+    'too-many',
+    `You have ${casual.mostUnfinished} unfinished already. Finish, concede or delete one first.`,
+  );
+}
+
 export const gameRoutes = [
   route({
     method: 'post',
     path: '/games',
-    summary: 'Found a game, or open a demo of its rule set',
+    summary: 'Found a game, or open a demo of its rule set. A campaign takes an organiser',
     returns: '`{ id }`.',
-    access: 'organiser',
+    access: 'member',
     ...MAP_SIZED,
     body: z.object({
       ruleSet: key,
       setup: z.unknown().optional(),
       demo: z.boolean().default(false),
     }),
-    async handle({ services: { db, host }, member, body }) {
-      const ruleSet = ruleSetNamed(body.ruleSet);
-      const setup = body.demo ? ruleSet.demo.setup((await readClub(db)).zone) : body.setup;
-      return { id: await host.found(ruleSet, setup, personOf(member), body.demo) };
-    },
+    handle: ({ services, member, body }) =>
+      oneAtATime(async () => {
+        const ruleSet = ruleSetNamed(body.ruleSet);
+        await requireMayFound(services, ruleSet, member);
+        if (member.role === 'member') limitValues(body, USUAL_VALUES);
+        const setup = body.demo
+          ? ruleSet.demo.setup((await readClub(services.db)).zone)
+          : body.setup;
+        return { id: await services.host.found(ruleSet, setup, personOf(member), body.demo) };
+      }),
   }),
 
   route({
@@ -93,13 +133,13 @@ export const gameRoutes = [
   route({
     method: 'delete',
     path: '/games/{game}',
-    summary: 'Throw away a demo, or a game that has not reached its first turn',
+    summary: 'Throw away a demo, a solo battle, or a game that has not reached its first turn',
     access: 'member',
     handle: ({ services: { host, live }, member, param }) =>
       host.visit(param('game'), async (open) => {
         const { game, state } = open.match;
-        requireOrganiser(open, member);
-        if (game.turn(state) > 0 && !game.summary(state).demo)
+        requireRight(open, member, { to: 'discard' });
+        if (game.turn(state) > 0 && !open.index.demo && !open.index.solo)
           refuse('started', 'Play has begun, so it can be ended but not erased.');
         await host.discard(open);
         live.tell(open, [{ audience: 'everyone' }]);
@@ -114,12 +154,12 @@ export const gameRoutes = [
     ...MAP_SIZED,
     body: commandSchema,
     describedBody: commandSchema.extend({ action: describedAction }),
-    handle: ({ services: { host }, member, param, body }) =>
-      host.visit(param('game'), (open) => {
+    handle: ({ services, member, param, body }) =>
+      services.host.visit(param('game'), (open) => {
         const viewer = viewerOf(open, member, body.seat);
         if (!viewer.organiser) limitValues(body, USUAL_VALUES);
         const sender = { person: personOf(member), viewer };
-        return host.command(open, `${member.id}:${body.id}`, body.action, sender);
+        return obey(services, open, `${member.id}:${body.id}`, body.action, sender);
       }),
   }),
 
@@ -157,10 +197,36 @@ export const gameRoutes = [
     access: 'watcher',
     query: z.object({ seat: key.optional(), before: count.optional(), news: count.optional() }),
     handle: ({ services, member, param, query: { seat, before = Infinity, news } }) =>
-      services.host.visit(param('game'), (open) => {
-        const log = logOf(open.match, open.commits, viewerOf(open, member, seat));
-        if (news === undefined) return log.filter(({ number }) => number < before).slice(-LOG_PAGE);
-        return log.filter((line) => line.turn === news && line.news && !line.secret);
+      services.host.visit(param('game'), async (open) => {
+        const log = await services.host.logOf(open);
+        const viewer = viewerOf(open, member, seat);
+        if (news === undefined) return log.before(viewer, before, LOG_PAGE);
+        return log.ofTurn(viewer, news).filter((line) => line.news && !line.secret);
+      }),
+  }),
+
+  route({
+    method: 'get',
+    path: '/games/{game}/events',
+    summary:
+      'The events of a battle that you may know of, to replay it. `from` skips so many commands',
+    returns: '`[{ at, events }]`, one for each command, oldest first.',
+    access: 'watcher',
+    query: z.object({ from: count.optional() }),
+    handle: ({ services, context, member, param, query: { from } }) =>
+      services.host.visit(param('game'), async (open) => {
+        if (!open.ruleSet.replayable) refuse('no-replay', 'This kind of game cannot be replayed.');
+        const viewer = viewerOf(open, member);
+        const isKnown = ({ audience }: Entry): boolean => mayKnow(viewer, audience);
+        const { moments } = await services.host.logOf(open);
+        const replay: Replayed[] = moments
+          .filter(({ entries }) => entries.some(isKnown))
+          .slice(from)
+          .map(({ at, entries }) => ({
+            at,
+            events: entries.filter(isKnown).map(({ event }) => event),
+          }));
+        return context.json(replay);
       }),
   }),
 
@@ -173,7 +239,7 @@ export const gameRoutes = [
     handle: ({ services, context, param }) =>
       services.host.visit(param('game'), ({ ruleSet, match }) =>
         context.json(
-          ruleSet.openList(match.state, param('list')) ??
+          ruleSet.openList?.(match.state, param('list')) ??
             refuse('not-found', 'There is no such list.'),
         ),
       ),

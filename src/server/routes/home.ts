@@ -1,10 +1,11 @@
 import { holdsAny } from '../../kernel/audience.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
-import { gamesOfMember, type Listing, listGames } from '../../store/journal.ts';
+import { gamesOfMember, type Listing, listGames } from '../../store/listings.ts';
 import type { Member } from '../../store/members.ts';
 import { viewerOf } from '../access.ts';
 import type { OpenGame } from '../host.ts';
 import { route } from '../route.ts';
+import { RULE_SETS } from '../rule-sets.ts';
 
 export interface HomeGame extends Listing {
   /** The member plays in it or organises it. */
@@ -21,7 +22,7 @@ function toDo(game: OpenGame, member: Member): Pick<HomeGame, 'prompts' | 'zone'
   const { match, ruleSet } = game;
   const viewer = viewerOf(game, member);
   const prompts = match.openPrompts().filter(({ seats }) => holdsAny(viewer, seats));
-  return { prompts: structuredClone(prompts), zone: ruleSet.zone(match.state) };
+  return { prompts: structuredClone(prompts), zone: ruleSet.zone?.(match.state) };
 }
 
 export const homeRoutes = [
@@ -29,11 +30,13 @@ export const homeRoutes = [
     method: 'get',
     path: '/games',
     summary: "The club's games, and what you have to do in each",
-    returns: '`[{ id, ruleSet, title, stage, finished, demo, mine, prompts, zone }]`.',
+    returns:
+      '`[{ id, ruleSet, title, billing, stage, finished, demo, solo, mine, prompts, zone }]`.',
     access: 'member',
     async handle({ services: { db, host, log }, member }): Promise<HomeGame[]> {
-      const own = new Set(await gamesOfMember(db, member.id));
-      const listed = (await listGames(db)).filter(({ id, demo }) => !demo || own.has(id));
+      const own = new Set((await gamesOfMember(db, member.id)).map(({ id }) => id));
+      const ruleSets = RULE_SETS.map(({ game }) => game.id);
+      const listed = await listGames(db, member.id, ruleSets);
       return Promise.all(
         listed.map(async (listing) => {
           const row = { ...listing, mine: own.has(listing.id), prompts: [] };

@@ -7,7 +7,7 @@ import { newId } from '../../store/ids.ts';
 import { addMember, findMember, findOwner, type Member } from '../../store/members.ts';
 import { findToken, hashOf, issueToken, type Token, type TokenKind } from '../../store/tokens.ts';
 import { keepCookie, personOf, SESSION_COOKIE, spectatorCookie } from '../access.ts';
-import { revoke, SINGLE_USE, signOutEverywhere } from '../links.ts';
+import { obey, revoke, SINGLE_USE, signOutEverywhere } from '../links.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
 
@@ -15,7 +15,7 @@ import type { Services } from '../services.ts';
 export interface Offer {
   kind: TokenKind;
   game?: { id: string; title: string };
-  /** Whose seat it is. */
+  /** Whose seat it is, unless it is open. */
   seat?: string;
   /** Whom it signs in. */
   member?: string;
@@ -72,7 +72,7 @@ export const joiningRoutes = [
       return services.host.visit(link.game, ({ id, match, ruleSet }) => ({
         ...offer,
         game: { id, title: match.game.summary(match.state).title },
-        seat: link.seat && ruleSet.seat(match.state, link.seat)?.name,
+        seat: link.seat && ruleSet.seats(match.state).find((seat) => seat.id === link.seat)?.name,
         inGame:
           member !== undefined &&
           match.game.viewerOf(match.state, personOf(member)).seats.length > 0,
@@ -113,7 +113,7 @@ export const joiningRoutes = [
         if (action) {
           const sender = { person: personOf(member), byHost: true };
           await host.visit(must(link.game, 'game'), (game) =>
-            host.command(game, `link:${newId()}`, action, sender),
+            obey(services, game, `link:${newId()}`, action, sender),
           );
         }
         await addMember(db, member, now());

@@ -1,0 +1,73 @@
+import { isOpen, isSolo, mayArrange, mayDisposeOf, seatOf } from '../battle/lobby/seats.ts';
+import { type Battle, type Seat, seatsOf } from '../battle/state/battle.ts';
+import type { BattleEvent } from '../battle/state/events.ts';
+import { BOTS } from '../bots/battle/bots.ts';
+import { battleDemo } from '../bots/battle-demo.ts';
+import { fieldOf, battle as game } from '../games/battle.ts';
+import type { Game } from '../kernel/game.ts';
+import { must, refuse } from '../kernel/refusal.ts';
+import type { Bots, RuleSet } from './rule-set.ts';
+
+export const MAX_UNFINISHED_BATTLES = 20;
+
+/** A bot is ready at once, and agrees to any change by hand. */
+const FORMALITIES: Record<string, unknown> = { ready: {}, proposal: true };
+
+const bots: Bots<Battle> = {
+  owns: (battle, { seats }) => seats.every((id) => seatOf(battle, id).bot),
+  isFormality: ({ kind }) => kind in FORMALITIES,
+  answer(battle, prompt, whims) {
+    const { bot = '' } = seatOf(battle, must(prompt.seats[0], 'seat'));
+    return (
+      FORMALITIES[prompt.kind] ?? must(BOTS[bot], 'bot').answer(fieldOf(battle), prompt, whims)
+    );
+  },
+};
+
+function requireKnown({ bot }: Pick<Seat, 'bot'>): void {
+  if (!bot || Object.hasOwn(BOTS, bot)) return;
+  refuse('unknown-bot', `There is no bot called "${bot}". Try ${Object.keys(BOTS).join(' or ')}.`);
+}
+
+/** The rules know a bot only by its id, so this is where one that does not exist is refused. */
+function withKnownBots(rules: Game<Battle, BattleEvent>): Game<Battle, BattleEvent> {
+  const seatBot = must(rules.commands['seat-bot'], 'command');
+  return {
+    ...rules,
+    found(setup, founder, demo) {
+      const event = rules.found(setup, founder, demo);
+      if (event.type === 'battle-founded') event.seats.forEach(requireKnown);
+      return event;
+    },
+    commands: {
+      ...rules.commands,
+      'seat-bot': {
+        ...seatBot,
+        run(play, args: Pick<Seat, 'bot'>) {
+          requireKnown(args);
+          seatBot.run(play, args);
+        },
+      },
+    },
+  };
+}
+
+function billingOf(battle: Battle): string {
+  const players = battle.sides.map(({ id }) => seatsOf(battle, id).map(({ name }) => name));
+  return players.map((names) => names.join(' & ')).join(' v ');
+}
+
+export const battles: RuleSet<Battle> = {
+  game: withKnownBots(game),
+  demo: battleDemo,
+  seats: ({ seats }) => seats.map((seat) => (isOpen(seat) ? { ...seat, name: undefined } : seat)),
+  casual: { mostUnfinished: MAX_UNFINISHED_BATTLES },
+  grants: (battle, person, right) =>
+    right.to === 'hand-over'
+      ? mayDisposeOf(battle, person, seatOf(battle, right.seat))
+      : mayArrange(battle, person),
+  billing: (battle) => ({ billing: billingOf(battle), solo: isSolo(battle) }),
+  replayable: true,
+  snapshots: true,
+  bots,
+};
