@@ -5,6 +5,8 @@ import { NotFound } from './shared/page.tsx';
 interface RuleSetPages {
   name: string;
   about: string;
+  /** It is one game on a table, which any member can start. */
+  casual?: boolean;
   Game: ComponentType;
   New: ComponentType;
 }
@@ -21,6 +23,13 @@ export const RULE_SETS: Record<string, RuleSetPages> = {
     about: 'Players send sealed orders across planets, build on what they take, and keep secrets.',
     Game: lazy(() => import('./star-campaign/campaign-page.tsx')),
     New: lazy(() => import('./star-campaign/set-up/new-campaign.tsx')),
+  },
+  battle: {
+    name: 'Battle',
+    about: 'A game on a virtual table that knows the rules.',
+    casual: true,
+    Game: lazy(() => import('./battle/battle-page.tsx')),
+    New: lazy(() => import('./battle/lobby/new-battle.tsx')),
   },
 };
 

@@ -1,94 +1,40 @@
-import { ChevronRight, Dices, Eye, Plus, Settings } from 'lucide-react';
+import { Dices } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
-import { Link, useLocation } from 'wouter';
+import { Link } from 'wouter';
 import type { Identity } from '../../server/routes/club.ts';
 import type { HomeGame } from '../../server/routes/home.ts';
 import { RULE_SETS } from '../rule-sets.tsx';
-import { call, useGet, useTask } from '../shared/api.ts';
-import { Button } from '../shared/button.tsx';
-import { seatKey } from '../shared/game.tsx';
+import { useGet } from '../shared/api.ts';
 import { mayOrganise, useIdentity } from '../shared/identity.ts';
 import { useLive } from '../shared/live.ts';
-import { ErrorNotice, Notice } from '../shared/notice.tsx';
+import { Notice } from '../shared/notice.tsx';
 import { Loaded, Page } from '../shared/page.tsx';
 import { bySoonest, PromptCard } from '../shared/prompt-card.tsx';
+import { GameEntry, isMyMove, Shelf } from './shelf.tsx';
+import { StartBattle, StartCampaign } from './start.tsx';
 
 const FirstRun = lazy(() => import('./first-run.tsx'));
 
-function GameEntry({ game }: { game: HomeGame }): ReactElement {
-  return (
-    <Link href={`/games/${game.id}`} className="card entry">
-      <div className="grow">
-        <h3>{game.title}</h3>
-        <p className="faint small">
-          {RULE_SETS[game.ruleSet]?.name} · {game.stage}
-        </p>
-      </div>
-      {game.demo && <span className="tag">Demo</span>}
-      {game.broken && <span className="tag bad">Cannot be opened</span>}
-      <ChevronRight />
-    </Link>
-  );
+function isBattle({ ruleSet }: HomeGame): boolean {
+  return RULE_SETS[ruleSet]?.casual ?? false;
 }
 
-function Shelf({ title, games }: { title: string; games: HomeGame[] }): ReactElement | null {
-  if (games.length === 0) return null;
-  return (
-    <section className="stack tight">
-      <h2 className="eyebrow">{title}</h2>
-      {games.map((game) => (
-        <GameEntry key={game.id} game={game} />
-      ))}
-    </section>
-  );
-}
-
-function StartSomething({ isOwner }: { isOwner: boolean }): ReactElement {
-  const [, navigate] = useLocation();
-  const demo = useTask(
-    (ruleSet: string) => call<{ id: string }>('POST', '/games', { ruleSet, demo: true }),
-    {
-      onDone({ id }) {
-        sessionStorage.setItem(seatKey(id), 'p1');
-        navigate(`/games/${id}`);
-      },
-    },
-  );
-  return (
-    <section className="stack tight">
-      <h2 className="eyebrow">Organise</h2>
-      {Object.entries(RULE_SETS).map(([id, { name, about }]) => (
-        <section key={id} className="card stack tight" aria-label={name}>
-          <h3>{name}</h3>
-          <p className="faint">{about}</p>
-          <div className="row fill">
-            <Link href={`/new/${id}`} className="button primary">
-              <Plus /> New {name.toLowerCase()}
-            </Link>
-            <Button disabled={demo.busy} onClick={() => demo.run(id)}>
-              <Eye /> Try a demo
-            </Button>
-          </div>
-        </section>
-      ))}
-      <ErrorNotice error={demo.error} />
-      {isOwner && (
-        <Link href="/club" className="button">
-          <Settings /> Club address and members
-        </Link>
-      )}
-    </section>
-  );
+/** A bot can wait, so only a battle with another person in it is something to do. */
+function isPressing(game: HomeGame): boolean {
+  return !game.demo && !game.solo && isMyMove(game);
 }
 
 function ToDo({ games, zone }: { games: HomeGame[]; zone: string }): ReactElement {
   const due = games
-    .filter(({ demo }) => !demo)
+    .filter((game) => !game.demo && !isBattle(game))
     .flatMap((game) => game.prompts.map((prompt) => ({ game, prompt })))
     .sort((one, other) => bySoonest(one.prompt, other.prompt));
+  const battles = games.filter((game) => isBattle(game) && isPressing(game));
   return (
     <section className="stack tight" aria-label="To do">
-      {due.length === 0 && <Notice>Nothing is waiting for you.</Notice>}
+      {due.length === 0 && !games.some((game) => isBattle(game) && isMyMove(game)) && (
+        <Notice>Nothing is waiting for you.</Notice>
+      )}
       {due.map(({ game, prompt }) => (
         <PromptCard
           key={game.id + prompt.id}
@@ -97,41 +43,51 @@ function ToDo({ games, zone }: { games: HomeGame[]; zone: string }): ReactElemen
           game={game}
         />
       ))}
+      {battles.map((game) => (
+        <GameEntry key={game.id} game={game} urgent />
+      ))}
     </section>
+  );
+}
+
+function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity }): ReactElement {
+  const live = games.filter(({ finished }) => !finished);
+  const campaigns = live.filter((game) => !isBattle(game));
+  const battles = live.filter((game) => isBattle(game) && !isPressing(game));
+  const finished = games.filter((game) => game.finished);
+  return (
+    <>
+      {games.length === 0 && mayOrganise(identity) ? (
+        <p>Start a campaign, or look round a demo in which you play every seat.</p>
+      ) : (
+        <ToDo games={games} zone={identity.club.zone} />
+      )}
+      <Shelf title="Yours" games={campaigns.filter(({ mine }) => mine)} />
+      <Shelf title="Your battles" games={battles.filter(({ mine }) => mine)} most={3} />
+      <StartBattle />
+      <Shelf title="Also in the club" games={campaigns.filter(({ mine }) => !mine)} />
+      <Shelf
+        title="Battles to watch or join"
+        games={battles.filter(({ mine }) => !mine)}
+        most={3}
+      />
+      {mayOrganise(identity) && <StartCampaign isOwner={identity.member?.role === 'owner'} />}
+      <Link href="/odds" className="button">
+        <Dices /> Work out the odds
+      </Link>
+      <Shelf title="Finished" games={finished.filter((game) => !isBattle(game))} />
+      <Shelf title="Finished battles" games={finished.filter(isBattle)} most={3} />
+    </>
   );
 }
 
 function MemberHome({ identity }: { identity: Identity }): ReactElement {
   const query = useGet<HomeGame[]>('/games');
   useLive();
-  const isDue = query.data?.some(
-    ({ demo, prompts }) => !demo && prompts.some(({ answered }) => !answered),
-  );
+  const isDue = query.data?.some(isPressing);
   return (
     <Page title={`${isDue ? 'Your move' : 'Welcome'}, ${identity.member?.name}`}>
-      <Loaded query={query}>
-        {(games) => (
-          <>
-            {games.length === 0 && mayOrganise(identity) ? (
-              <p>Start a campaign, or look round a demo in which you play every seat.</p>
-            ) : (
-              <ToDo games={games} zone={identity.club.zone} />
-            )}
-            <Shelf title="Yours" games={games.filter((game) => game.mine && !game.finished)} />
-            <Shelf
-              title="Also in the club"
-              games={games.filter((game) => !game.mine && !game.finished)}
-            />
-            {mayOrganise(identity) && (
-              <StartSomething isOwner={identity.member?.role === 'owner'} />
-            )}
-            <Link href="/odds" className="button">
-              <Dices /> Work out the odds
-            </Link>
-            <Shelf title="Finished" games={games.filter((game) => game.finished)} />
-          </>
-        )}
-      </Loaded>
+      <Loaded query={query}>{(games) => <Shelves games={games} identity={identity} />}</Loaded>
     </Page>
   );
 }

@@ -36,7 +36,9 @@ function wordingOf({ kind, game, seat, member }: Offer, club: string): Wording {
     case 'seat':
       return {
         title: event,
-        text: `This gives you the seat of ${seat}, with all that it holds.`,
+        text: seat
+          ? `This gives you the seat of ${seat}, with all that it holds.`
+          : 'You are invited to play.',
         button: 'Take the seat',
       };
     case 'organiser':

@@ -1,0 +1,117 @@
+import './lobby.css';
+import { Check } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { armyOf, isOpen } from '../../../battle/lobby/seats.ts';
+import type { Battle } from '../../../battle/state/battle.ts';
+import { settingsSchema } from '../../../battle/state/settings.ts';
+import { REGISTRY } from '../../../games/battle.ts';
+import { must } from '../../../kernel/refusal.ts';
+import { andList, plural } from '../../../season/words.ts';
+import { useGame } from '../../shared/game.tsx';
+import { Notice, RuleLink } from '../../shared/notice.tsx';
+import { Page } from '../../shared/page.tsx';
+import { TaskButton } from '../../shared/task-button.tsx';
+import { Unautomated } from '../unautomated.tsx';
+import { beReady } from './quick-battle.ts';
+import { DeleteBattle, SpectatorLink } from './seat-controls.tsx';
+import { FIGURES, SWITCHES } from './settings-fields.tsx';
+import { SideCard } from './side-card.tsx';
+import { TerrainEditor } from './terrain-editor.tsx';
+
+/** What the founder changed, which the others are agreeing to. */
+function houseRules({ settings, pointsLimit }: Battle): string[] {
+  const usual = settingsSchema.parse({});
+  const changed = [...SWITCHES, ...FIGURES].filter(([key]) => settings[key] !== usual[key]);
+  const say = (value: boolean | number): string | number =>
+    typeof value === 'number' ? value : value ? 'yes' : 'no';
+  return [
+    ...(pointsLimit ? [`${plural(pointsLimit, 'point')} a side`] : []),
+    ...(settings.turns ? [plural(settings.turns, 'turn')] : []),
+    ...changed.map(([key, label]) => `${label}: ${say(settings[key])}`),
+  ];
+}
+
+function Terms({ battle }: { battle: Battle }): ReactElement {
+  const { name, text, rule, deployments } = must(REGISTRY.missions[battle.mission], 'mission');
+  const deployment = deployments && (deployments[battle.deployment ?? ''] ?? 'to be rolled');
+  return (
+    <section className="card stack tight" aria-label="Mission">
+      <h2>{name}</h2>
+      <p>
+        {text} <RuleLink rule={rule} />
+      </p>
+      {deployment && <p className="faint">Deployment: {deployment}</p>}
+      {houseRules(battle).map((line) => (
+        <p key={line} className="faint">
+          {line}
+        </p>
+      ))}
+      {battle.extraRules.map((extra) => (
+        <p key={`${extra.rule} ${extra.seat} ${extra.title}`}>
+          <b>{extra.title}.</b> {extra.text} <RuleLink rule={extra.rule} />
+        </p>
+      ))}
+    </section>
+  );
+}
+
+function waitingFor(battle: Battle, own: readonly string[]): string {
+  const behind = battle.seats.filter(({ id }) => !battle.ready.includes(id));
+  const lacking = behind.filter((seat) => !isOpen(seat) && armyOf(battle, seat).length === 0);
+  if (lacking.some(({ id }) => own.includes(id))) return 'Choose your army to go on.';
+  if (behind.some(isOpen)) return 'Waiting for somebody to take the open seat.';
+  if (lacking.length > 0)
+    return `Waiting for an army for ${andList(lacking.map(({ name }) => name))}.`;
+  return `Waiting for ${andList(behind.map(({ name }) => name))} to be ready.`;
+}
+
+function Readiness(): ReactElement {
+  const game = useGame<Battle>();
+  const { seats: own } = game.viewer;
+  const isAsked = game.prompts.some(
+    ({ kind, seats }) => kind === 'ready' && seats.some((seat) => own.includes(seat)),
+  );
+  return (
+    <div className="form-foot stack tight">
+      {!game.inTouch && <Notice tone="warn">Out of touch with the club. Trying again…</Notice>}
+      {isAsked ? (
+        <TaskButton look="primary" work={() => beReady(game)}>
+          <Check /> Ready
+        </TaskButton>
+      ) : (
+        <Notice>{waitingFor(game.view, own)}</Notice>
+      )}
+    </div>
+  );
+}
+
+/** A battle before it begins: who plays, with what, and on what ground. */
+export function Lobby(): ReactElement {
+  const battle = useGame<Battle>().view;
+  return (
+    <Page title={battle.title} wide>
+      <div className="long-form stack">
+        <div className="lobby">
+          <div className="stack">
+            {battle.sides.map((side) => (
+              <SideCard key={side.id} side={side} />
+            ))}
+            <Terms battle={battle} />
+          </div>
+          <div className="stack">
+            {!battle.table.real && <TerrainEditor />}
+            <section className="card stack tight" aria-label="Special rules">
+              <h2>Special rules</h2>
+              <Unautomated battle={battle} />
+            </section>
+            <div className="row fill">
+              <SpectatorLink />
+              <DeleteBattle />
+            </div>
+          </div>
+        </div>
+        <Readiness />
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,26 @@
+import { holdsASeat, mayArrange, mayDisposeOf } from '../../../battle/lobby/seats.ts';
+import type { Battle, Seat } from '../../../battle/state/battle.ts';
+import { useGame } from '../../shared/game.tsx';
+import { useIdentity } from '../../shared/identity.ts';
+
+/** What the person at this page may do, by the same rules as the server's. */
+export interface Standing {
+  /** Nobody, for the bearer of a spectator link. */
+  id: string | undefined;
+  isSeated: boolean;
+  arranges: boolean;
+  disposesOf(seat: Seat): boolean;
+}
+
+export function useStanding(): Standing {
+  const battle = useGame<Battle>().view;
+  const member = useIdentity().data?.member;
+  if (!member) return { id: undefined, isSeated: false, arranges: false, disposesOf: () => false };
+  const person = { ...member, owner: member.role === 'owner' };
+  return {
+    id: person.id,
+    isSeated: holdsASeat(battle, person),
+    arranges: mayArrange(battle, person),
+    disposesOf: (seat) => mayDisposeOf(battle, person, seat),
+  };
+}
