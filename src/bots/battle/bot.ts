@@ -1,0 +1,36 @@
+import { whyNot } from '../../battle/deeds.ts';
+import type { Field } from '../../battle/field.ts';
+import type { Point } from '../../battle/geometry/point.ts';
+import type { Table } from '../../battle/state/battle.ts';
+import type { Unit } from '../../battle/state/unit.ts';
+import { transportOf } from '../../battle/vehicles/transports.ts';
+import type { Dice } from '../../kernel/dice.ts';
+import type { Prompt } from '../../kernel/prompt.ts';
+
+/** A bot remembers nothing, so it can take over any seat at any moment. */
+export interface Bot {
+  name: string;
+  about: string;
+  /** For the prompt's first seat. With no answer, the prompt's default is applied. */
+  answer(field: Field, prompt: Prompt, whims: Dice): unknown;
+}
+
+/** The units that the prompt's first seat may give orders to. */
+export function commandOf({ battle }: Field, { seats: [seat] }: Prompt): Unit[] {
+  return battle.units.filter(
+    (unit) =>
+      unit.side === battle.active && unit.where !== 'destroyed' && (unit.seat ?? seat) === seat,
+  );
+}
+
+export function onTable({ width, depth }: Table, { x, y }: Point): Point {
+  return { x: Math.min(Math.max(x, 0), width), y: Math.min(Math.max(y, 0), depth) };
+}
+
+/** The rules allow it, and there is room for all of them. */
+export function canAlight(field: Field, unit: Unit, to: Point): boolean {
+  const { battle, ground } = field;
+  const hull = transportOf(battle, unit)?.models[0];
+  if (!hull || whyNot(field, unit, 'disembark')) return false;
+  return battle.table.real || ground.alight(battle, unit, hull, { to }).stranded.length === 0;
+}

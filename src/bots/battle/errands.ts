@@ -1,0 +1,121 @@
+import type { Field } from '../../battle/field.ts';
+import { along, distance, heading, middle, type Point } from '../../battle/geometry/point.ts';
+import { type Battle, presenceOf, ridersOf } from '../../battle/state/battle.ts';
+import type { Unit } from '../../battle/state/unit.ts';
+import { centreOf, onEdge } from '../../battle/table/edges.ts';
+import type { Goal } from '../../battle/terms.ts';
+import { enemiesOf } from '../../battle/units.ts';
+import { onTable } from './bot.ts';
+import { canHurtByHand, gunsFor, roughGap } from './threats.ts';
+
+/** What a unit is about, given the mission's goals. */
+export interface Errand {
+  to: Goal['to'];
+  /** Where it is going, and how far off that is. */
+  at: Point;
+  gap: number;
+  prey?: Unit;
+}
+
+export interface Sighting {
+  enemy: Unit;
+  gap: number;
+}
+
+/** How far outside a danger it stays. */
+const BERTH = 4;
+
+/** A reserve is thought of as at the middle of its own edge. */
+export function placeOf(battle: Battle, unit: Unit): Point {
+  const models = presenceOf(battle, unit);
+  if (models.length > 0) return middle(models);
+  return onEdge(battle.table, battle.sides[unit.side ?? 0]?.edge ?? 'top', centreOf(battle.table));
+}
+
+function isFor({ units }: Goal, unit: Unit): boolean {
+  return !units || units.includes(unit.id);
+}
+
+/** Those that the mission names come first, and then the nearest. */
+export function sightingsOf({ battle }: Field, unit: Unit, goals: Goal[]): Sighting[] {
+  const wanted = goals.flatMap((goal) =>
+    goal.to === 'destroy' && isFor(goal, unit) ? (goal.targets ?? []) : [],
+  );
+  const isWanted = ({ enemy }: Sighting): number =>
+    Number(wanted.some((id) => id === enemy.id || isWith(battle, id, enemy)));
+  const gapTo = (enemy: Unit): number =>
+    unit.where === 'reserve'
+      ? distance(placeOf(battle, unit), middle(enemy.models))
+      : roughGap(battle, unit, enemy);
+  return enemiesOf(battle, unit.side)
+    .map((enemy) => ({ enemy, gap: gapTo(enemy) }))
+    .sort((one, other) => isWanted(other) - isWanted(one) || one.gap - other.gap);
+}
+
+function isWith(battle: Battle, id: number, host: Unit): boolean {
+  const next = battle.units[id]?.host;
+  return next !== undefined && (next === host.id || isWith(battle, next, host));
+}
+
+/** The closest pair of a unit and a place go together, and so on. Spare units have none. */
+function postOf(battle: Battle, unit: Unit, goals: Goal[]): Point | undefined {
+  const posts = goals.filter((goal) => goal.to === 'hold');
+  if (!posts.some((post) => isFor(post, unit))) return undefined;
+  const pairs = battle.units
+    .filter(
+      ({ side, where, fallingBack }) =>
+        side === unit.side && where !== 'destroyed' && where !== 'joined' && !fallingBack,
+    )
+    .flatMap((each) => {
+      const from = placeOf(battle, each);
+      return posts
+        .filter((post) => isFor(post, each))
+        .map((post) => ({ each, post, gap: distance(from, post.at) }));
+    })
+    .sort((one, other) => one.gap - other.gap);
+  const taken = new Set<Unit | Goal>();
+  for (const { each, post } of pairs) {
+    if (taken.has(each) || taken.has(post)) continue;
+    if (each === unit) return post.at;
+    taken.add(each).add(post);
+  }
+  return undefined;
+}
+
+function hunt(field: Field, unit: Unit, goals: Goal[], from: Point): Errand {
+  const seen = sightingsOf(field, unit, goals);
+  const isPrey = ({ enemy }: Sighting): boolean =>
+    gunsFor(field, unit, enemy, 0).length > 0 || canHurtByHand(field, unit, enemy);
+  const { enemy: prey, gap } = seen.find(isPrey) ?? seen[0] ?? {};
+  if (prey && gap !== undefined) return { to: 'destroy', at: middle(prey.models), gap, prey };
+  const at = centreOf(field.battle.table);
+  return { to: 'destroy', at, gap: distance(from, at) };
+}
+
+function purposeOf(field: Field, unit: Unit, goals: Goal[], from: Point): Errand {
+  const { battle } = field;
+  const exit = goals.find((goal) => goal.to === 'leave' && isFor(goal, unit));
+  if (exit?.to === 'leave') {
+    const at = onEdge(battle.table, exit.by, from);
+    return { to: 'leave', at, gap: distance(from, at) };
+  }
+  const at = postOf(battle, unit, goals);
+  return at ? { to: 'hold', at, gap: distance(from, at) } : hunt(field, unit, goals, from);
+}
+
+/** A transport runs its riders' errand. Safety comes before anything else. */
+export function errandOf(field: Field, unit: Unit, goals: Goal[]): Errand {
+  const { battle } = field;
+  const from = placeOf(battle, unit);
+  let errand = purposeOf(field, ridersOf(battle, unit) ?? unit, goals, from);
+  for (const goal of goals) {
+    if (goal.to !== 'avoid' || !isFor(goal, unit)) continue;
+    const safe = goal.within + BERTH;
+    const caught = distance(from, goal.at) < safe - 1;
+    if (!caught && distance(errand.at, goal.at) >= safe) continue;
+    const at = onTable(battle.table, along(goal.at, heading(goal.at, from), safe));
+    errand = { to: caught ? 'avoid' : 'hold', at, gap: distance(from, at) };
+    if (caught) break;
+  }
+  return errand;
+}

@@ -1,0 +1,161 @@
+import { offersOf, whyNot } from '../../battle/deeds.ts';
+import type { Field } from '../../battle/field.ts';
+import { prohibition } from '../../battle/forbidding.ts';
+import { paceOf } from '../../battle/movement/pace.ts';
+import { weaponsOf } from '../../battle/shooting/gunners.ts';
+import type { Act } from '../../battle/state/acts.ts';
+import { type Phase, ridersOf, unitOf } from '../../battle/state/battle.ts';
+import type { Choice, Chosen } from '../../battle/state/choice.ts';
+import { isLocked, type Unit } from '../../battle/state/unit.ts';
+import type { Goal, Offer } from '../../battle/terms.ts';
+import { canLock } from '../../battle/units.ts';
+import type { Dice } from '../../kernel/dice.ts';
+import { type Bot, canAlight, commandOf } from './bot.ts';
+import { type Errand, errandOf, type Sighting, sightingsOf } from './errands.ts';
+import { canHurtByHand, gunsFor, isBraced, isHeavy } from './threats.ts';
+import { oneIn } from './whims.ts';
+
+type Order = (field: Field, unit: Unit, goals: Goal[], whims: Dice) => Act | undefined;
+
+/** In inches. */
+const ARRIVED = 1.5;
+const GETS_OUT = { destroy: 14, hold: 8, leave: 0, avoid: 0 };
+const NEAR = 12;
+const COMBAT_SPEED = 6;
+
+/** It would rather fire its heavy weapons than come closer. */
+function standsToFire(field: Field, unit: Unit, { prey, gap }: Errand): boolean {
+  const { battle, ground } = field;
+  if (!prey || isLocked(prey) || unit.where !== 'table' || ridersOf(battle, unit)) return false;
+  if (canLock(battle, unit) && gap <= COMBAT_SPEED) return false;
+  const heavy = gunsFor(field, unit, prey, gap).filter(isHeavy);
+  return 3 * heavy.length >= unit.models.length && ground.mightSee(battle, unit, prey);
+}
+
+function isThere({ to, gap }: Errand): boolean {
+  return to === 'hold' && gap <= ARRIVED;
+}
+
+const getOut: Order = (field, unit, goals) => {
+  if (unit.where !== 'aboard' || whyNot(field, unit, 'disembark')) return undefined;
+  const { to, at, gap } = errandOf(field, unit, goals);
+  const stuck =
+    whyNot(field, unitOf(field.battle, unit.host ?? 0), 'move')?.rule !== undefined &&
+    !hasDriven(field, unit);
+  if (gap > GETS_OUT[to] && !stuck) return undefined;
+  return canAlight(field, unit, at) ? { do: 'disembark', unit: unit.id, to: at } : undefined;
+};
+
+function hasDriven({ battle }: Field, { host = 0 }: Unit): boolean {
+  return unitOf(battle, host).marks.some(({ id }) => id === 'moved');
+}
+
+const advance: Order = (field, unit, goals) => {
+  if (unit.where === 'joined' || whyNot(field, unit, 'move')) return undefined;
+  const errand = errandOf(field, unit, goals);
+  if (isThere(errand) || standsToFire(field, unit, errand)) return undefined;
+  return { do: 'move', unit: unit.id, aim: { to: errand.at } };
+};
+
+/** One that holds a place, or is getting away, picks no fight that would take it elsewhere. */
+function wouldCharge(field: Field, unit: Unit, { enemy, gap }: Sighting, goals: Goal[]): boolean {
+  if (gap > NEAR || unit.where !== 'table' || !canHurtByHand(field, unit, enemy)) return false;
+  if (gap > paceOf(field, unit, 'assault').reach) return false;
+  const { to } = errandOf(field, unit, goals);
+  return to === 'destroy' || to === 'hold';
+}
+
+const fire: Order = (field, unit, goals) => {
+  if (whyNot(field, unit, 'shoot')) return undefined;
+  for (const sighting of sightingsOf(field, unit, goals)) {
+    const { enemy, gap } = sighting;
+    const charging = wouldCharge(field, unit, sighting, goals) && !whyNotLater(field, unit, enemy);
+    const hurts = gunsFor(field, unit, enemy, gap).length > 0;
+    if (!hurts || whyNot(field, unit, 'shoot', enemy)) {
+      if (charging) return undefined;
+      continue;
+    }
+    const shot = { do: 'shoot', unit: unit.id, target: enemy.id } as const;
+    if (!charging) return shot;
+    const weapons = weaponsOf(field, unit)
+      .filter((arm) => !isBraced(arm))
+      .map(({ name }) => name);
+    return weapons.length > 0 ? { ...shot, weapons } : undefined;
+  }
+  return undefined;
+};
+
+function whyNotLater(field: Field, unit: Unit, enemy: Unit): boolean {
+  return prohibition(field, unit, 'assault', enemy) !== undefined;
+}
+
+const hurry: Order = (field, unit, goals) => {
+  if (unit.fallingBack || whyNot(field, unit, 'run')) return undefined;
+  const errand = errandOf(field, unit, goals);
+  const charging = sightingsOf(field, unit, goals).some((each) =>
+    wouldCharge(field, unit, each, goals),
+  );
+  return isThere(errand) || charging
+    ? undefined
+    : { do: 'run', unit: unit.id, aim: { to: errand.at } };
+};
+
+const charge: Order = (field, unit, goals) => {
+  if (whyNot(field, unit, 'assault')) return undefined;
+  const target = sightingsOf(field, unit, goals).find(
+    (each) => wouldCharge(field, unit, each, goals) && !whyNot(field, unit, 'assault', each.enemy),
+  );
+  return target && { do: 'assault', unit: unit.id, target: target.enemy.id };
+};
+
+/** An offer that it does not know is the mission's, and so worth taking. */
+function isWorthIt(field: Field, unit: Unit, goals: Goal[], offer: Offer): boolean {
+  if (offer.barred || offer.targets?.length === 0 || (offer.chance ?? 1) < 0.5) return false;
+  if (offer.id === 'psychic-test' || offer.id === 'take-cover') return false;
+  if (offer.id === 'smoke') return ridersOf(field.battle, unit) !== undefined;
+  if (offer.rule !== 'CORE-96') return true;
+  return isLocked(unit) || sightingsOf(field, unit, goals).some(({ gap }) => gap <= NEAR);
+}
+
+/** Now and then it passes one up, so an offer that never runs out cannot hold it for ever. */
+const takeOffer: Order = (field, unit, goals, whims) => {
+  const offer = offersOf(field, unit).find((each) => isWorthIt(field, unit, goals, each));
+  if (!offer || oneIn(whims, 20)) return undefined;
+  return { do: 'special', unit: unit.id, id: offer.id, target: offer.targets?.[0] };
+};
+
+/** In each phase, every unit is put through one drill before any is put through the next. */
+const DRILLS: Record<Phase, Order[]> = {
+  movement: [getOut, advance, takeOffer],
+  shooting: [takeOffer, (...asked) => fire(...asked) ?? hurry(...asked)],
+  assault: [charge, advance, takeOffer],
+};
+
+function nextAct(field: Field, units: Unit[], whims: Dice): Act {
+  const { phase, active } = field.battle;
+  const goals = field.rules.mission.goals(field, active);
+  for (const order of phase ? DRILLS[phase] : []) {
+    for (const unit of units) {
+      const act = order(field, unit, goals, whims);
+      if (act) return act;
+    }
+  }
+  return { do: 'done' };
+}
+
+/** A free move goes toward the unit's errand. Any other choice is made in the usual way. */
+function choose(field: Field, choice: Choice): Chosen | undefined {
+  if (choice.type !== 'move' || choice.toward) return undefined;
+  const unit = unitOf(field.battle, choice.unit);
+  return { to: errandOf(field, unit, field.rules.mission.goals(field, choice.side)).at };
+}
+
+export const rush: Bot = {
+  name: 'Rush',
+  about: 'Makes straight for the objectives and the nearest enemy, shooting and assaulting.',
+  answer(field, prompt, whims) {
+    const { choice } = field.battle;
+    if (prompt.kind === 'phase') return nextAct(field, commandOf(field, prompt), whims);
+    return prompt.kind === 'choice' && choice ? choose(field, choice) : undefined;
+  },
+};
