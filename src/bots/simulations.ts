@@ -1,3 +1,5 @@
+import type { Mission } from '../battle/field.ts';
+import { REGISTRY } from '../games/battle.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { mapCampaignSimulation } from './map-campaign-simulation.ts';
 import type { Simulation } from './simulator.ts';
@@ -5,8 +7,18 @@ import { starCampaignSimulation } from './star-campaign/simulation.ts';
 
 export const SIMULATIONS: readonly Simulation[] = [mapCampaignSimulation, starCampaignSimulation];
 
+/** Every event, and then every mission. */
+export const SIMULATED: readonly string[] = [
+  ...SIMULATIONS.map(({ game }) => game.id),
+  ...Object.keys(REGISTRY.missions),
+];
+
+export function missionNamed(name: string): Mission | undefined {
+  return Object.values(REGISTRY.missions).find(({ id }) => id === name.toLowerCase());
+}
+
 export function simulationNamed(name: string): Simulation {
   const found = SIMULATIONS.find(({ game }) => game.id === name.toLowerCase());
-  const known = SIMULATIONS.map(({ game }) => game.id).join(', ');
+  const known = SIMULATED.join(', ');
   return found ?? refuse('unknown-simulation', `Cannot simulate "${name}". Choose from: ${known}.`);
 }

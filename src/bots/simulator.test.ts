@@ -3,16 +3,18 @@ import { playVariedCampaign } from '../../test/support/varied-campaigns.ts';
 import { scriptedDice } from '../kernel/dice.ts';
 import { fightByDice } from './campaigner.ts';
 import { mapCampaignSimulation } from './map-campaign-simulation.ts';
+import { playOut } from './simulator.ts';
 import { addTallies, playBatch } from './tally.ts';
 
 const batch = { players: 3, seed: 'test', first: 0, games: 6 };
+const contest = (simulation) => (seed) => playOut(simulation, batch.players, seed);
 
 test.each([0, 1, 2])('bots finish campaign %i, which is sound in every turn', (number) => {
   expect(playVariedCampaign(number).winners.length).toBeGreaterThan(0);
 });
 
 test('a run gives the same tally however it is split, and another seed gives another', () => {
-  const play = (changes) => playBatch(mapCampaignSimulation, { ...batch, ...changes });
+  const play = (changes) => playBatch(contest(mapCampaignSimulation), { ...batch, ...changes });
   expect(addTallies(play({ games: 2 }), play({ first: 2, games: 4 }))).toEqual(play({}));
   expect(play({ seed: 'other' })).not.toEqual(play({}));
 });
@@ -24,7 +26,10 @@ test.each([
   [{ answer: () => 'nonsense' }, { errors: 1, fault: expect.stringMatching(/^Game 1: /) }],
 ])('a game is a win, a draw, unfinished or an error (%#)', (changes, tally) => {
   const simulation = { ...mapCampaignSimulation, ...changes };
-  expect(playBatch(simulation, { ...batch, games: 1 })).toMatchObject({ games: 1, ...tally });
+  expect(playBatch(contest(simulation), { ...batch, games: 1 })).toMatchObject({
+    games: 1,
+    ...tally,
+  });
 });
 
 test('a decision is a prompt with two or more answers, of which passing is one', () => {

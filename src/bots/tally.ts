@@ -1,4 +1,7 @@
-import { playOut, type Simulation } from './simulator.ts';
+import type { Outcome } from './simulator.ts';
+
+/** Plays one game of a run. They are numbered from 0. */
+export type Contest = (seed: string, number: number) => Outcome;
 
 /** Some of a run's games. Each is seeded by its number, so the way a run is split changes nothing. */
 export interface Batch {
@@ -36,10 +39,10 @@ export function addTallies(earlier: Tally, later: Tally): Tally {
   };
 }
 
-function tallyGame(simulation: Simulation, { players, seed }: Batch, number: number): Tally {
+function tallyGame(contest: Contest, { players, seed }: Batch, number: number): Tally {
   const tally = { ...emptyTally(players), games: 1 };
   try {
-    const { winners, decisions } = playOut(simulation, players, `${seed}:${number}`);
+    const { winners, decisions } = contest(`${seed}:${number}`, number);
     if (!winners) return { ...tally, decisions, unfinished: 1 };
     if (winners.length !== 1) return { ...tally, decisions, draws: 1 };
     return { ...tally, decisions, wins: tally.wins.map((_, at) => (at === winners[0] ? 1 : 0)) };
@@ -48,10 +51,10 @@ function tallyGame(simulation: Simulation, { players, seed }: Batch, number: num
   }
 }
 
-export function playBatch(simulation: Simulation, batch: Batch): Tally {
+export function playBatch(contest: Contest, batch: Batch): Tally {
   let tally = emptyTally(batch.players);
   for (let number = batch.first; number < batch.first + batch.games; number++) {
-    tally = addTallies(tally, tallyGame(simulation, batch, number));
+    tally = addTallies(tally, tallyGame(contest, batch, number));
   }
   return tally;
 }
