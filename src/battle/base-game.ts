@@ -1,12 +1,14 @@
 import { actsOfFaith } from './army-rules/acts-of-faith.ts';
 import { penalLegion, penalLegionRoll, possessed, possessedRoll } from './army-rules/gifts.ts';
-import { guardOrders, ordersObeyed } from './army-rules/guard-orders.ts';
+import { guardOrders } from './army-rules/guard-orders.ts';
 import { knowNoFear } from './army-rules/know-no-fear.ts';
 import { mobRule } from './army-rules/mob-rule.ts';
 import { phaseOut, weWillBeBack } from './army-rules/necrons.ts';
+import { ordersObeyed } from './army-rules/orders-obeyed.ts';
 import { synapse } from './army-rules/synapse.ts';
 import { assaultBonus, assaulting, assaultThroughCover } from './assault/charge.ts';
 import { closeCombat } from './assault/combat.ts';
+import { endingTheTurn } from './companion/going-on.ts';
 import { conceding, gameLength, wipingOut } from './missions/ending.ts';
 import { scoringUnits } from './missions/objectives.ts';
 import { STANDARD_MISSIONS } from './missions/standard.ts';
@@ -28,19 +30,20 @@ import {
   seizeTheInitiative,
 } from './set-up/armies.ts';
 import { deployment } from './set-up/deployment.ts';
-import { chooseOrder, chooseSides, chooseZones, dawnOfWar } from './set-up/zones.ts';
+import { chooseOrder, chooseSides, chooseZones, dawnOfWar, firstOrSecond } from './set-up/zones.ts';
 import { nightFighting } from './shooting/night.ts';
 import { psykers } from './shooting/psychic.ts';
 import { assaultAfterShooting, shooting } from './shooting/targets.ts';
 import { fearless, stubborn } from './special-rules/courage.ts';
-import { counterAttack, furiousCharge, preferredEnemy } from './special-rules/ferocity.ts';
+import { counterAttack, furiousCharge } from './special-rules/ferocity.ts';
 import { moveThroughCover, stealth, tankHunters } from './special-rules/fieldcraft.ts';
 import { eternalWarrior, feelNoPain, vulnerableToBlasts } from './special-rules/hardiness.ts';
 import { hitAndRun } from './special-rules/hit-and-run.ts';
+import { preferredEnemy } from './special-rules/preferred-enemy.ts';
 import { rage } from './special-rules/rage.ts';
 import { relentless, slowAndPurposeful } from './special-rules/relentless.ts';
 import { turboBoosters } from './special-rules/turbo-boosters.ts';
-import { changesByHand } from './turn/agreements.ts';
+import { changesByHand } from './turn/changes.ts';
 import { afterActing } from './turn/phase-question.ts';
 import { gameTurns, phase, playerTurn, wholeBattle } from './turn/sequence.ts';
 import { buildings, damagedVehicles, skimmers } from './vehicles/condition.ts';
@@ -110,12 +113,14 @@ export const BASE_GAME: Registry = {
     scoringUnits,
     gameLength,
     changesByHand,
+    endingTheTurn,
   ],
   procedures: [
     wholeBattle,
     layOut,
     chooseSides,
     chooseOrder,
+    firstOrSecond,
     chooseZones,
     deployArmies,
     deployment,

@@ -7,7 +7,7 @@ import type { Attack } from './attacks/attack.ts';
 import type { Wound } from './attacks/to-wound.ts';
 import type { Deed } from './state/acts.ts';
 import type { Battle, Outcome } from './state/battle.ts';
-import type { BattleEvent } from './state/events.ts';
+import type { BattleEvent, Gait } from './state/events.ts';
 import type { Arm } from './state/kit.ts';
 import type { Aim, Move } from './state/places.ts';
 import type { Model, SideId, Unit } from './state/unit.ts';
@@ -59,6 +59,12 @@ export interface NamedSteps {
   steps: Steps<unknown>;
 }
 
+/** A test that a unit is about to take. `what` follows "rolled" in the log. */
+export interface Trial {
+  chance(): number;
+  take(referee: Referee, what: string): boolean;
+}
+
 type Forbiddable = Deed | 'special' | 'deploy' | 'reserve' | 'go-to-ground';
 
 /** Says why not, as it follows "cannot move:". It may not ask the players. */
@@ -85,11 +91,16 @@ export interface Hooks extends Moments {
   offers(field: Field, unit: Unit): Offer[] | undefined;
   /** A unit has finished something that its player told it to do. */
   acted(field: Field, unit: Unit, deed: Deed | 'special'): Frame[] | undefined;
+  /** It has come to the end of a move of any kind, its player's or not. It may not ask the players. */
+  moved(field: Field, unit: Unit, gait: Gait): Frame[] | undefined;
   coherency(field: Field, unit: Unit): number | undefined;
   pace(field: Field, unit: Unit, way: Way, stride: Stride): Partial<Stride> | undefined;
   /** Where it must go, if it moves that way at all. It must make a `move`. */
   compels(field: Field, unit: Unit, way: Way): Aim | undefined;
-  /** Stops a move part-way. What is left of it is then put to this hook in its turn. */
+  /**
+   * Stops a move, run or consolidation part-way. What is left of it is then put to this hook in its
+   * turn, but is not stopped again where it stands. It may not ask the players.
+   */
   halts(field: Field, unit: Unit, move: Move, covered: number): Halt | undefined;
   /** What a reserve needs to arrive. 1 is automatic. */
   arrives(field: Field, unit: Unit): number | undefined;
@@ -108,6 +119,8 @@ export interface Hooks extends Moments {
   /** It was not locked, and now is. */
   assaulted(field: Field, unit: Unit): Frame[] | undefined;
   nerve(field: Field, unit: Unit, test: NerveTest): NerveChange | undefined;
+  /** The test that an Act of Faith takes, in place of CORE-96's. The last rule to say is right. */
+  faithTest(field: Field, unit: Unit): Trial | undefined;
   /** Whether it can hold an objective. The last rule to say is right. */
   scores(field: Field, unit: Unit): boolean | undefined;
   /** How the mission stands, and what the players must remember now. It may not ask them. */
@@ -116,6 +129,8 @@ export interface Hooks extends Moments {
   auras(field: Field, unit: Unit): Aura[] | undefined;
   /** At a real table, what the players can say has happened. It may not ask them. */
   facts(field: Field): Fact[] | undefined;
+  /** It counts as destroyed, if the battle ends now. */
+  forfeits(field: Field, unit: Unit): boolean;
   /** Asked after everything that happens. It may not ask the players. */
   decides(field: Field): Outcome | undefined;
 }
@@ -137,7 +152,8 @@ export interface Mission {
   /** The heading that it is listed under. */
   family: string;
   sides: { least: number; most: number };
-  table: { width: number; depth: number; coverage: number };
+  /** A variant can change the coverage if a `figure` gives it, as a percentage. */
+  table: { width: number; depth: number; coverage: number; figure?: string };
   /** Their names, where there is a choice. */
   deployments?: Record<string, string>;
   /** The usual size of a list. */

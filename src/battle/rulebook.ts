@@ -25,6 +25,7 @@ function noHooks(): Rulebook['on'] {
     gameTurnEnds: [],
     offers: [],
     acted: [],
+    moved: [],
     coherency: [],
     pace: [],
     compels: [],
@@ -41,10 +42,12 @@ function noHooks(): Rulebook['on'] {
     slain: [],
     assaulted: [],
     nerve: [],
+    faithTest: [],
     scores: [],
     bulletins: [],
     auras: [],
     facts: [],
+    forfeits: [],
     decides: [],
   };
   return none;

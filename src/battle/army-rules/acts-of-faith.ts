@@ -1,13 +1,13 @@
-import { chanceOf } from '../../kernel/chances.ts';
 import { must } from '../../kernel/refusal.ts';
 import { askWhich } from '../asking.ts';
+import { fightsThisTurn } from '../assault/combat.ts';
 import type { Field, Rule } from '../field.ts';
 import { mark } from '../marks.ts';
 import { procedure, task } from '../procedure.ts';
-import { rollDice, show, sum } from '../rolls.ts';
 import { type Battle, kitOf, type Phase, unitOf } from '../state/battle.ts';
-import { isLocked, isMarked, type SideId, type Unit, type UnitId } from '../state/unit.ts';
-import { firstKit, isCharacter, isPresent, unitHas, unitsOf } from '../units.ts';
+import { isMarked, type SideId, type Unit, type UnitId } from '../state/unit.ts';
+import { isPresent, unitHas, unitsOf } from '../units.ts';
+import { faithTestOf } from './faith-tests.ts';
 
 interface Act {
   label: string;
@@ -54,15 +54,10 @@ function faithOf(battle: Battle, side: SideId | null): number {
   return battle.tallies[`faith:${side}`] ?? 0;
 }
 
-function isGranted(battle: Battle, unit: Unit, { low }: Act, roll: number): boolean {
-  const size = unit.models.length;
-  if (size === 1 && isCharacter(battle, unit)) return roll <= firstKit(battle, unit).profile.ld;
-  return low ? roll <= size && roll < 12 : roll >= size;
-}
-
 function actsOpenTo(battle: Battle, unit: Unit, when: Act['when'][number]): [string, Act][] {
   if (faithOf(battle, unit.side) === 0 || !isFaithful(battle, unit) || !isPresent(battle, unit))
     return [];
+  if (when === 'shooting' && (isMarked(unit, 'shot') || isMarked(unit, 'ran'))) return [];
   return Object.entries(ACTS).filter(
     ([id, act]) => act.when.includes(when) && !isMarked(unit, `_tried:${id}`),
   );
@@ -73,19 +68,9 @@ export const pray = task<{ unit: UnitId; act: string }>(
   (referee, { unit: id, act: name }) => {
     const { battle } = referee;
     const [unit, act] = [unitOf(battle, id), must(ACTS[name], 'act')];
-    const dice = rollDice(referee.dice, 'faith', 2);
-    const granted = isGranted(battle, unit, act, sum(dice));
-    referee.announce({
-      type: 'tallied',
-      name: `faith:${unit.side}`,
-      count: faithOf(battle, unit.side) - 1,
-    });
-    show(referee, dice, {
-      unit: id,
-      what: `for ${act.label}`,
-      result: `${sum(dice)}, ${granted ? 'granted' : 'unanswered'}`,
-      rule: 'CORE-96',
-    });
+    const granted = faithTestOf(referee, unit, act.low).take(referee, `for ${act.label}`);
+    const count = faithOf(battle, unit.side) - 1;
+    referee.announce({ type: 'tallied', name: `faith:${unit.side}`, count });
     mark(referee, unit, `_tried:${name}`, 'phase-end');
     if (!granted) return;
     if (name === 'light-of-the-emperor')
@@ -98,7 +83,7 @@ export const pray = task<{ unit: UnitId; act: string }>(
 const callToPrayer = procedure<{ side: SideId; when: 'under-fire' | 'combat' }>('call-to-prayer', {
   ask({ battle }, { side, when }) {
     const open = unitsOf(battle, side)
-      .filter((unit) => when !== 'combat' || isLocked(unit))
+      .filter((unit) => when !== 'combat' || fightsThisTurn(battle, unit))
       .flatMap((unit) =>
         actsOpenTo(battle, unit, when).map(([act, { label }]) => ({ unit, act, label })),
       );
@@ -144,21 +129,20 @@ export const actsOfFaith: Rule = {
   phaseStarts: (field) =>
     field.battle.phase === 'shooting' ? calls(field, 'under-fire') : undefined,
   phaseCloses: (field) => (field.battle.phase === 'assault' ? calls(field, 'combat') : undefined),
-  offers: ({ battle }, unit) =>
-    actsOpenTo(battle, unit, battle.phase ?? 'assault').map(([id, act]) => ({
+  offers: (field, unit) =>
+    actsOpenTo(field.battle, unit, field.battle.phase ?? 'assault').map(([id, act]) => ({
       id,
       label: act.label,
-      about: `${act.about}. It costs 1 of ${faithOf(battle, unit.side)} Faith points.`,
+      about: `${act.about}. It costs 1 of ${faithOf(field.battle, unit.side)} Faith points.`,
       rule: 'CORE-96',
       anyTime: true,
-      chance: chanceOf((dice) => isGranted(battle, unit, act, sum(rollDice(dice, 'faith', 2)))),
+      chance: faithTestOf(field, unit, act.low).chance(),
       begin: () => pray({ unit: unit.id, act: id }),
     })),
   attack(_field, { unit, melee }) {
-    const [hand, passion] = [
-      melee && isMarked(unit, 'hand-of-the-emperor'),
-      melee && isMarked(unit, 'the-passion'),
-    ];
+    if (unit.marks.length === 0) return undefined;
+    const hand = melee && isMarked(unit, 'hand-of-the-emperor');
+    const passion = melee && isMarked(unit, 'the-passion');
     const guided = isMarked(unit, 'divine-guidance');
     if (!hand && !passion && !guided) return undefined;
     return {

@@ -1,39 +1,40 @@
 import { SPECIAL_RULES, type SpecialRuleId } from '../../forces/vocabulary.ts';
-import { asD3, d6 } from '../../kernel/dice.ts';
+import { d6 } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
+import { hasTwoWeapons, meleeArmsOf, weaponChoices } from '../assault/weapons.ts';
 import type { Rule } from '../field.ts';
 import { mark } from '../marks.ts';
 import { task } from '../procedure.ts';
 import { show } from '../rolls.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
-import { isMarked, type Unit, type UnitId } from '../state/unit.ts';
+import { isMarked, type UnitId } from '../state/unit.ts';
 import type { Clash } from '../terms.ts';
 import { unitHas } from '../units.ts';
-import { isLasgun } from './guard-orders.ts';
+import { isLasgun } from './orders-obeyed.ts';
 
 /** A special rule, or a mark that the table's own rule reads. */
 type Gift = SpecialRuleId | 'gunslingers' | 'knife-fighters' | 'rending-claws' | 'power-claws';
 
-const TABLES: Record<'penal-legion' | 'possessed', (face: number) => Gift[] | undefined> = {
-  'penal-legion': (face) =>
-    (
-      [
-        ['gunslingers'],
-        ['counter-attack', 'fleet', 'furious-charge'],
-        ['knife-fighters'],
-      ] as Gift[][]
-    )[asD3(face) - 1],
-  possessed: (face) =>
-    (
-      [
-        'scouts',
-        'furious-charge',
-        'fleet',
-        'rending-claws',
-        'feel-no-pain',
-        'power-claws',
-      ] as Gift[]
-    ).slice(face - 1, face),
+const FRENZY: Gift[] = ['counter-attack', 'fleet', 'furious-charge'];
+
+/** What each face of the die gives. */
+const TABLES: Record<'penal-legion' | 'possessed', Gift[][]> = {
+  'penal-legion': [
+    ['gunslingers'],
+    ['gunslingers'],
+    FRENZY,
+    FRENZY,
+    ['knife-fighters'],
+    ['knife-fighters'],
+  ],
+  possessed: [
+    ['scouts'],
+    ['furious-charge'],
+    ['fleet'],
+    ['rending-claws'],
+    ['feel-no-pain'],
+    ['power-claws'],
+  ],
 };
 
 function isSpecialRule(gift: Gift): gift is SpecialRuleId {
@@ -45,7 +46,7 @@ export const rollGifts = task<{ table: keyof typeof TABLES; units: UnitId[] }>(
   'gifts',
   (referee, { table, units }) => {
     const face = d6(referee.dice, 'gift');
-    const gifts = must(TABLES[table](face), 'gift');
+    const gifts = must(TABLES[table][face - 1], 'gift');
     const result = gifts
       .map((gift) => (isSpecialRule(gift) ? SPECIAL_RULES[gift].name : gift.replace('-', ' ')))
       .join(', ');
@@ -62,7 +63,7 @@ export const rollGifts = task<{ table: keyof typeof TABLES; units: UnitId[] }>(
 );
 
 function rollsFor(battle: Battle, table: keyof typeof TABLES): ReturnType<typeof rollGifts>[] {
-  return battle.units.flatMap((unit: Unit) =>
+  return battle.units.flatMap((unit) =>
     unitHas(battle, unit, table) ? [rollGifts({ table, units: [unit.id] })] : [],
   );
 }
@@ -84,13 +85,18 @@ export const penalLegion: Rule = {
   name: 'Penal Legion',
   arms: (_field, unit, arm) =>
     isMarked(unit, 'gunslingers') && isLasgun(arm) ? { kind: 'assault', shots: 2 } : undefined,
-  attack: (_field, clash) =>
-    fightsWith(clash, 'knife-fighters') ? { attacks: 1, edges: ['rending'] } : undefined,
+  attack({ battle }, clash) {
+    if (!fightsWith(clash, 'knife-fighters')) return undefined;
+    // CORE-44: a third weapon adds nothing.
+    const arms = meleeArmsOf(battle, clash.unit, clash.model);
+    return { attacks: hasTwoWeapons(arms, weaponChoices(arms)[0]) ? 0 : 1, edges: ['rending'] };
+  },
 };
 
 export const possessedRoll: Rule = {
   id: 'CORE-100',
   name: 'Possessed roll',
+  procedures: [rollGifts],
   afterDeployment: ({ battle }) => rollsFor(battle, 'possessed'),
 };
 

@@ -1,5 +1,6 @@
+import { whyUnable } from '../deeds.ts';
 import type { Field, Rule } from '../field.ts';
-import { against, prohibition } from '../forbidding.ts';
+import { against } from '../forbidding.ts';
 import { mark } from '../marks.ts';
 import { testNerve } from '../morale/nerve.ts';
 import { hasGoneToGround } from '../morale/pinning.ts';
@@ -9,7 +10,8 @@ import { shoot } from '../shooting/shoot.ts';
 import { fearlessly } from '../special-rules/courage.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
-import { anyHas, enemiesOf, isPresent, unitHas, unitsOf } from '../units.ts';
+import { anyHas, enemiesOf, isVehicle, unitHas, unitsOf } from '../units.ts';
+import { bearersOf } from './bearers.ts';
 
 export const SYNAPSE_RANGE = 12;
 
@@ -19,29 +21,26 @@ function hasInstincts(battle: Battle, unit: Unit): boolean {
 
 /** The synapse creatures of its side, each without the unit that it may have joined. */
 export function hiveMinds(battle: Battle, { side }: Unit): Unit[] {
-  return unitsOf(battle, side).flatMap((unit) => {
-    const models = unit.models.filter((model) =>
-      anyHas(battle, { ...unit, models: [model] }, 'synapse'),
-    );
-    return models.length > 0 && isPresent(battle, unit) ? [{ ...unit, models }] : [];
-  });
+  return bearersOf(battle, side, 'synapse');
 }
 
+/** Ruling: a Tyranid unit is one with instincts, or one from a synapse creature's own list. */
 export function isInSynapse({ battle, ground }: Field, unit: Unit): boolean {
   if (anyHas(battle, unit, 'synapse')) return true;
-  if (!hasInstincts(battle, unit)) return false;
-  return ground.isNear(battle, unit, hiveMinds(battle, unit), SYNAPSE_RANGE, 'a synapse creature');
+  const minds = hiveMinds(battle, unit).filter(
+    ({ seat }) => hasInstincts(battle, unit) || (seat === unit.seat && !isVehicle(battle, unit)),
+  );
+  return (
+    minds.length > 0 && ground.isNear(battle, unit, minds, SYNAPSE_RANGE, 'a synapse creature')
+  );
 }
 
 const instinctTest = task<UnitId>('instinct', (referee, id) => {
   const unit = unitOf(referee.battle, id);
   if (unit.where !== 'table' || isLocked(unit) || unit.fallingBack || hasGoneToGround(unit)) return;
   if (isInSynapse(referee, unit)) return;
-  if (
-    testNerve(referee, unit, 'leadership', { what: 'against its instincts', rule: 'CORE-93' })
-      .passed
-  )
-    return;
+  const testing = { what: 'against its instincts', rule: 'CORE-93' } as const;
+  if (testNerve(referee, unit, 'leadership', testing).passed) return;
   if (unitHas(referee.battle, unit, 'feed'))
     mark(referee, unit, 'feeding', 'turn-end', { grants: 'rage' });
   else mark(referee, unit, 'lurking', 'turn-end');
@@ -63,9 +62,9 @@ const lurk = task<UnitId>('lurk', (referee, id) => {
   if (unit.where !== 'table' || battle.table.real) return;
   const target = prey(referee, unit);
   const shelter = ground.nearestShelter(battle, unit);
-  if (target && !prohibition(referee, unit, 'shoot', target))
+  if (target && !whyUnable(referee, unit, 'shoot', target))
     referee.queue(shoot({ unit: id, target: target.id }));
-  else if (shelter && !prohibition(referee, unit, 'run'))
+  else if (shelter && !whyUnable(referee, unit, 'run'))
     referee.queue(run({ unit: id, aim: { to: shelter } }));
 });
 
@@ -92,6 +91,15 @@ export const synapse: Rule = {
     battle.phase === 'shooting'
       ? battle.units.filter(isLurking).map(({ id }) => lurk(id))
       : undefined,
+  bulletins: ({ battle }) =>
+    battle.table.real
+      ? battle.units.filter(isLurking).map(({ name }) => ({
+          text: `${name} is lurking: it must shoot the nearest enemy in sight, or else run for area terrain.`,
+          rule: 'CORE-93',
+          side: battle.active,
+          reminder: true,
+        }))
+      : undefined,
   compels({ battle, ground }, unit, way) {
     const to = way === 'run' && isLurking(unit) ? ground.nearestShelter(battle, unit) : undefined;
     return to && { to };
@@ -109,7 +117,7 @@ export const synapse: Rule = {
     },
     run(field, unit) {
       const nearest = isLurking(unit) ? prey(field, unit) : undefined;
-      return nearest && !prohibition(field, unit, 'shoot', nearest)
+      return nearest && !whyUnable(field, unit, 'shoot', nearest)
         ? 'it is lurking, so it must shoot'
         : undefined;
     },

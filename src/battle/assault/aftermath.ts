@@ -11,15 +11,16 @@ import { adjustedByHand, announceMove, askWhere } from '../movement/travel.ts';
 import { procedure, task } from '../procedure.ts';
 import { show } from '../rolls.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
-import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
+import { isLocked, type Unit, type UnitId } from '../state/unit.ts';
 import { canLock, commonestOf, foesOf } from '../units.ts';
 import { isHalted } from '../vehicles/condition.ts';
 import { destroy } from '../wounds/casualties.ts';
 import { suffer, woundsFrom } from '../wounds/hits.ts';
-import { strikeOf } from './blows.ts';
+import { weaponBlows } from './blows.ts';
+import type { Defeat } from './result.ts';
 
 /** CORE-67: a stunned or immobilised walker does not pile in, sweep or consolidate. */
-function isNimble(battle: Battle, unit: Unit): boolean {
+export function isNimble(battle: Battle, unit: Unit): boolean {
   return unit.where === 'table' && canLock(battle, unit) && !isHalted(unit);
 }
 
@@ -43,8 +44,17 @@ export const pileIn = task<UnitId>('pile-in', (referee, id) => {
 export const consolidate = procedure<UnitId>('consolidate', {
   roll(referee, id) {
     const unit = unitOf(referee.battle, id);
-    if (isLocked(unit) || !isNimble(referee.battle, unit) || referee.battle.table.real)
+    if (isLocked(unit) || !isNimble(referee.battle, unit)) return 'done';
+    if (referee.battle.table.real) {
+      // No rule needs to know how far, so the player rolls and moves unaided.
+      referee.announce({
+        type: 'remarked',
+        unit: id,
+        text: 'may consolidate D6"',
+        rule: 'CORE-51',
+      });
       return 'done';
+    }
     const reach = d6(referee.dice, 'consolidate');
     show(referee, [reach], {
       unit: id,
@@ -64,21 +74,20 @@ export const consolidation = task<{ unit: UnitId; reach: number }>(
     const pace = { ...paceOf(referee, unit, 'consolidate'), reach };
     const asking = { title: `${unit.name} may consolidate ${reach}"`, rule: 'CORE-51' } as const;
     const aim = compulsion(referee, unit, 'consolidate') ?? askWhere(referee, unit, pace, asking);
-    if (aim) referee.queue(move({ unit: id, aim, way: 'consolidate', stride: { reach } }));
+    // Counting every model as tested is what lets it ignore dangerous terrain.
+    const tested = unit.models.map((model) => model.id);
+    if (aim) referee.queue(move({ unit: id, aim, way: 'consolidate', stride: { reach }, tested }));
   },
 );
 
 function couldBeHurt(field: Field, unit: Unit): boolean {
   const toughness = commonestOf(field.battle, unit.models, 't');
   return foesOf(field.battle, unit).some((foe) =>
-    foe.models.some((model) => {
-      const { attack } = strikeOf(
-        field,
-        { unit: foe, model, target: unit, melee: true },
-        unit.models,
-      );
-      return canWound(attack, toughness);
-    }),
+    foe.models.some((model) =>
+      weaponBlows(field, { unit: foe, model, target: unit, melee: true }).some(({ attack }) =>
+        canWound(attack, toughness),
+      ),
+    ),
   );
 }
 
@@ -88,11 +97,6 @@ function noRetreat(referee: Referee, unit: Unit, margin: number): void {
   const lot = woundsFrom('No Retreat', 'CORE-49', margin);
   const lots = [{ ...lot, attack: { ...lot.attack, melee: true } }];
   referee.queue(suffer(referee.battle, { by: unit.foes[0], target: unit.id, lots }));
-}
-
-export interface Defeat {
-  unit: UnitId;
-  margin: number;
 }
 
 /** CORE-47. */
@@ -112,19 +116,19 @@ function pursuitRoll(referee: Referee, unit: Unit, what: string): number {
   return face + initiative;
 }
 
-/** CORE-48. `routed` are all those that broke from this combat, which hold nobody back. */
-export const sweepingAdvance = task<Defeat & { routed: UnitId[] }>(
+/** CORE-48. `free` are the winners whom no other enemy holds back. */
+export const sweepingAdvance = task<Defeat & { free: UnitId[] }>(
   'sweeping-advance',
-  (referee, { unit: id, margin, routed }) => {
+  (referee, { unit: id, margin, free }) => {
     const { battle } = referee;
     const unit = unitOf(battle, id);
-    if (unit.where !== 'table' || !isMarked(unit, 'routed')) return;
+    if (unit.where !== 'table') return;
     const stands = nerveOf(referee, unit, 'swept').passes;
     const pursuers = foesOf(battle, unit).filter(
-      (foe) => isNimble(battle, foe) && foe.foes.every((each) => routed.includes(each)),
+      (foe) => free.includes(foe.id) && isNimble(battle, foe),
     );
     const flight = pursuers.length > 0 ? pursuitRoll(referee, unit, 'to get away') : Infinity;
-    const catcher = pursuers.filter((foe) => pursuitRoll(referee, foe, 'to sweep') >= flight)[0];
+    const [catcher] = pursuers.filter((foe) => pursuitRoll(referee, foe, 'to sweep') >= flight);
     if (!catcher) {
       referee.queue(fallBack({ unit: id }));
       return;

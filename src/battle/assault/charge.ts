@@ -1,3 +1,4 @@
+import { answeringFor, askWhether } from '../asking.ts';
 import type { Field, Referee, Rule } from '../field.ts';
 import { isWithin } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
@@ -9,10 +10,13 @@ import { travel } from '../movement/travel.ts';
 import { procedure, task } from '../procedure.ts';
 import { whyNoTarget } from '../shooting/targets.ts';
 import { unitOf } from '../state/battle.ts';
+import type { Move } from '../state/places.ts';
 import { isLocked, isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
+import type { Stride } from '../terms.ts';
 import { anyHas, canLock, modelHas } from '../units.ts';
 import { destroy } from '../wounds/casualties.ts';
 import { consolidate } from './aftermath.ts';
+import { standing } from './result.ts';
 
 /** CORE-41 and CORE-44: locked before this phase, or gone to ground. */
 function isOffGuard(unit: Unit): boolean {
@@ -23,9 +27,8 @@ function isOffGuard(unit: Unit): boolean {
 const standOrDie = task<{ unit: UnitId; by: UnitId }>('stand-or-die', (referee, locals) => {
   const [unit, by] = [unitOf(referee.battle, locals.unit), unitOf(referee.battle, locals.by)];
   if (!unit.fallingBack) return;
-  if (
-    testNerve(referee, unit, 'regroup', { what: 'to regroup and fight', rule: 'CORE-54' }).passed
-  ) {
+  const testing = { what: 'to regroup and fight', rule: 'CORE-54' } as const;
+  if (testNerve(referee, unit, 'regroup', testing).passed) {
     referee.announce({ type: 'nerve-changed', unit: unit.id, fallingBack: false });
     return;
   }
@@ -43,40 +46,84 @@ function engage(referee: Referee, unit: Unit, foe: Unit): void {
     referee.queue(...(rule.assaulted(referee, foe) ?? []));
 }
 
+type Onset = Move & { reached: UnitId[] };
+
+interface Charge {
+  unit: UnitId;
+  target: UnitId;
+  /** The move that it would have made, and how far the dice for difficult terrain let it go. */
+  slowed?: { planned: Onset; reach: number };
+}
+
+/** CORE-41: what is left of a planned charge once the dice have cut it to the stride's reach. */
+function cutShort(
+  { battle, ground }: Field,
+  [unit, target]: [Unit, Unit],
+  planned: Onset,
+  stride: Stride,
+): Onset | undefined {
+  if (isWithin(planned.distance, stride.reach)) return planned;
+  if (!battle.table.real) return ground.charge(battle, unit, target, stride);
+  // The players have already said what lies in the way.
+  const title = `Can ${unit.name} still reach ${target.name} in ${stride.reach}"?`;
+  const question = { ...answeringFor(battle, unit), title, rule: 'CORE-41' } as const;
+  return askWhether(battle, question, true) ? planned : undefined;
+}
+
+/** After any dangerous terrain tests, so that a charge which dies on the way locks nobody. */
+const makeContact = task<{ chargers: UnitId[]; foes: UnitId[] }>(
+  'make-contact',
+  (referee, { chargers, foes }) => {
+    const { battle } = referee;
+    const survivors = standing(
+      battle,
+      chargers.map((unit) => ({ unit })),
+    );
+    for (const foe of standing(
+      battle,
+      foes.map((unit) => ({ unit })),
+    )) {
+      for (const unit of survivors) engage(referee, unit, foe);
+    }
+  },
+);
+
+function strikeHome(referee: Referee, unit: Unit, made: Onset, slowed: boolean): void {
+  const { battle } = referee;
+  const stride = paceOf(referee, unit, 'assault');
+  const onGuard = made.reached.map((id) => unitOf(battle, id)).filter((foe) => !isOffGuard(foe));
+  const tested = slowed || endangered(referee, unit, made, stride).length > 0;
+  if (tested && onGuard.length > 0) mark(referee, unit, 'through-cover', 'turn-end');
+  const blunted = onGuard.some((foe) => anyHas(battle, foe, 'defensive-grenades'));
+  mark(referee, unit, 'charged', 'turn-end', { value: blunted ? 0 : 1 });
+  travel(referee, unit, made, stride, 'assaults');
+  const chargers = unit.models.map(({ home }) => home);
+  referee.queue(makeContact({ chargers: [...new Set(chargers)], foes: made.reached }));
+}
+
+/** CORE-40. Ruling: nobody moves or tests for danger, and the unit may not try another target. */
+function fallShort(referee: Referee, unit: Unit, target: Unit): void {
+  mark(referee, unit, '_fell-short', 'phase-end');
+  const text = `could not reach ${target.name}`;
+  referee.announce({ type: 'remarked', unit: unit.id, text, rule: 'CORE-40' });
+}
+
 /** CORE-40 and CORE-41. */
-export const charge = procedure<{ unit: UnitId; target: UnitId; reach?: number }>('charge', {
+export const charge = procedure<Charge>('charge', {
   declare(referee, locals) {
     const { battle, ground } = referee;
     const [unit, target] = [unitOf(battle, locals.unit), unitOf(battle, locals.target)];
     const stride = paceOf(referee, unit, 'assault');
-    const move = ground.charge(battle, unit, target, stride);
-    if (locals.reach === undefined && move && isSlowed(stride, move)) {
-      return { go: 'declare', locals: { ...locals, reach: rollDifficult(referee, unit, stride) } };
+    const { slowed } = locals;
+    const made = slowed
+      ? cutShort(referee, [unit, target], slowed.planned, { ...stride, reach: slowed.reach })
+      : ground.charge(battle, unit, target, stride);
+    if (made && !slowed && isSlowed(stride, made)) {
+      const reach = rollDifficult(referee, unit, stride);
+      return { go: 'declare', locals: { ...locals, slowed: { planned: made, reach } } };
     }
-    const { reach = stride.reach } = locals;
-    const made =
-      move && reach < stride.reach
-        ? ground.charge(battle, unit, target, { ...stride, reach })
-        : move;
-    if (!made) {
-      mark(referee, unit, '_fell-short', 'phase-end');
-      referee.announce({
-        type: 'remarked',
-        unit: unit.id,
-        text: `could not reach ${target.name}`,
-        rule: 'CORE-40',
-      });
-      return 'done';
-    }
-    const foes = made.reached.map((id) => unitOf(battle, id));
-    const tested = locals.reach !== undefined || endangered(referee, unit, made, stride).length > 0;
-    if (tested && !foes.every(isOffGuard)) mark(referee, unit, 'through-cover', 'turn-end');
-    const blunted = foes.some(
-      (foe) => anyHas(battle, foe, 'defensive-grenades') && !isOffGuard(foe),
-    );
-    mark(referee, unit, 'charged', 'turn-end', { value: blunted ? 0 : 1 });
-    travel(referee, unit, made, stride, 'assaults');
-    for (const foe of foes) engage(referee, unit, foe);
+    if (made) strikeHome(referee, unit, made, slowed !== undefined);
+    else fallShort(referee, unit, target);
     return 'done';
   },
 });
@@ -94,12 +141,12 @@ function whyNotAt(field: Field, unit: Unit, target: Unit): string | undefined {
 export const assaulting: Rule = {
   id: 'CORE-39',
   name: 'Assaulting',
-  procedures: [charge, standOrDie],
+  procedures: [charge, makeContact, standOrDie],
   forbids: {
     assault(field, unit, target) {
       if (!canLock(field.battle, unit)) return 'it is a vehicle';
-      if (['charged', 'jetted', '_fell-short'].some((id) => isMarked(unit, id)))
-        return 'it has had its move';
+      if (isMarked(unit, '_fell-short')) return 'its assault fell short';
+      if (isMarked(unit, 'charged') || isMarked(unit, 'jetted')) return 'it has had its move';
       return target && whyNotAt(field, unit, target);
     },
   },

@@ -1,4 +1,5 @@
 import type { Ability, Unit } from '../../forces/army-list.ts';
+import { foesNamed } from '../../forces/profiles/abilities.ts';
 import { uniqueBy } from '../../forces/profiles/words.ts';
 import { isTransport, usualBase } from '../../forces/units.ts';
 import type { SpecialRuleId, UnitType } from '../../forces/vocabulary.ts';
@@ -45,12 +46,21 @@ function rulesOf(group: Profiled, abilities: Ability[], dedicated: boolean): Spe
   return [...rules];
 }
 
+interface Issue {
+  kit: Kit;
+  models: number;
+}
+
+/** The first of them is given a kit of its own. */
+function withCommander([first, ...rest]: Issue[]): Issue[] {
+  if (!first) return [];
+  const commander = { kit: { ...first.kit, commander: true }, models: 1 };
+  const others = [{ ...first, models: first.models - 1 }, ...rest];
+  return [commander, ...others.filter(({ models }) => models > 0)];
+}
+
 /** The kits of one group, and how many models have each. `ownSquad` is the size of the unit that bought it. */
-export function kitsOf(
-  group: Profiled,
-  unit: Unit,
-  ownSquad: number,
-): { kit: Kit; models: number }[] {
+export function kitsOf(group: Profiled, unit: Unit, ownSquad: number): Issue[] {
   const abilities = [...unit.rules, ...group.rules, ...group.wargear];
   const rules = rulesOf(group, abilities, isTransport(unit));
   const profile = profileOf(group);
@@ -60,8 +70,9 @@ export function kitsOf(
   const across = hull
     ? Math.hypot(hull.length, hull.width)
     : (group.base ?? usualBase(group) ?? 0) / MILLIMETRES_AN_INCH;
+  const preferredFoes = abilities.flatMap(foesNamed);
   const byHand = abilities.filter(({ name, rule }) => !rule && !NOISE.test(name));
-  return dealWeapons(group, isArmoured(group)).map(({ models, mounts, special }) => {
+  const issued = dealWeapons(group, isArmoured(group)).map(({ models, mounts, special }) => {
     const { arms, notes } = armsOf(mounts);
     const kit: Kit = {
       name: special.length > 0 ? `${group.name} with ${special.join(' and ')}` : group.name,
@@ -72,17 +83,19 @@ export function kitsOf(
       unautomated: uniqueBy([...notes, ...byHand], ({ name }) => name.toLowerCase()),
       leader: group.leader ?? false,
       radius: rounded(across / 2),
+      ...(preferredFoes.length > 0 && { preferredFoes }),
       ...(hull && { hull }),
       ...(transport && { transport }),
     };
     return { kit, models };
   });
+  return group.commands ? withCommander(issued) : issued;
 }
 
 /** CORE-24: the same for models of the same profile, rules and gear, whatever they are called. */
 export function identityOf({ type, profile, weapons, rules, unautomated, ...kit }: Kit): string {
   return JSON.stringify([
-    [type, kit.leader, kit.radius, kit.transport],
+    [type, kit.leader, kit.commander, kit.radius, kit.transport, kit.preferredFoes],
     Object.entries(profile).sort(),
     weapons.map(({ mount: _, ...line }) => JSON.stringify(line)).sort(),
     rules.toSorted(),

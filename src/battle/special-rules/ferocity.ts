@@ -4,7 +4,7 @@ import { testNerve } from '../morale/nerve.ts';
 import { task } from '../procedure.ts';
 import { unitOf } from '../state/battle.ts';
 import { isMarked, type UnitId } from '../state/unit.ts';
-import { anyHas, canLock, modelHas } from '../units.ts';
+import { anyHas, modelHas } from '../units.ts';
 
 const counterAttackTest = task<UnitId>('counter-attack', (referee, id) => {
   const unit = unitOf(referee.battle, id);
@@ -34,15 +34,5 @@ export const furiousCharge: Rule = {
   attack: ({ battle }, { unit, model, melee }) =>
     melee && isMarked(unit, 'charged') && modelHas(battle, unit, model, 'furious-charge')
       ? { strength: 1, initiative: 1 }
-      : undefined,
-};
-
-/** Ruling: a list does not say who the foe is, so it is whoever the battle is against. */
-export const preferredEnemy: Rule = {
-  id: 'CORE-80',
-  name: 'Preferred Enemy',
-  attack: ({ battle }, { unit, model, target, melee }) =>
-    melee && modelHas(battle, unit, model, 'preferred-enemy') && canLock(battle, target)
-      ? { edges: ['hit-again'] }
       : undefined,
 };

@@ -1,6 +1,7 @@
 import { d6 } from '../../kernel/dice.ts';
 import { answeringFor, ask, askWhether } from '../asking.ts';
-import { consolidate } from '../assault/aftermath.ts';
+import { consolidate, isNimble } from '../assault/aftermath.ts';
+import { fightsThisTurn } from '../assault/combat.ts';
 import type { Rule } from '../field.ts';
 import { along, heading, middle } from '../geometry/point.ts';
 import { paceOf } from '../movement/pace.ts';
@@ -11,7 +12,7 @@ import { unitOf } from '../state/battle.ts';
 import { isLocked, type UnitId } from '../state/unit.ts';
 import { commonestOf, foesOf, sharesRule } from '../units.ts';
 
-const breakOff = procedure<{ unit: UnitId; reach?: number; foes?: UnitId[] }>('hit-and-run', {
+const breakOff = procedure<{ unit: UnitId; reach?: number }>('hit-and-run', {
   test(referee, { unit: id }) {
     const { battle } = referee;
     const unit = unitOf(battle, id);
@@ -62,6 +63,11 @@ const breakOff = procedure<{ unit: UnitId; reach?: number; foes?: UnitId[] }>('h
       usual,
     });
     travel(referee, unit, ground.march(battle, unit, aim, pace), pace, 'moves');
+    if (!battle.table.real && ground.touching(battle, unit).length > 0) {
+      const text = 'had no room to break off';
+      referee.announce({ type: 'remarked', unit: id, text, rule: 'CORE-84' });
+      return 'done';
+    }
     referee.announce({ type: 'disengaged', unit: id });
     referee.queue(...foes.map((foe) => consolidate(foe.id)));
     return 'done';
@@ -74,10 +80,13 @@ export const hitAndRun: Rule = {
   procedures: [breakOff],
   phaseEnds({ battle }) {
     if (battle.phase !== 'assault') return undefined;
-    return battle.units.flatMap((unit) =>
-      isLocked(unit) && sharesRule(battle, unit, 'hit-and-run')
-        ? [breakOff({ unit: unit.id })]
-        : [],
-    );
+    // Ruling: the units of the side that is playing go first.
+    return battle.units
+      .filter((unit) => isLocked(unit) && sharesRule(battle, unit, 'hit-and-run'))
+      .filter((unit) => fightsThisTurn(battle, unit) && isNimble(battle, unit))
+      .sort(
+        (one, other) => Number(other.side === battle.active) - Number(one.side === battle.active),
+      )
+      .map(({ id }) => breakOff({ unit: id }));
   },
 };

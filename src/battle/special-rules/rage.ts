@@ -1,8 +1,8 @@
 import type { Field, Rule } from '../field.ts';
 import { distance, middle } from '../geometry/point.ts';
 import type { Aim } from '../state/places.ts';
-import type { Unit } from '../state/unit.ts';
-import { anyHas, enemiesOf } from '../units.ts';
+import { isLocked, type Unit } from '../state/unit.ts';
+import { anyHas, enemiesOf, unitsOf } from '../units.ts';
 
 function atNearestEnemy({ battle, ground }: Field, unit: Unit): Aim | undefined {
   const enemy = ground.nearestSeen(battle, unit, enemiesOf(battle, unit.side));
@@ -12,11 +12,25 @@ function atNearestEnemy({ battle, ground }: Field, unit: Unit): Aim | undefined 
   return nearest && { to: { x: nearest.x, y: nearest.y } };
 }
 
+function isRaging({ battle }: Field, unit: Unit): boolean {
+  const free = unit.where === 'table' && !unit.fallingBack && battle.phase !== null;
+  return free && anyHas(battle, unit, 'rage');
+}
+
 export const rage: Rule = {
   id: 'CORE-87',
   name: 'Rage',
-  compels(field, unit) {
-    const free = unit.where === 'table' && !unit.fallingBack && field.battle.phase !== null;
-    return free && anyHas(field.battle, unit, 'rage') ? atNearestEnemy(field, unit) : undefined;
+  compels: (field, unit) => (isRaging(field, unit) ? atNearestEnemy(field, unit) : undefined),
+  bulletins(field) {
+    const { battle } = field;
+    if (!battle.table.real) return undefined;
+    return unitsOf(battle, battle.active)
+      .filter((unit) => isRaging(field, unit) && !isLocked(unit))
+      .map(({ name }) => ({
+        text: `${name} must move at full speed toward the nearest enemy in sight, and can run or consolidate only that way.`,
+        rule: 'CORE-87',
+        side: battle.active,
+        reminder: true,
+      }));
   },
 };

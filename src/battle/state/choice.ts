@@ -10,6 +10,7 @@ export const ROUTINES = {
   'pile-in': 'Reacting and piling in',
   'fall-back': 'Falling back',
   'melee-targets': 'Whom to strike, and the order of combats',
+  'melee-weapons': 'Which weapon or grenade to strike with',
   'weapon-lost': 'Which enemy weapon is destroyed',
   joining: 'Which unit a character joins',
 } as const;

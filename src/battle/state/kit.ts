@@ -20,6 +20,8 @@ export interface Kit {
   weapons: Arm[];
   /** Its own, its unit's, and those that come with its type (CORE-14, CORE-56, CORE-88, CORE-89). */
   rules: SpecialRuleId[];
+  /** Whom its list names as its Preferred Enemy (CORE-80). */
+  preferredFoes?: string[];
   /** Rules, wargear and weapons that the players must apply themselves. */
   unautomated: Ability[];
   leader: boolean;

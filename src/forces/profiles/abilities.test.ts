@@ -14,7 +14,7 @@ test.each([
   ['Independant Character', 'independent-character'],
   ['Psyker (Mastery Level 2)', 'psyker'],
   ['Feel No Pain (6+)', undefined],
-  ['Preferred Enemy (Reed Folk)', undefined],
+  ['Preferred Enemy (Reed Folk)', 'preferred-enemy'],
   ['Fear', undefined],
 ])('%s is %s', (name, rule) => {
   expect(abilityNamed(name).rule).toBe(rule);

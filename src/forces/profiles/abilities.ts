@@ -27,9 +27,19 @@ const RULES_BY_NAME = new Map(
   ),
 );
 
+const NAMED_FOES = /^preferred enemy\s*[(:–-]\s*([^)]+)/i;
+
+/** Those of "Preferred Enemy (Orks and Tyranids)", or of a text that begins in that way. */
+export function foesNamed({ name, rule, text = '' }: Ability): string[] {
+  const named = rule === 'preferred-enemy' && (NAMED_FOES.exec(name) ?? NAMED_FOES.exec(text));
+  const foes = named ? (named[1]?.split(/[.!\n]/)[0] ?? '') : '';
+  return foes.split(/,|&|\band\b/).flatMap((foe) => foe.trim() || []);
+}
+
 /** A rule with a rider, such as "Feel No Pain (6+)", is not the base game's rule. */
 export function ruleNamed(name: string): SpecialRuleId | undefined {
   if (/^psyker\s*\(/i.test(name)) return 'psyker';
+  if (NAMED_FOES.test(name)) return 'preferred-enemy';
   if (/\d/.test(name)) return undefined;
   return lookUp(name, RULES_BY_NAME);
 }

@@ -1,0 +1,124 @@
+import { counted } from '../../forces/checks/wording.ts';
+import { must } from '../../kernel/refusal.ts';
+import { answeringFor, askWhich, askWhichUnit } from '../asking.ts';
+import { rollHits } from '../attacks/attempts.ts';
+import { rerollsMisses } from '../attacks/to-hit.ts';
+import type { Field, Referee } from '../field.ts';
+import { show, sum, Tray } from '../rolls.ts';
+import { type Battle, bodyOf, kitOf, unitOf } from '../state/battle.ts';
+import type { Model, ModelId, Unit, UnitId } from '../state/unit.ts';
+import type { Fighter } from '../table/ground.ts';
+import { canLock, isVehicle, ownModels } from '../units.ts';
+import type { Lot } from '../wounds/hits.ts';
+import { type Strike, strikesOf } from './strikes.ts';
+
+/** Models of one unit that strike one enemy alike. A joined character is a unit of their own here. */
+export interface Strikers extends Strike {
+  unit: UnitId;
+  models: ModelId[];
+  target: UnitId;
+}
+
+function strikesAt(field: Field, model: Model, foe: Unit): Strike[] {
+  const { battle } = field;
+  const unit = bodyOf(battle, unitOf(battle, model.home));
+  const clash = { unit, model, target: bodyOf(battle, foe), melee: true };
+  return strikesOf(field, clash, ownModels(battle, foe));
+}
+
+function describe({ name, attacks, attack, initiative }: Strike): { label: string } {
+  const line = `${counted(attacks, 'attack')} at Strength ${attack.strength}, Initiative ${initiative}`;
+  return { label: `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${line}` };
+}
+
+/** CORE-46 and CORE-66. */
+function chooseStrike(field: Field, model: Model, foe: Unit): Strike {
+  const { battle } = field;
+  const question = {
+    ...answeringFor(battle, unitOf(battle, model.home)),
+    title: `What does ${kitOf(battle, model).name} use on ${foe.name}?`,
+    rule: isVehicle(battle, foe) ? 'CORE-66' : 'CORE-46',
+    routine: 'melee-weapons',
+  } as const;
+  return must(askWhich(battle, question, strikesAt(field, model, foe), describe), 'strike');
+}
+
+/** The one that the player picks, and then the rest: troops, characters, and last of all hulls. */
+function rankTargets(battle: Battle, unit: Unit, fighters: Fighter[]): Unit[] {
+  const rank = (foe: Unit): number => (canLock(battle, foe) ? Number(foe.where === 'joined') : 2);
+  const targets = [...new Set(fighters.flatMap((fighter) => fighter.targets))]
+    .map((id) => unitOf(battle, id))
+    .sort((one, other) => rank(one) - rank(other));
+  const question = {
+    ...answeringFor(battle, unit),
+    title: `Whom does ${unit.name} strike?`,
+    rule: 'CORE-43',
+    routine: 'melee-targets',
+  } as const;
+  const chosen = askWhichUnit(battle, question, targets);
+  return chosen ? [chosen, ...targets] : [];
+}
+
+/** Ruling: a model that cannot reach the chosen enemy strikes one that it can. */
+function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
+  const ranked = rankTargets(field.battle, unit, fighters);
+  const walkers = isVehicle(field.battle, unit);
+  const groups = new Map<string, Strikers>();
+  for (const { model, targets } of fighters) {
+    const foe = ranked.find(({ id }) => targets.includes(id));
+    if (!foe) continue;
+    // Each walker has damage of its own.
+    const alike = `${walkers ? model.id : model.kit}:${foe.id}`;
+    const group = groups.get(alike);
+    if (group) {
+      group.models.push(model.id);
+    } else {
+      const strike = chooseStrike(field, model, foe);
+      groups.set(alike, { ...strike, unit: unit.id, models: [model.id], target: foe.id });
+    }
+  }
+  return [...groups.values()];
+}
+
+/** CORE-43 and CORE-57: who fights in a unit, and in the characters who have joined it. */
+export function strikersOf(field: Field, body: Unit): Strikers[] {
+  const { battle, ground } = field;
+  if (!canLock(battle, body)) return [];
+  const fighters = ground.fighters(battle, body);
+  return [...new Set(fighters.map(({ model }) => model.home))].flatMap((home) => {
+    const own = fighters.filter(({ model }) => model.home === home);
+    return groupsOf(field, unitOf(battle, home), own);
+  });
+}
+
+/** Ruling: damage to a vehicle tells at once, on the blows that it deals and on those it takes. */
+function asThingsStand(field: Field, strikers: Strikers, model: Model, target: Unit): Strike {
+  const { battle } = field;
+  if (!strikers.facing && !isVehicle(battle, unitOf(battle, strikers.unit))) return strikers;
+  const strikes = strikesAt(field, model, target);
+  return strikes.find(({ name }) => name === strikers.name) ?? must(strikes[0], 'strike');
+}
+
+/** CORE-45. Those already slain do not strike, and blows meant for the slain are lost. */
+export function rollStrikes(referee: Referee, strikers: Strikers): Lot | undefined {
+  const { battle } = referee;
+  const { unit, models, initiative } = strikers;
+  const alive = ownModels(battle, unitOf(battle, unit)).filter(({ id }) => models.includes(id));
+  const target = unitOf(battle, strikers.target);
+  if (!alive[0] || target.where === 'destroyed') return undefined;
+  const strike = asThingsStand(referee, strikers, alive[0], target);
+  const { name, attack, attacks, needed, automatic, masterCrafted, facing, why } = strike;
+  if (attacks <= 0) return undefined;
+  const tray = new Tray(referee.dice);
+  const attempts = { count: attacks, needed, again: rerollsMisses(attack), masterCrafted };
+  const hits = sum(alive.map(() => (automatic ? attacks : rollHits(tray, attempts))));
+  show(referee, tray, {
+    unit,
+    what: `to hit ${target.name} at Initiative ${initiative} with ${name}`,
+    needed,
+    result: `${counted(hits, 'hit')}${automatic ? ', automatically' : ''}`,
+    rule: facing === 'rear' ? 'CORE-65' : 'CORE-45',
+    why,
+  });
+  return hits > 0 ? { name, attack, hits, facing, why } : undefined;
+}

@@ -1,0 +1,69 @@
+import { uniqueBy } from '../../forces/profiles/words.ts';
+import type { Attack } from '../attacks/attack.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Arm } from '../state/kit.ts';
+import type { Model, Unit } from '../state/unit.ts';
+import { armsOf } from '../vehicles/condition.ts';
+
+/** CORE-46: these give the two-weapon bonus only as a matched pair. */
+const PAIRED = ['thunder-hammer', 'power-fist', 'lightning-claw'] as const;
+/** The most damaging first. */
+const SPECIAL = [...PAIRED, 'power-weapon', 'rending', 'poisoned'] as const;
+type Special = (typeof SPECIAL)[number];
+
+function specialOf({ kind, traits }: Arm): Special | undefined {
+  return kind === 'melee' ? SPECIAL.find((trait) => traits.includes(trait)) : undefined;
+}
+
+function isOneHanded({ traits }: Arm): boolean {
+  return !traits.includes('two-handed');
+}
+
+function isPlain(arm: Arm): boolean {
+  const { strength, strengthBonus, extraAttacks, traits } = arm;
+  return !(specialOf(arm) || strength || strengthBonus || extraAttacks || traits.length > 0);
+}
+
+function rankOf(arm: Arm): number {
+  const special = specialOf(arm);
+  return special ? SPECIAL.indexOf(special) : SPECIAL.length;
+}
+
+/** What it has to fight with. A pistol is one weapon, however many ways it fires (CORE-27). */
+export function meleeArmsOf(battle: Battle, unit: Unit, model: Model): Arm[] {
+  const arms = armsOf(battle, unit, model).filter(
+    ({ kind }) => kind === 'melee' || kind === 'pistol',
+  );
+  return arms.length < 2 ? arms : uniqueBy(arms, ({ mount }) => `${mount}`);
+}
+
+/** The most damaging first. Ruling: a model with a special weapon cannot put it down for a plain one. */
+export function weaponChoices(arms: readonly Arm[]): Arm[] {
+  const blades = arms.filter(({ kind }) => kind === 'melee');
+  if (blades.length < 2) return blades;
+  const special = uniqueBy(
+    blades.filter((arm) => !isPlain(arm)),
+    ({ name }) => name,
+  ).sort(
+    (one, other) =>
+      rankOf(one) - rankOf(other) || (other.strengthBonus ?? 0) - (one.strengthBonus ?? 0),
+  );
+  return special.length > 0 ? special : blades.slice(0, 1);
+}
+
+/** CORE-44 and CORE-46. */
+export function hasTwoWeapons(arms: readonly Arm[], used: Arm | undefined): boolean {
+  if (arms.length < 2 || (used && !isOneHanded(used))) return false;
+  const inHand = arms.filter(isOneHanded);
+  const specials = inHand.flatMap((arm) => specialOf(arm) ?? []);
+  if (inHand.length < 2 || new Set(specials).size > 1) return false;
+  return specials.length !== 1 || !PAIRED.some((trait) => specials.includes(trait));
+}
+
+/** A thunder hammer strikes as a fist. */
+export function edgesOf(arm: Arm | undefined): Attack['edges'] {
+  if (!arm || arm.traits.length === 0) return [];
+  return SPECIAL.filter((trait) => arm.traits.includes(trait)).map((trait) =>
+    trait === 'thunder-hammer' ? 'power-fist' : trait,
+  );
+}
