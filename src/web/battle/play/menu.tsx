@@ -5,6 +5,7 @@ import { Button } from '../../shared/button.tsx';
 import { Act } from '../../shared/commands.tsx';
 import { Check } from '../../shared/fields.tsx';
 import { LinkButton } from '../../shared/link-button.tsx';
+import { SeatButtons } from '../lobby/seat-controls.tsx';
 import { Asks } from '../panels/asks.tsx';
 import { Briefing } from '../panels/briefing.tsx';
 import { useBattle } from '../use-battle.ts';
@@ -44,6 +45,7 @@ export function Menu({ paced, onPaced, onChangeByHand, onDone }: MenuProps): Rea
         )}
       </div>
       {playing && own.map((each) => <Asks key={each.id} seat={each} />)}
+      <SeatButtons />
       <Check
         label="Show moves and shots one at a time"
         hint="On this device."
