@@ -98,7 +98,7 @@ test('an army deploys aboard, in reserve and by hand, and its hull pivots, unloa
   ).toBe(true);
 });
 
-test('a drag stops at its reach, warns of terrain, and can be adjusted and taken back', async () => {
+test('a drag stops at its reach, warns of terrain, and can be adjusted and taken back, and bare ground pans', async () => {
   const wood = (id, top) => ({
     id,
     name: 'Wood',
@@ -124,7 +124,7 @@ test('a drag stops at its reach, warns of terrain, and can be adjusted and taken
 
   await dragTable(page, held, { ...held, x: held.x - 14 }, async () => {
     await see(page.locator('.board-note'), '6"');
-    expect(await page.locator('.ghost .figure').count()).toBe(5);
+    expect((await page.locator('.ghost-bodies').getAttribute('d')).match(/M/g)).toHaveLength(5);
   });
   await hint(page, 'has moved');
   const moved = await now();
@@ -159,6 +159,13 @@ test('a drag stops at its reach, warns of terrain, and can be adjusted and taken
   await see(page, 'for difficult terrain');
   expect(await page.getByRole('button', { name: 'Take back' }).isDisabled()).toBe(true);
 
+  await press(page, 'Zoom in');
+  const mark = { x: 12, y: 18 };
+  const seenAt = await onScreen(page, mark);
+  await dragTable(page, mark, { x: 15, y: 18 });
+  await eventually(async () => (await onScreen(page, mark)).x).toBeGreaterThan(seenAt.x + 20);
+
+  await fitTable(page);
   await press(page, 'Ruler');
   await dragTable(page, { x: 3, y: 15 }, { x: 15, y: 20 });
   await see(page.locator('.board-note'), '13"');
@@ -204,7 +211,7 @@ test('CORE-6: without measuring there is no ruler, range or odds, and a player c
   expect((await players[0].log(game)).map(({ text }) => text).join()).not.toContain('Pea shooter');
 });
 
-test('on one device, both sides agree changes by hand, one assaults, and the other concedes', async () => {
+test('on one device, both sides agree changes by hand, and one assaults and concedes', async () => {
   const { players, state, skipTo, deviceOf } = await battleBegun({
     shared: true,
     armies: [army(squad('Red Squad', { count: 10 })), army(squad('Blue Squad', { count: 10 }))],
@@ -251,13 +258,11 @@ test('on one device, both sides agree changes by hand, one assaults, and the oth
   await press(page, 'Assault');
   await eventually(async () => (await blue()).foes).toEqual([0]);
   expect(gapBetween((await state()).units[0].models, (await blue()).models)).toBeLessThan(0.02);
-  await press(page, 'End turn');
 
-  await hint(page, 'Bob:');
   await press(page, 'Menu');
   await press(page, 'Concede');
   await press(page, 'Concede');
-  await see(page.getByRole('region', { name: 'Result' }), 'Olive won');
+  await see(page.getByRole('region', { name: 'Result' }), 'Bob won by concession');
   await press(page, 'Log');
   await see(page.getByRole('dialog'), 'Teleporter');
   await expectAccessible(page);
@@ -276,4 +281,51 @@ test('objectives are placed on the table, where they are tapped', async () => {
   await press(page, 'Confirm');
   await eventually(async () => (await state()).markers.length).toBe(1);
   expect(distance((await state()).markers[0], { x: 20, y: 30 })).toBeLessThan(0.5);
+});
+
+test('a unit infiltrates, another scouts, and a third lands by deep strike', async () => {
+  const having = (name, rule) => squad(name, { rules: [{ name: rule, rule }] });
+  const { game, players, state, skipTo, deviceOf } = await battleBegun({
+    table: { width: 48, depth: 48 },
+    armies: [
+      army(
+        having('Sneaks', 'infiltrate'),
+        having('Outriders', 'scouts'),
+        having('Droppers', 'deep-strike'),
+      ),
+      army(squad('Blue Squad')),
+    ],
+  });
+  await skipTo(({ prompt, side }) => prompt.kind === 'deploy' && side === 0);
+  await players[0].answer(game, 'deploy', { do: 'reserve', unit: 2, arrival: 'deep-strike' });
+  const { battle } = await skipTo(({ battle }) => battle.choice?.type === 'place');
+  const page = await deviceOf(players[0]);
+  const awayFrom = async (name, point) => distance(centreOf(await state(), name), point);
+  await fitTable(page);
+  const hideout = ahead(battle, 0, { x: 6, y: 24 }, -8);
+  await tapTable(page, hideout);
+  await expectAccessible(page);
+  await press(page, 'Confirm');
+  await see(page, 'may scout');
+  expect(await awayFrom('Sneaks', hideout)).toBeLessThan(2);
+
+  const start = centreOf(battle, 'Outriders');
+  const [scout] = unitNamed(battle, 'Outriders').models;
+  await dragTable(page, scout, ahead(battle, 0, scout, 3));
+  expect(await awayFrom('Outriders', start)).toBe(0);
+  await press(page, 'Confirm');
+  await eventually(() => awayFrom('Outriders', start)).toBeCloseTo(3, 0);
+
+  await skipTo(
+    (now) =>
+      phaseOf(0, 'movement')(now) && now.battle.units[2].marks.some(({ id }) => id === 'arriving'),
+  );
+  await hint(page, '1 unit must arrive');
+  await pick(page, 'Droppers');
+  await hint(page, 'where it should land');
+  await tapTable(page, { x: 24, y: 24 });
+  await press(page, 'Deep strike');
+  await eventually(async () =>
+    (await players[0].log(game)).some(({ rule }) => rule === 'CORE-78'),
+  ).toBe(true);
 });

@@ -12,6 +12,7 @@ import {
   tapTable,
   unitNamed,
 } from '../support/battle-pages.ts';
+import { army, squad } from '../support/battle-table.ts';
 import { DESKTOP, expectAccessible, onClubHost, PHONE } from '../support/browser.ts';
 import { follow, press, see } from '../support/campaign-pages.ts';
 
@@ -173,4 +174,40 @@ test('the keyboard alone moves, takes back, measures and shoots', async () => {
   expect((await players[0].log(game)).some(({ text }) => text.includes('rolled to hit'))).toBe(
     true,
   );
+});
+
+test("the other side's moves are shown one at a time, and can be skipped", async () => {
+  const names = ['First', 'Second', 'Third', 'Fourth', 'Fifth', 'Sixth'];
+  const { game, players, state, skipTo, deviceOf } = await battleBegun({
+    armies: [army(squad('Red Squad')), army(...names.map((name) => squad(name, { count: 2 })))],
+  });
+  const { battle } = await skipTo(phaseOf(1, 'movement'));
+  const page = await deviceOf(players[0]);
+  await hint(page, 'Waiting for Bob');
+  await page.waitForLoadState('networkidle');
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  for (const name of names) {
+    const aim = { to: ahead(battle, 1, centreOf(battle, name), 4) };
+    await players[1].answer(game, 'phase', { do: 'move', unit: unitNamed(battle, name).id, aim });
+  }
+  const latest = page.getByRole('region', { name: 'Latest' });
+  const isDrawnWhereItIs = async (name) => {
+    const [{ id, x, y }] = unitNamed(await state(), name).models;
+    const placing = await page.locator(`[data-model="${id}"]`).getAttribute('transform');
+    return placing.startsWith(`translate(${x} ${y})`);
+  };
+  for (const name of names.slice(0, 2)) {
+    await eventually(async () => {
+      await page.clock.runFor(100);
+      return (await latest.allTextContents()).join();
+    }).toContain(`${name} moved`);
+  }
+  expect([await isDrawnWhereItIs('Second'), await isDrawnWhereItIs('Sixth')]).toEqual([
+    true,
+    false,
+  ]);
+  await press(page, 'Skip');
+  await see(latest, 'Sixth moved');
+  expect(await isDrawnWhereItIs('Sixth')).toBe(true);
 });

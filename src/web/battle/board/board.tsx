@@ -21,7 +21,7 @@ import { Fallen, Troop } from './troops.tsx';
 const INCH = 20;
 const MARGIN = 1.5;
 /** With fewer pixels to an inch than `below`, it opens close up on the player's own army. */
-const OPENING = { below: 7 / INCH, scale: 10 / INCH };
+const OPENING = { below: 8.5 / INCH, scale: 10 / INCH };
 
 /** What is drawn over the table while something is dragged, or waits to be confirmed. */
 export interface Sketch {

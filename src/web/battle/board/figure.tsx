@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import type { Hull } from '../../../battle/geometry/footprint.ts';
 import type { Model, SideId } from '../../../battle/state/unit.ts';
+import type { UnitType } from '../../../forces/vocabulary.ts';
 import { type Arms, armsFor } from '../../shared/heraldry.ts';
 
 const UNOWNED: Arms = { ...armsFor(0), colour: '#8b8778', ink: '#22201a', charge: '' };
@@ -14,22 +15,34 @@ export function placing({ x, y, facing }: Pick<Model, 'x' | 'y' | 'facing'>): st
 }
 
 /** Its nose points right. The diagonals divide its facings (CORE-61). */
-function HullPlan({ hull, arms }: { hull: Hull; arms: Arms }): ReactElement {
+function HullPlan({
+  hull,
+  arms,
+  drives,
+}: {
+  hull: Hull;
+  arms: Arms;
+  drives: boolean;
+}): ReactElement {
   const [x, y] = [hull.length / 2, hull.width / 2];
   const track = y * 0.3;
   return (
     <>
       <rect className="base" x={-x} y={-y} width={2 * x} height={2 * y} rx={0.15} />
-      <path
-        className="tracks"
-        d={`M${-x} ${-y}H${x}v${track}H${-x}zM${-x} ${y}H${x}v${-track}H${-x}z`}
-      />
+      {drives && (
+        <path
+          className="tracks"
+          d={`M${-x} ${-y}H${x}v${track}H${-x}zM${-x} ${y}H${x}v${-track}H${-x}z`}
+        />
+      )}
       <path
         className="facings"
         stroke={arms.ink}
         d={`M${-x} ${-y}L${x} ${y}M${-x} ${y}L${x} ${-y}`}
       />
-      <path fill={arms.ink} d={`M${x - 0.12} 0l${-y * 0.45} ${-y * 0.45}v${y * 0.9}z`} />
+      {drives && (
+        <path fill={arms.ink} d={`M${x - 0.12} 0l${-y * 0.45} ${-y * 0.45}v${y * 0.9}z`} />
+      )}
     </>
   );
 }
@@ -39,12 +52,11 @@ interface FigureProps {
   side: SideId | null;
   /** A leader or character wears a gold rim. Any other odd one out shows its weapon. */
   rank?: 'leader' | 'specialist';
-  /** It stands on a base, but has a front. */
-  faces?: boolean;
+  type?: UnitType;
 }
 
 /** One model from above. Sides differ by their charge as well as their colour. */
-export function Figure({ model, side, rank, faces }: FigureProps): ReactElement {
+export function Figure({ model, side, rank, type }: FigureProps): ReactElement {
   const arms = armsOf(side);
   const { hull, radius } = model;
   const size = (hull ? hull.width * 0.3 : radius) / 11;
@@ -55,8 +67,12 @@ export function Figure({ model, side, rank, faces }: FigureProps): ReactElement 
       fill={arms.colour}
       transform={placing(model)}
     >
-      {hull ? <HullPlan hull={hull} arms={arms} /> : <circle className="base" r={radius - 0.04} />}
-      {!hull && (faces || rank === 'specialist') && (
+      {hull ? (
+        <HullPlan hull={hull} arms={arms} drives={type !== 'building'} />
+      ) : (
+        <circle className="base" r={radius - 0.04} />
+      )}
+      {!hull && (type === 'walker' || rank === 'specialist') && (
         <path
           className="barrel"
           d={`M${radius * 0.62} -.12h${radius * 0.38 + 0.2}v.24H${radius * 0.62}z`}

@@ -1,18 +1,25 @@
 import type { ReactElement } from 'react';
 import { gap, gapToPoint } from '../../../battle/geometry/footprint.ts';
-import { distance, middle, type Point } from '../../../battle/geometry/point.ts';
+import { along, distance, middle, type Point } from '../../../battle/geometry/point.ts';
 import type { Model } from '../../../battle/state/unit.ts';
 import { modelsAfter, type Plan } from '../play/errand.ts';
 import { inches } from '../words.ts';
-import { Figure } from './figure.tsx';
+import { armsOf } from './figure.tsx';
 import { Caption } from './overlays.tsx';
-import { disc, line, star } from './paths.ts';
+import { disc, line, ring, star } from './paths.ts';
 import { outlineOf } from './troops.tsx';
 
-/** Where a unit or a marker would end up, and the way that it would go. */
+function noseOf(model: Model): string {
+  if (!model.hull) return '';
+  const tip = along(model, model.facing, model.hull.length / 2 - 0.12);
+  return ring([tip, along(tip, model.facing + 135, 0.9), along(tip, model.facing - 135, 0.9)]);
+}
+
+/** Where a unit or a marker would end up, and its way there. A few paths, to be redrawn at every frame. */
 export function Ghost({ plan }: { plan: Plan }): ReactElement {
   const { mover, steps, marker, refusal, roll } = plan;
   const models = modelsAfter(plan);
+  const { colour, ink } = armsOf(mover?.side ?? null);
   const paths = steps.map((step) => {
     const from = mover?.where === 'table' && mover.models.find(({ id }) => id === step.model);
     return from ? line([from, ...(step.via ?? []), step]) : '';
@@ -21,10 +28,9 @@ export function Ghost({ plan }: { plan: Plan }): ReactElement {
     <g className={`ghost ${refusal ? 'refused' : roll ? 'risky' : ''}`}>
       <path className="ghost-paths" d={paths.join('')} />
       <path className="ghost-halo" d={outlineOf(models, 0.2)} />
-      {models.map((model) => (
-        <Figure key={model.id} model={model} side={mover?.side ?? null} />
-      ))}
-      {marker && <path className="ghost-halo" d={star(marker, 1.1, 4)} />}
+      <path className="ghost-bodies" fill={colour} d={outlineOf(models, 0)} />
+      <path fill={ink} d={models.map(noseOf).join('')} />
+      {marker && <path className="marker-token" d={star(marker, 1.4, 4)} />}
     </g>
   );
 }

@@ -222,7 +222,7 @@ export function Captions({
         const marks = unit.marks.filter(({ id }) => !ROUTINE_MARKS.includes(id));
         const rows = [
           ['', (isClose || isPicked) && unit.name],
-          ['odds', targets.get(unit.id)],
+          ...(targets.get(unit.id) ?? '').split(' · ').map((words) => ['odds', words]),
           ['minor', (isClose || isPicked) && tokensOf({ ...unit, marks }).join(' · ')],
         ].filter(([, words]) => words);
         const { x } = middle(unit.models);
@@ -235,7 +235,7 @@ export function Captions({
           <g key={unit.id}>
             {rows.map(([look, words], row) => (
               <Caption
-                key={`${look}`}
+                key={`${look} ${words}`}
                 at={{ x, y: top + row * lineHeight }}
                 scale={scale}
                 className={`${look}`}

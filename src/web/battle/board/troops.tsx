@@ -53,7 +53,7 @@ export const Troop = memo(({ unit, kits }: TroopProps): ReactElement => {
         const kit = kits[model.kit];
         const leads = kit?.leader || kit?.rules.includes('independent-character');
         const rank = leads ? 'leader' : isRare(model) ? 'specialist' : undefined;
-        return <Figure key={model.id} {...{ model, side, rank }} faces={kit?.type === 'walker'} />;
+        return <Figure key={model.id} {...{ model, side, rank }} type={kit?.type} />;
       })}
       {models
         .filter(({ kit, wounds }) => wounds < (kits[kit]?.profile.w ?? 0))

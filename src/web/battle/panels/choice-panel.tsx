@@ -34,7 +34,7 @@ function Allocation({ battle, choice, onAnswer }: ChoiceProps<'allocate'>): Reac
       <Button look="primary" onClick={() => onAnswer(models)}>
         Allocate as below
       </Button>
-      <div className="columns bottom">
+      <div className="stack tight">
         {[...models.entries()].map(([wound, model]) => (
           <SelectField
             key={wound}

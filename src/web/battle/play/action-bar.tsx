@@ -18,7 +18,7 @@ const ENDINGS = { movement: 'End movement', shooting: 'End shooting', assault: '
 function Buttons({ play }: { play: Play }): ReactNode {
   const { duty, intent, ready, hand } = play;
   const { errand, plan, order } = intent;
-  const { phase } = duty.field.battle;
+  const { phase, choice } = duty.field.battle;
   const main = (isMain: boolean): 'primary' | undefined => (isMain ? 'primary' : undefined);
   // The second tap of two would end the next phase as well.
   const done = ({ detail }: MouseEvent): void => {
@@ -32,6 +32,14 @@ function Buttons({ play }: { play: Play }): ReactNode {
           {errand?.verb ?? order?.label}
         </Button>
         {canCancel && <Button onClick={play.cancel}>Cancel</Button>}
+      </>
+    );
+  }
+  if (duty.prompt?.kind === 'choice' && choice) {
+    return (
+      <>
+        <Button onClick={() => play.answer(choice.usual)}>Choose for me</Button>
+        <span className="grow" />
       </>
     );
   }
@@ -133,7 +141,12 @@ export function ActionBar({
   const measure = ruling && { message: 'Drag between two points to measure, or tap each end.' };
   if (!duty.prompt && !hand.byHand) {
     const waiting = `${seat ? '' : 'You are watching. '}${waitingFor(battle, mostUrgent(prompts))}`;
-    return <Bar hint={measure || { message: waiting }}>{replay}</Bar>;
+    return (
+      <Bar hint={measure || { message: waiting }}>
+        {replay}
+        <span className="grow" />
+      </Bar>
+    );
   }
   const trouble = error && (error instanceof Refusal ? error.reason : { message: error.message });
   return (

@@ -5,6 +5,7 @@ import type { Prompt } from '../../../kernel/prompt.ts';
 import type { RuleId } from '../../../kernel/refusal.ts';
 import { andList, plural } from '../../../season/words.ts';
 import { commands, isReady } from './hand.ts';
+import { prospectOf } from './prospects.ts';
 import type { Play } from './use-play.ts';
 
 export interface Hint {
@@ -21,12 +22,12 @@ const PHASES: Record<Phase, { deed: Deed; start: string; spent: string }> = {
   shooting: {
     deed: 'shoot',
     start: 'Tap a ringed unit to see its targets. Others may run instead.',
-    spent: 'Nothing has a target. Select a unit to run with it, or end the phase.',
+    spent: 'Nothing more can shoot. Select a unit to run with it, or end the phase.',
   },
   assault: {
     deed: 'assault',
     start: 'Tap a ringed unit to see whom it can assault.',
-    spent: 'Nothing can assault. End your turn, and any combats are fought.',
+    spent: 'Nothing more can assault. End your turn, and any combats are fought.',
   },
 };
 
@@ -42,14 +43,14 @@ export function waitingFor(battle: Battle, prompt: Prompt | undefined): string {
   return `Waiting for ${andList(names)} ${doing}.`;
 }
 
-function orderHint({ duty: { field }, intent }: Play): Hint | undefined {
+function orderHint({ duty: { field }, hand, intent }: Play): Hint | undefined {
   const { unit, order, target, orders } = intent;
   if (!unit || !order) return undefined;
   if (order.offer?.barred) return { message: order.offer.barred, rule: order.offer.rule };
   if (isReady(intent)) {
-    return {
-      message: `${unit.name}${target ? ` against ${target.name}` : ''}: tap ${order.label}.`,
-    };
+    const prospect = target && prospectOf(field, unit, order, target, hand.weapons);
+    const against = target ? ` against ${target.name}` : ' is ready';
+    return { message: `${unit.name}${against}${prospect ? `: ${prospect}` : ''}.` };
   }
   const barred = target && order.deed && whyNot(field, unit, order.deed, target);
   if (barred) return barred;
