@@ -26,7 +26,7 @@ export function prospectOf(
   const about = exact ? '' : '≈';
   return [
     wounds && `${about}${wounds.mean.toFixed(1)} wounds`,
-    hull && `${about}${percent(hull.destroy)}  kill`,
+    hull && `${about}${percent(hull.destroy)} kill`,
     cover && `${cover}+ cover`,
   ]
     .filter(Boolean)
