@@ -1,6 +1,8 @@
 import type { Frame } from '../kernel/frame.ts';
 import { must } from '../kernel/refusal.ts';
 import type { Moments, NamedSteps, Referee, Steps } from './field.ts';
+import type { Gait } from './state/events.ts';
+import type { Unit } from './state/unit.ts';
 
 /** Call it for a frame that starts it. */
 export type BattleProcedure<Locals> = NamedSteps & ((locals: Locals) => Frame<Locals>);
@@ -25,6 +27,14 @@ export function task<Locals = void>(
       return 'done';
     },
   });
+}
+
+/** Queues whatever the rules want to happen now that a unit's move is over. */
+export function endMove(referee: Referee, unit: Unit, gait: Gait): void {
+  for (const rule of referee.rules.on.moved) {
+    const frames = rule.moved(referee, unit, gait);
+    if (frames) referee.queue(...frames);
+  }
 }
 
 /** Queues whatever the rules want to happen at this moment. */

@@ -5,7 +5,8 @@ import type { Play } from '../kernel/play.ts';
 import type { Next, Procedure } from '../kernel/procedure.ts';
 import { Unanswered } from './asking.ts';
 import type { Field, Referee, Rulebook, Steps } from './field.ts';
-import type { Battle } from './state/battle.ts';
+import { endMove } from './procedure.ts';
+import { type Battle, unitOf } from './state/battle.ts';
 import type { BattleEvent } from './state/events.ts';
 import type { Ground } from './table/ground.ts';
 
@@ -35,6 +36,8 @@ class Hands implements Referee {
   announce(event: BattleEvent): void {
     this.acted = true;
     this.play.announce(event);
+    if (event.type !== 'moved' || event.partWay) return;
+    endMove(this, unitOf(this.battle, event.unit), event.gait);
   }
 
   confide(seats: readonly SeatId[], event: BattleEvent): void {

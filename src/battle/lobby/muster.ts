@@ -44,8 +44,11 @@ function heads(groups: readonly Profiled[]): number {
   return groups.reduce((sum, { count }) => sum + count, 0);
 }
 
-function partsOf(bought: Unit): Part[] {
-  const groups = withProfiles(bought);
+function partsOf(bought: Unit, { leader }: ArmyList): Part[] {
+  const named = leader?.unit === bought.id ? leader.group : undefined;
+  const groups = withProfiles(bought).map((group, at) =>
+    at === named ? { ...group, commands: true } : group,
+  );
   const whole = { bought, name: unitTitle(bought), points: bought.points, groups };
   const vehicles = groups.filter(isArmoured);
   const rest = groups.filter((group) => !isArmoured(group));
@@ -60,7 +63,7 @@ function partsOf(bought: Unit): Part[] {
 
 /** The list's units as they will take the field, or a refusal that says what it lacks. */
 function fielded(list: ArmyList): Part[] {
-  const parts = list.units.filter(isFielded).flatMap(partsOf);
+  const parts = list.units.filter(isFielded).flatMap((unit) => partsOf(unit, list));
   if (parts.length === 0) refuse('empty-list', `${list.name} has no models to field.`);
   const lacking = [...new Set(parts.flatMap(({ name, groups }) => (groups[0] ? [] : name)))];
   if (lacking.length > 0) {

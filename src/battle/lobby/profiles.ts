@@ -5,6 +5,8 @@ import type { UnitType } from '../../forces/vocabulary.ts';
 export interface Profiled extends ModelGroup {
   type: UnitType;
   profile: Profile;
+  /** One of them leads the whole force. */
+  commands?: boolean;
 }
 
 const ARMOURED: UnitType[] = ['vehicle', 'walker', 'building'];

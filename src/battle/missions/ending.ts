@@ -3,12 +3,17 @@ import type { Referee, Rule } from '../field.ts';
 import { procedure } from '../procedure.ts';
 import type { Fate, Report } from '../report.ts';
 import { show } from '../rolls.ts';
-import { type Battle, type Outcome, seatsOf } from '../state/battle.ts';
+import { type Battle, type Outcome, seatsOf, sideOf } from '../state/battle.ts';
 import type { SideId, Unit } from '../state/unit.ts';
-import { isVehicle, strengthLeft } from '../units.ts';
+import { isVehicle, strengthLeft, typeOf } from '../units.ts';
 import { isDamaged } from '../vehicles/condition.ts';
 import { destroy } from '../wounds/casualties.ts';
-import { leaderOn, victoryPoints, winnerOnVictoryPoints } from './victory-points.ts';
+import {
+  leaderOn,
+  victoryPoints,
+  winnerOnVictoryPoints,
+  withoutConceded,
+} from './victory-points.ts';
 
 export function fateOf(battle: Battle, unit: Unit): Fate {
   if (unit.where === 'destroyed') return unit.fled ? 'fled' : 'destroyed';
@@ -39,6 +44,9 @@ function reportOf(battle: Battle, winner: SideId | null): Report {
 /** At a real table nobody is asked for a score that has decided nothing. */
 export function finish(referee: Referee, outcome: Outcome, counted?: number[]): void {
   const { battle, rules } = referee;
+  for (const unit of battle.units) {
+    if (rules.on.forfeits.some((rule) => rule.forfeits(referee, unit))) destroy(referee, unit);
+  }
   const score = counted ?? (battle.table.real ? [] : rules.mission.score(referee));
   referee.announce({
     type: 'ended',
@@ -55,6 +63,18 @@ export function judge(referee: Referee): boolean {
     return true;
   }
   return false;
+}
+
+/** CLUB-12: with three or more sides, play goes on without one that has conceded. */
+export function clearConceded(referee: Referee): void {
+  const { sides, units } = referee.battle;
+  for (const { id, conceded } of sides) {
+    if (!conceded) continue;
+    for (const unit of units) {
+      if (unit.side !== id || unit.where === 'destroyed' || unit.where === 'joined') continue;
+      destroy(referee, unit, { fled: true });
+    }
+  }
 }
 
 export const conceding: Rule = {
@@ -76,8 +96,8 @@ export const wipingOut: Rule = {
     let survivor: SideId | null = null;
     for (const unit of battle.units) {
       if (unit.where === 'destroyed' || unit.side === null || unit.side === survivor) continue;
-      // A building wins nothing by itself.
-      if (battle.kits[unit.models[0]?.kit ?? -1]?.type === 'building') continue;
+      // Ruling: a building wins nothing by itself.
+      if (sideOf(battle, unit.side).conceded || typeOf(battle, unit) === 'building') continue;
       if (survivor !== null) return undefined;
       survivor = unit.side;
     }
@@ -90,6 +110,7 @@ export const wipingOut: Rule = {
 export const lastTurn = procedure('last-turn', {
   /** Those falling back or in reserve count as destroyed. */
   strays(referee) {
+    clearConceded(referee);
     for (const unit of referee.battle.units) {
       if (unit.fallingBack || unit.where === 'reserve') destroy(referee, unit, { fled: true });
     }
@@ -100,7 +121,7 @@ export const lastTurn = procedure('last-turn', {
     const { battle, rules } = referee;
     const { scoreName, rule } = rules.mission;
     const score = rules.mission.score(referee);
-    const winner = leaderOn(score);
+    const winner = leaderOn(withoutConceded(battle, score));
     const onPoints =
       winner === null && battle.settings.victoryPointsBreakTies
         ? winnerOnVictoryPoints(battle)

@@ -91,11 +91,15 @@ function leave(battle: Battle, character: Unit, host: Unit): void {
   const isTheirs = (mark: Mark): boolean => models.some(({ id }) => id === mark.model);
   const { where, arrival, fallingBack, foes } = host;
   Object.assign(character, { models, where, host: host.host, arrival, fallingBack });
-  character.marks = host.marks.flatMap(({ model, ...mark }) => {
-    const shared = model === undefined && mark.until !== 'battle-end';
-    return shared || isTheirs({ ...mark, model }) ? [mark] : [];
-  });
+  const own = host.marks.filter(isTheirs);
+  const shared = host.marks.filter(
+    ({ id, model, until }) =>
+      model === undefined && until !== 'battle-end' && !own.some((mark) => mark.id === id),
+  );
+  character.marks = [...shared, ...own].map(({ model: _, ...mark }) => mark);
   character.foes = [...foes];
+  // CORE-52: the last of a unit has seen all its losses.
+  if (!host.models.some(({ home }) => home === host.id)) character.losses = { ...host.losses };
   for (const foe of foes) unitOf(battle, foe).foes.push(character.id);
   host.models = host.models.filter(({ home }) => home !== character.id);
   host.marks = host.marks.filter((mark) => !isTheirs(mark));
@@ -115,9 +119,12 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       unit.host = undefined;
       if (event.trail && event.gait !== 'adjusts') battle.trail.push(event.trail);
       break;
-    case 'taken-back':
-      pose(unit, must(battle.trail.pop(), 'trail').from);
+    case 'taken-back': {
+      const { from, pace } = must(battle.trail.pop(), 'trail');
+      pose(unit, from);
+      if (pace.entersBy) unit.where = 'reserve';
       break;
+    }
     case 'sent':
       Object.assign(unit, { where: event.where, host: event.host, arrival: event.arrival });
       break;
@@ -161,12 +168,19 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       unit.destroyedBy = event.by;
       break;
     }
+    case 'refitted':
+      battle.kits = [...battle.kits, event.kit];
+      modelIn(unit.models, event.model).kit = battle.kits.length - 1;
+      break;
     case 'engaged':
       unit.foes.push(event.foe);
       unitOf(battle, event.foe).foes.push(unit.id);
       break;
     case 'disengaged':
       disengage(battle, unit, event.foe === undefined ? unit.foes : [event.foe]);
+      break;
+    case 'renamed':
+      unit.name = event.name;
       break;
     case 'nerve-changed':
       unit.fallingBack = event.fallingBack;

@@ -1,3 +1,4 @@
+import { applyPatch } from '../../kernel/patch.ts';
 import { must } from '../../kernel/refusal.ts';
 import { applyToUnit, enlist, expireMarks } from './apply-units.ts';
 import { type Battle, unitOf } from './battle.ts';
@@ -38,13 +39,27 @@ function withItem<Item extends { id: string | number }>(
   return items.toSpliced(at < 0 ? items.length : at, 1, ...(item ? [item] : []));
 }
 
+const KEEP_TRAIL = new Set<BattleEvent['type']>([
+  'marked',
+  'unmarked',
+  'left',
+  'joined',
+  'taken-back',
+  'answers-used',
+  'ready',
+  'seat-changed',
+]);
+
 /** Anything else may have been decided on the strength of a move, which must then stand. */
 function keepsTrail(event: BattleEvent): boolean {
-  if (event.type === 'moved') return event.trail !== undefined;
-  return ['marked', 'unmarked', 'taken-back', 'seat-changed'].includes(event.type);
+  return event.type === 'moved' ? event.trail !== undefined : KEEP_TRAIL.has(event.type);
 }
 
 export function applyBattle(battle: Battle, event: BattleEvent): void {
+  if (event.type === 'undone') {
+    applyPatch(battle, event.patch);
+    return;
+  }
   if (battle.trail.length > 0 && !keepsTrail(event)) battle.trail = [];
   switch (event.type) {
     case 'battle-founded':
@@ -68,7 +83,7 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
       battle.units.push(...event.units.map(enlist));
       break;
     case 'terrain-laid':
-      battle.table = { ...battle.table, theme: event.theme, terrain: event.terrain };
+      battle.table = { ...battle.table, ...event.size, theme: event.theme, terrain: event.terrain };
       break;
     case 'terrain-changed':
       battle.table = {
@@ -107,7 +122,10 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
       battle.turn = event.turn;
       battle.active = event.side;
       battle.phase = null;
-      for (const unit of battle.units) expireMarks(unit, unit.side === event.side ? 'own' : 'turn');
+      for (const unit of battle.units) {
+        // Every turn is the own turn of what nobody owns.
+        expireMarks(unit, unit.side === event.side || unit.side === null ? 'own' : 'turn');
+      }
       break;
     case 'phase-began':
       battle.phase = event.phase;

@@ -71,6 +71,8 @@ export interface Trail {
   from: Pose[];
   pace: Stride;
   rolled: boolean;
+  /** The unit that a character left by this move. */
+  host?: UnitId;
 }
 
 /** A club's own version of a rule set, frozen when the battle is founded. */

@@ -1,5 +1,6 @@
 import type { SeatId } from '../../kernel/audience.ts';
 import type { RuleId } from '../../kernel/refusal.ts';
+import type { Undone } from '../../kernel/trust.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Piece } from '../terrain/piece.ts';
 import type { Battle, Marker, Phase, Seat, Side, Terms, Trail } from './battle.ts';
@@ -29,6 +30,9 @@ export interface Roll {
   result: string;
   rule: RuleId;
   why?: Modifier[];
+  /** Of a scatter that was no hit: the arrow's heading, and how far it went. */
+  heading?: number;
+  inches?: number;
 }
 
 export type Gait =
@@ -52,7 +56,12 @@ export type BattleEvent =
   | { type: 'side-changed'; side: Side }
   /** Before set-up, all that is mustered. */
   | { type: 'mustered'; kits: Kit[]; units: Muster[] }
-  | { type: 'terrain-laid'; theme: string; terrain: Piece[] }
+  | {
+      type: 'terrain-laid';
+      theme: string;
+      terrain: Piece[];
+      size?: { width: number; depth: number };
+    }
   | { type: 'terrain-changed'; id: string; piece: Piece | null }
   | { type: 'ready'; seat: SeatId }
   /** What they agreed to has changed, so every seat must say so again. */
@@ -69,7 +78,16 @@ export type BattleEvent =
   /** A line for the log that changes nothing. */
   | { type: 'remarked'; unit?: UnitId; text: string; rule: RuleId }
   /** It also puts the unit on the table. */
-  | { type: 'moved'; unit: UnitId; gait: Gait; steps: Step[]; distance: number; trail?: Trail }
+  | {
+      type: 'moved';
+      unit: UnitId;
+      gait: Gait;
+      steps: Step[];
+      distance: number;
+      trail?: Trail;
+      /** It has been halted, and means to go on. */
+      partWay?: true;
+    }
   | { type: 'taken-back'; unit: UnitId }
   | { type: 'sent'; unit: UnitId; where: Whereabouts; host?: UnitId; arrival?: Arrival }
   | { type: 'joined'; unit: UnitId; host: UnitId }
@@ -91,10 +109,15 @@ export type BattleEvent =
   | { type: 'nerve-changed'; unit: UnitId; fallingBack: boolean }
   /** Models and units that enter in mid-battle. Their ids and kits go on from the battle's. */
   | { type: 'reinforced'; kits: Kit[]; units: Muster[] }
+  /** From now on the model has a kit of its own. */
+  | { type: 'refitted'; unit: UnitId; model: ModelId; kit: Kit }
   | { type: 'tallied'; name: string; count: number }
   | { type: 'asked'; choice: Choice }
   | { type: 'answered'; answer: Chosen }
   | { type: 'answers-used' }
-  | { type: 'proposed'; proposal: Proposal }
+  /** Again, with a `seconder`, as each side agrees. */
+  | { type: 'proposed'; proposal: Proposal; seconder?: SideId }
   | { type: 'proposal-closed'; agreed: boolean }
+  | { type: 'renamed'; unit: UnitId; name: string }
+  | Undone
   | { type: 'ended'; result: NonNullable<Battle['result']> };

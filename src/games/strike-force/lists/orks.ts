@@ -16,7 +16,7 @@ export function mostMeks(models: number): number {
   return Math.floor(models / 5);
 }
 
-export function isOrkLeader({ name }: ModelGroup): boolean {
+export function isOrkLeader({ name }: Pick<ModelGroup, 'name'>): boolean {
   return MEK.test(name) || /\b(nob|runtherd)[sz]?\b/i.test(name);
 }
 

@@ -1,0 +1,89 @@
+import { phaseOut } from '../../../battle/army-rules/necrons.ts';
+import type { Field, Mission, Rule } from '../../../battle/field.ts';
+import { finish, gameLength, judge, wipingOut } from '../../../battle/missions/ending.ts';
+import { leaderOn } from '../../../battle/missions/victory-points.ts';
+import { heavyLosses } from '../../../battle/morale/morale.ts';
+import { task } from '../../../battle/procedure.ts';
+import { figureOf } from '../../../battle/rulebook.ts';
+import { layOut } from '../../../battle/set-up/armies.ts';
+import type { Outcome } from '../../../battle/state/battle.ts';
+import { anyUnitClaims, steadyUnderFire } from './changes.ts';
+import { figure, SHARED_FIGURES, TERRAIN } from './figures.ts';
+import { slayLeader } from './leader.ts';
+import { prepare, SET_UP } from './set-up.ts';
+
+export const FAMILY = { family: 'Strike Force', lists: 'strike-force', points: 400 };
+
+/** SF-16. */
+const TABLES = { 'short edges': { width: 72, depth: 48 }, '4x4': { width: 48, depth: 48 } };
+
+/** What a mission has to say for itself. */
+interface Orders extends Omit<Mission, keyof typeof FAMILY | 'table' | 'sides'> {
+  table: keyof typeof TABLES;
+  terrain: keyof typeof TERRAIN;
+  mostSides?: number;
+  /** If it has a limit, though a club or the players can give any mission one. */
+  turns?: number;
+  /** Once the last turn is over. If left out, the best score wins. */
+  outOfTime?(field: Field): Outcome;
+}
+
+export function onScore(field: Field, rule: Outcome['rule']): Outcome {
+  const { mission } = field.rules;
+  const score = mission.score(field);
+  const figures = score.toSorted((one, other) => other - one).join(' to ');
+  return {
+    winner: leaderOn(score),
+    because: `on ${mission.scoreName.toLowerCase()}, ${figures}`,
+    rule,
+  };
+}
+
+function turnLimit({ id, rule, outOfTime }: Orders): Rule {
+  const limitOf = (field: Field): number =>
+    field.battle.settings.turns ?? figureOf(field, `${id}-turns`);
+  const callTime = task(`${id}-time`, (referee) => {
+    if (!judge(referee)) finish(referee, outOfTime?.(referee) ?? onScore(referee, rule));
+  });
+  return {
+    id: rule,
+    name: 'Turn limit',
+    procedures: [callTime],
+    gameTurnEnds: (field) => (field.battle.turn === limitOf(field) ? [callTime()] : undefined),
+    bulletins(field) {
+      const [{ turn }, limit] = [field.battle, limitOf(field)];
+      if (turn === 0 || limit === 0) return undefined;
+      return [
+        turn === limit
+          ? { text: 'This is the last turn', rule, reminder: true }
+          : { text: `Turn ${turn} of ${limit}`, rule },
+      ];
+    },
+  };
+}
+
+/** A mission under all of Strike Force's rules. */
+export function mission(orders: Orders): Mission {
+  const { table, terrain, mostSides = 2, turns = 0, outOfTime: _, ...own } = orders;
+  return {
+    ...own,
+    ...FAMILY,
+    sides: { least: 2, most: mostSides },
+    table: {
+      ...TABLES[table],
+      coverage: TERRAIN[terrain].usual / 100,
+      figure: `${terrain}-terrain`,
+    },
+    figures: {
+      [`${own.id}-turns`]: figure(`${own.name}: turns, or 0 for no limit`, own.rule, turns, 0, 30),
+      ...own.figures,
+      [`${terrain}-terrain`]: TERRAIN[terrain],
+      ...SHARED_FIGURES,
+    },
+    setUp: [prepare(), layOut(), ...own.setUp],
+    // SF-13, SF-16 and SF-53.
+    without: [heavyLosses.name, gameLength.name, wipingOut.name, phaseOut.name],
+    rules: [steadyUnderFire, anyUnitClaims, ...own.rules, turnLimit(orders)],
+    procedures: [...SET_UP, slayLeader, ...(own.procedures ?? [])],
+  };
+}
