@@ -1,4 +1,5 @@
 import type { Game } from '../kernel/game.ts';
+import { companionCommands, trustAtRealTable } from './companion/commands.ts';
 import { lobbyCommands, readyQuestion } from './lobby/commands.ts';
 import { foundBattle } from './lobby/founding.ts';
 import { peopleIn, viewerOf } from './lobby/seats.ts';
@@ -88,7 +89,8 @@ export function battleGame(
       proposal: proposalQuestion(fieldOf),
       ready: readyQuestion,
     },
-    commands: { ...lobbyCommands, ...agreementCommands(fieldOf) },
+    commands: { ...lobbyCommands, ...agreementCommands(fieldOf), ...companionCommands(fieldOf) },
+    trust: trustAtRealTable,
     turn: ({ turn }) => turn,
     deadline: () => null,
     viewerOf,

@@ -3,7 +3,7 @@ import type { Line } from '../kernel/game.ts';
 import type { RuleId } from '../kernel/refusal.ts';
 import { type Battle, kitOf, sideOf, unitOf } from './state/battle.ts';
 import type { Change } from './state/choice.ts';
-import type { BattleEvent, Gait } from './state/events.ts';
+import type { BattleEvent, Gait, Roll } from './state/events.ts';
 import type { ModelId, UnitId } from './state/unit.ts';
 
 const GAITS: Record<Gait, [words: string, rule: RuleId]> = {
@@ -17,7 +17,7 @@ const GAITS: Record<Gait, [words: string, rule: RuleId]> = {
   arrives: ['arrived', 'CORE-76'],
   disembarks: ['disembarked', 'CORE-69'],
   'gives way': ['gave way', 'CORE-73'],
-  adjusts: ['adjusted its move, of', 'CORE-8'],
+  adjusts: ['adjusted its move', 'CORE-8'],
   'is moved': ['was moved by hand', 'CLUB-11'],
 };
 
@@ -52,7 +52,8 @@ export function describeChange(battle: Battle, change: Change): string {
     return `give ${unit} ${change.by > 0 ? '+' : ''}${change.by} to ${change.roll} rolls this turn`;
   const whom = change.model === undefined ? unit : `${modelName(battle, change.model)} of ${unit}`;
   if (change.what === 'remove') return `remove ${whom}`;
-  return `${change.wounds < 0 ? 'heal' : 'take'} ${counted(Math.abs(change.wounds), 'Wound')} ${change.wounds < 0 ? 'on' : 'from'} ${whom}`;
+  const wounds = counted(Math.abs(change.wounds), 'Wound');
+  return change.wounds < 0 ? `heal ${wounds} on ${whom}` : `take ${wounds} from ${whom}`;
 }
 
 export function resultWords(
@@ -62,25 +63,19 @@ export function resultWords(
   return `${winner === null ? 'A draw' : `${sideOf(battle, winner).name} won`} ${because}`;
 }
 
+function roller(battle: Battle, { unit, side }: Roll): string {
+  if (unit !== undefined) return unitName(battle, unit);
+  return side === undefined ? 'The referee' : sideOf(battle, side).name;
+}
+
 export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
   const say = (text: string, rule: RuleId): Line => ({ text: `${text}.`, rule });
   const of = (id: UnitId): string => unitName(battle, id);
   switch (event.type) {
     case 'rolled': {
-      const { unit, side, what, result, rule, dice, again, needed, why } = event;
-      const who =
-        unit !== undefined
-          ? of(unit)
-          : side !== undefined
-            ? sideOf(battle, side).name
-            : 'The referee';
-      return {
-        ...say(`${who}${dice.length > 0 ? ' rolled' : ','} ${what}: ${result}`, rule),
-        dice,
-        again,
-        needed,
-        why,
-      };
+      const { what, result, rule, dice, again, needed, why } = event;
+      const text = `${roller(battle, event)}${dice.length > 0 ? ' rolled' : ','} ${what}: ${result}`;
+      return { ...say(text, rule), dice, again, needed, why };
     }
     case 'remarked':
       return say(
@@ -89,14 +84,17 @@ export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
       );
     case 'side-changed':
       return event.side.conceded ? say(`${event.side.name} conceded`, 'CLUB-12') : undefined;
-    case 'order-set':
-      return say(`${sideOf(battle, event.order[0] ?? 0).name} is to go first`, 'CORE-105');
+    case 'order-set': {
+      const [first, ...rest] = event.order.map((side) => sideOf(battle, side).name);
+      const then = rest.length > 1 ? rest.map((name) => `, then ${name}`).join('') : '';
+      return say(`${first} is to go first${then}`, 'CORE-105');
+    }
     case 'turn-began':
       return say(`Turn ${event.turn}: ${sideOf(battle, event.side).name}`, 'CORE-7');
     case 'moved': {
       const [words, rule] = GAITS[event.gait];
-      const far =
-        event.distance > 0 && !battle.table.real ? ` ${Number(event.distance.toFixed(1))}"` : '';
+      const measured = event.distance > 0 && event.gait !== 'adjusts' && !battle.table.real;
+      const far = measured ? ` ${Number(event.distance.toFixed(1))}"` : '';
       return say(`${of(event.unit)} ${words}${far}`, rule);
     }
     case 'taken-back':
@@ -128,12 +126,17 @@ export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
       const { side, change, why, awaiting } = event.proposal;
       const words = `${describeChange(battle, change)} (${why})`;
       if (awaiting.length === 0) return say(`The players agreed to ${words}`, 'CLUB-11');
-      return awaiting.length === battle.sides.length - 1
+      return event.seconder === undefined
         ? say(`${sideOf(battle, side).name} asked to ${words}`, 'CLUB-11')
-        : undefined;
+        : say(`${sideOf(battle, event.seconder).name} agreed`, 'CLUB-11');
     }
     case 'proposal-closed':
       return event.agreed ? undefined : say('The change was not made', 'CLUB-11');
+    case 'undone':
+      return say(
+        `The players undid ${event.plays > 1 ? `${event.plays} entries` : 'an entry'}`,
+        'CLUB-14',
+      );
     case 'ended':
       return { ...say(resultWords(battle, event.result), event.result.rule), news: true };
     default:

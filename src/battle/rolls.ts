@@ -29,17 +29,20 @@ export function show(
   roll: Omit<Roll, 'dice' | 'again'>,
 ): void {
   const tray = rolled instanceof Tray;
+  const unseen = referee.dice.wereStandIns?.();
   referee.announce({
     type: 'rolled',
     unit: roll.unit,
     side: roll.side,
     what: roll.what,
-    dice: tray ? rolled.faces : rolled,
-    again: tray ? rolled.again : undefined,
+    dice: unseen ? [] : tray ? rolled.faces : rolled,
+    again: tray && !unseen ? rolled.again : undefined,
     needed: roll.needed,
     result: roll.result,
     rule: roll.rule,
     why: roll.why?.length ? roll.why : undefined,
+    heading: roll.heading,
+    inches: roll.inches,
   });
 }
 

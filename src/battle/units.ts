@@ -20,6 +20,11 @@ export function firstKit(battle: Battle, unit: Unit): Kit {
   return kitOf(battle, must(model, 'model'));
 }
 
+/** CLUB-13: it has no list, so only the players know its profile. */
+export function isBlank(battle: Battle, unit: Unit): boolean {
+  return firstKit(battle, unit).blank === true;
+}
+
 export function typeOf(battle: Battle, unit: Unit): UnitType {
   return firstKit(battle, unit).type;
 }

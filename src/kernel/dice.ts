@@ -5,6 +5,8 @@ import { must, refuse } from './refusal.ts';
 /** The one door for chance. A rule cannot tell who answers it. */
 export interface Dice {
   roll(purpose: string, sides: number): number;
+  /** Whether any face since this was last asked only stood in for a real die's. */
+  wereStandIns?(): boolean;
 }
 
 /** Spreads a stream's name and seed over 32 bits, since the generator's near seeds start alike. */

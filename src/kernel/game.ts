@@ -70,6 +70,13 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   procedures: Record<string, Procedure<State, Event>>;
   questions: Record<string, Question<State, Event>>;
   commands: Record<string, Command<State, Event>>;
+  /** Where players are taken at their word, they may bring their own dice, and undo (`trust.ts`). */
+  trust?: {
+    holds(state: State): boolean;
+    /** A command that begins so is no play: it is never undone, and clashes with nothing. */
+    isHousekeeping(event: Event): boolean;
+  };
+
   turn(state: State): number;
   /** The one that falls next. */
   deadline(state: State): Deadline | null;

@@ -11,6 +11,7 @@ import { type Env, findSession, senderAddress } from './access.ts';
 import { openApiDocument } from './openapi.ts';
 import { API, mount } from './route.ts';
 import { clubRoutes } from './routes/club.ts';
+import { companionRoutes } from './routes/companion.ts';
 import { dataFileRoutes } from './routes/data-files.ts';
 import { gameLinkRoutes } from './routes/game-links.ts';
 import { gameRoutes } from './routes/games.ts';
@@ -31,6 +32,7 @@ const ROUTES = [
   ...homeRoutes,
   ...gameRoutes,
   ...gameLinkRoutes,
+  ...companionRoutes,
   ...pictureRoutes,
   ...listRoutes,
   ...sharedListRoutes,
@@ -49,6 +51,7 @@ const STATUS: Record<string, ContentfulStatusCode> = {
   forbidden: 403,
   'not-found': 404,
   stale: 409,
+  clash: 409,
   'too-large': 413,
   'too-fast': 429,
   fault: 500,
@@ -128,6 +131,11 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
     (value: string) =>
     (_path: string, context: Context): void =>
       context.header('Cache-Control', value);
+  app.use('/assets/*', (context, next) => {
+    // The companion's service worker is an asset, and looks after pages outside this folder.
+    context.header('Service-Worker-Allowed', '/table/');
+    return next();
+  });
   app.get(
     '/assets/*',
     serveStatic({ root: webRoot, onFound: cached('max-age=31536000, immutable') }),

@@ -9,6 +9,7 @@ import type { Frame } from '../kernel/frame.ts';
 import type { Entry } from '../kernel/game.ts';
 import { Match } from '../kernel/match.ts';
 import { Refusal, refuse } from '../kernel/refusal.ts';
+import { needsTrust, runOnTrust, type Word } from '../kernel/trust.ts';
 import { newId } from '../store/ids.ts';
 import {
   appendCommit,
@@ -19,6 +20,7 @@ import {
   loadGame,
   loadMoments,
   loadSnapshot,
+  loadWritten,
 } from '../store/journal.ts';
 import { gamesDue, type Index } from '../store/listings.ts';
 import type { Database } from '../store/schema.ts';
@@ -40,7 +42,7 @@ export interface OpenGame {
   log?: GameLog;
 }
 
-export type Sender = Omit<Circumstances, 'dice' | 'now'>;
+export type Sender = Omit<Circumstances, 'dice' | 'now'> & Omit<Word, 'action'>;
 
 interface Surroundings {
   db: Database;
@@ -107,7 +109,11 @@ export class Host {
     if (await hasCommand(db, id, command)) return;
     const at = this.around.now();
     try {
-      const entries = match.run(action, { ...sender, dice: this.around.dice, now: at });
+      const word = { ...sender, action };
+      const circumstances = { ...sender, dice: this.around.dice, now: at };
+      const entries = needsTrust(word)
+        ? runOnTrust(match, await loadWritten(db, id), word, circumstances)
+        : match.run(action, circumstances);
       if (entries.length === 0 && isDeepStrictEqual(match.frames, game.frames)) return;
       const frames = [...match.frames];
       const index = indexOf(ruleSet, match);

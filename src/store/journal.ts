@@ -2,6 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Frame } from '../kernel/frame.ts';
 import type { Entry } from '../kernel/game.ts';
 import type { Moment } from '../kernel/history.ts';
+import type { Written } from '../kernel/trust.ts';
 import { type Index, indexRow } from './listings.ts';
 import type { Database } from './schema.ts';
 
@@ -113,6 +114,17 @@ export async function loadMoments(db: Database, game: string, from = 0): Promise
     .orderBy('sequence')
     .execute();
   return rows.map(({ at, entries }) => ({ at, entries: JSON.parse(entries) }));
+}
+
+export async function loadWritten(db: Database, game: string, from = 0): Promise<Written[]> {
+  const rows = await db
+    .selectFrom('journal')
+    .select(['entries', 'frames'])
+    .where('game', '=', game)
+    .where('sequence', '>=', from)
+    .orderBy('sequence')
+    .execute();
+  return rows.map((row) => ({ entries: JSON.parse(row.entries), frames: JSON.parse(row.frames) }));
 }
 
 export async function loadSnapshot(

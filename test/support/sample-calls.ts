@@ -48,6 +48,7 @@ export function sampleRoutes({ ids, invitation }) {
     'POST /games/{game}/commands': [PLAYER_OR_ORGANISERS, { body: { id: 'one', action: rename } }],
     'POST /games/{game}/previews': [ORGANISERS, { body: { action: forfeit } }],
     'GET /games/{game}/log': [WATCHERS, { query: { seat: 'p1', before: 1000 } }],
+    'GET /games/{game}/journal': [WATCHERS, { refusal: 'not-trusted' }],
     'GET /games/{game}/events': [WATCHERS, { refusal: 'no-replay' }],
     'GET /games/{game}/lists/{list}': [WATCHERS, { ids: { list: 'p1-1' } }],
     'POST /games/{game}/links': [ORGANISERS, { body: { kind: 'restore', seat: 'p1' } }],

@@ -74,9 +74,7 @@ export const consolidation = task<{ unit: UnitId; reach: number }>(
     const pace = { ...paceOf(referee, unit, 'consolidate'), reach };
     const asking = { title: `${unit.name} may consolidate ${reach}"`, rule: 'CORE-51' } as const;
     const aim = compulsion(referee, unit, 'consolidate') ?? askWhere(referee, unit, pace, asking);
-    // Counting every model as tested is what lets it ignore dangerous terrain.
-    const tested = unit.models.map((model) => model.id);
-    if (aim) referee.queue(move({ unit: id, aim, way: 'consolidate', stride: { reach }, tested }));
+    if (aim) referee.queue(move({ unit: id, aim, way: 'consolidate', stride: { reach } }));
   },
 );
 

@@ -11,8 +11,8 @@ export interface Attempts {
   bs?: number;
 }
 
-/** One model's shots or blows. `onMiss` is told of each, just after its last die. */
-export function rollHits(dice: Dice, attempts: Attempts, onMiss?: () => void): number {
+/** One model's shots or blows. `onEach` is told of each, just after its last die. */
+export function rollHits(dice: Dice, attempts: Attempts, onEach?: () => void): number {
   const { count, needed, again, bs } = attempts;
   let spare = attempts.masterCrafted && !again;
   const watched: Dice = {
@@ -24,7 +24,7 @@ export function rollHits(dice: Dice, attempts: Attempts, onMiss?: () => void): n
   let hits = 0;
   for (let made = 0; made < count; made++) {
     if (rollToHit(watched, needed, again || spare, bs)) hits++;
-    else onMiss?.();
+    onEach?.();
   }
   return hits;
 }

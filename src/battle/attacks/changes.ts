@@ -1,7 +1,8 @@
 import type { Field } from '../field.ts';
 import type { Modifier } from '../state/events.ts';
+import type { Settings } from '../state/settings.ts';
 import type { AttackChange, Clash } from '../terms.ts';
-import type { Attack } from './attack.ts';
+import type { Attack, Twist } from './attack.ts';
 
 export type Changes = Required<Omit<AttackChange, 'by' | 'strikesAt'>> &
   Pick<AttackChange, 'by' | 'strikesAt'> & { why: Modifier[] };
@@ -11,6 +12,14 @@ const ROLLS = ['hit', 'wound', 'save', 'penetration'] as const;
 function added(one: Attack['by'], other: Attack['by']): Attack['by'] {
   if (!one || !other) return one ?? other;
   return Object.fromEntries(ROLLS.map((roll) => [roll, (one[roll] ?? 0) + (other[roll] ?? 0)]));
+}
+
+/** CORE-5: what the players have agreed about natural 1s and 6s. */
+export function naturals({ onesFail, sevensImpossible }: Settings): Twist[] {
+  const twists: Twist[] = [];
+  if (!onesFail) twists.push('ones-succeed');
+  if (!sevensImpossible) twists.push('sixes-succeed');
+  return twists;
 }
 
 /** All that the rules do to one model's attacks, and which rules did it. */
@@ -28,9 +37,6 @@ export function changesTo(field: Field, clash: Clash): Changes {
     all.by = added(all.by, change.by);
     all.why.push({ rule: rule.id, text: rule.name });
   }
-  // CORE-5.
-  const { onesFail, sevensImpossible } = field.battle.settings;
-  if (!onesFail) all.edges = [...all.edges, 'ones-succeed'];
-  if (!sevensImpossible) all.edges = [...all.edges, 'sixes-succeed'];
+  all.edges = [...all.edges, ...naturals(field.battle.settings)];
   return all;
 }

@@ -5,7 +5,7 @@ import { rends } from './to-wound.ts';
 export type Impact = 'none' | 'glancing' | 'penetrating';
 
 /** CORE-64, from a total of 1 or less up to 6 or more. */
-const DAMAGE = [
+export const DAMAGE = [
   'shaken',
   'stunned',
   'weapon-destroyed',
@@ -51,12 +51,22 @@ export function rollPenetration(dice: Dice, attack: Attack, armour: number): Imp
   return impact === 'none' && has(attack, 'penetrate-again') ? roll('penetration again') : impact;
 }
 
+/** CORE-64: AP- takes 1 off and AP1 adds 1. A blow has no AP, and nor has harm from no weapon. */
+function weaponModifier(attack: Attack | undefined): number {
+  if (!attack || attack.melee) return 0;
+  if (attack.ap === undefined) return -1;
+  return attack.ap === 1 ? 1 : 0;
+}
+
 /** CORE-64: the table's result, before the vehicle's earlier damage makes it worse. */
-export function rollDamage(dice: Dice, attack: Attack, impact: Impact, openTopped = false): Damage {
-  const byWeapon = attack.melee ? 0 : attack.ap === undefined ? -1 : attack.ap === 1 ? 1 : 0;
-  const total =
-    d6(dice, 'damage') + (impact === 'glancing' ? -2 : 0) + byWeapon + Number(openTopped);
-  return DAMAGE[Math.max(1, total) - 1] ?? 'explodes';
+export function rollDamage(
+  dice: Dice,
+  attack: Attack | undefined,
+  impact: Impact,
+  openTopped = false,
+): Damage {
+  const by = (impact === 'glancing' ? -2 : 0) + weaponModifier(attack) + Number(openTopped);
+  return DAMAGE[Math.max(1, d6(dice, 'damage') + by) - 1] ?? 'explodes';
 }
 
 export function destroys(damage: Damage): boolean {

@@ -7,6 +7,7 @@ import type { Seat, Side, Table } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
 import type { Edge } from '../state/places.ts';
 import { generateTerrain } from '../terrain/generate.ts';
+import { withBlanks } from './blanks.ts';
 import { neutralBuildings } from './buildings.ts';
 import { type Army, muster } from './muster.ts';
 import { botName, distinctName, OPEN_SEAT } from './seats.ts';
@@ -84,6 +85,9 @@ export function termsOf(
   const rules = missionFor(registry, setup);
   const { sides, seats, armies } = company(setup, founder);
   if (table.buildings > 0) armies.push({ side: null, list: neutralBuildings(table.buildings) });
+  if (!table.real && setup.sides.some(({ blanks }) => blanks)) {
+    refuse('not-real', 'Only at a real table can a side do without a list.', 'CLUB-13');
+  }
   const stray = extraRules.find(({ seat }) => seat && !seats.some(({ id }) => id === seat));
   if (stray) refuse('bad-input', `${stray.title} is for seat ${stray.seat}, and there is none.`);
   return {
@@ -98,7 +102,7 @@ export function termsOf(
     settings,
     sides,
     seats,
-    forces: muster(armies),
+    forces: withBlanks(muster(armies), setup.sides),
     table: tableOf(setup, rules),
   };
 }

@@ -30,7 +30,8 @@ function reseat(play: LobbyPlay, seat: Seat, to: Pick<Seat, 'name' | 'person' | 
     type: 'seat-changed',
     seat: { id, side, asks: keepsHabits ? asks : [], ...to, name },
   });
-  if (name !== was && sideOf(state, side).name === was && seatsOf(state, side)[0]?.id === id) {
+  const namesSide = sideOf(state, side).name === was && seatsOf(state, side)[0]?.id === id;
+  if (name !== was && namesSide && !state.table.real) {
     const others = state.sides.filter((other) => other.id !== side);
     const renamed = { ...sideOf(state, side), name: distinctName(name, others) };
     play.announce({ type: 'side-changed', side: renamed });

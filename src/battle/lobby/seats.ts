@@ -38,7 +38,9 @@ export function holdsASeat({ seats }: Battle, person: Person): boolean {
 
 /** Nobody who plays is an organiser, so that nobody can move an opponent's models. */
 export function viewerOf(battle: Battle, person: Person): Viewer {
-  const played = battle.seats.filter((seat) => seat.person === person.id && !seat.bot);
+  // CLUB-13: whoever has the phone at a real table enters everything.
+  const atTable = battle.table.real && peopleIn(battle).includes(person.id);
+  const played = battle.seats.filter((seat) => (atTable || seat.person === person.id) && !seat.bot);
   return {
     seats: played.map(({ id }) => id),
     organiser: person.owner === true && !holdsASeat(battle, person),

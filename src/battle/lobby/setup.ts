@@ -4,6 +4,7 @@ import { key, line, paragraph } from '../../kernel/input.ts';
 import { settingsSchema } from '../state/settings.ts';
 import { MAX_TABLE, pieceSchema } from '../terrain/piece.ts';
 import { MAX_COVERAGE, THEMES } from '../terrain/themes.ts';
+import { blanksSchema } from './blanks.ts';
 
 export const MAX_SIDES = 8;
 export const MAX_SEATS_A_SIDE = 6;
@@ -35,6 +36,8 @@ const sideSchema = z.object({
   name: name.optional(),
   /** Units that its seats share. */
   list: armyListSchema.optional(),
+  /** At a real table, in place of a list. */
+  blanks: blanksSchema.optional(),
   seats: z.array(seatSchema).min(1).max(MAX_SEATS_A_SIDE),
 });
 

@@ -1,8 +1,8 @@
 import type { RuleId } from '../../kernel/refusal.ts';
-import { ask } from '../asking.ts';
+import { ask, askWhich } from '../asking.ts';
 import type { Field, Referee, Rule } from '../field.ts';
 import type { Point } from '../geometry/point.ts';
-import { type Marker, sideOf } from '../state/battle.ts';
+import { type Marker, type Side, sideOf } from '../state/battle.ts';
 import type { Area } from '../state/places.ts';
 import type { SideId, Unit } from '../state/unit.ts';
 import type { Goal } from '../terms.ts';
@@ -31,6 +31,15 @@ export function holderOf(field: Field, marker: Marker): SideId | null {
       (unit) =>
         unit.where !== 'joined' && isPresent(battle, unit) && typeOf(battle, unit) !== 'building',
     );
+  if (battle.table.real) {
+    const able = battle.sides.filter(({ id }) =>
+      present(id).some((unit) => isScoring(field, unit)),
+    );
+    const title = `Who holds ${marker.name}, with a scoring unit and no enemy within ${marker.radius}"?`;
+    const question = { side: battle.active, title, rule: 'CORE-103' } as const;
+    const labelled = (side?: Side): { label: string } => ({ label: side?.name ?? 'Nobody' });
+    return askWhich(battle, question, [undefined, ...able], labelled)?.id ?? null;
+  }
   const [holder, rival] = battle.sides.filter(({ id, name }) =>
     near(present(id), `any unit of ${name}`),
   );

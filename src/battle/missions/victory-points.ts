@@ -1,5 +1,5 @@
 import { sum } from '../rolls.ts';
-import type { Battle } from '../state/battle.ts';
+import { type Battle, bodyOf } from '../state/battle.ts';
 import type { SideId, Unit } from '../state/unit.ts';
 import { isPresent, strengthLeft } from '../units.ts';
 import { isDamaged } from '../vehicles/condition.ts';
@@ -13,7 +13,7 @@ export function countsFor(unit: Unit, side: SideId): boolean {
 
 /** CORE-107: what it is worth to the enemy. */
 function worthOf(battle: Battle, unit: Unit): number {
-  if (unit.fallingBack || !isPresent(battle, unit)) return unit.points;
+  if (bodyOf(battle, unit).fallingBack || !isPresent(battle, unit)) return unit.points;
   return strengthLeft(battle, unit) <= 0.5 || isDamaged(unit) ? Math.floor(unit.points / 2) : 0;
 }
 
@@ -29,10 +29,18 @@ export function leaderOn(score: readonly number[], margin = 0): SideId | null {
   return best > next && best - next >= margin ? score.indexOf(best) : null;
 }
 
+/** CLUB-12: a side that has conceded cannot win on what it scored before. */
+export function withoutConceded({ sides }: Battle, score: readonly number[]): number[] {
+  return score.map((points, side) => (sides[side]?.conceded ? -Infinity : points));
+}
+
 export function winnerOnVictoryPoints(battle: Battle): SideId | null {
   const armies = battle.sides.map(({ id }) =>
     sum(battle.units.filter(({ side }) => side === id).map(({ points }) => points)),
   );
   const limit = battle.pointsLimit ?? Math.max(...armies);
-  return leaderOn(victoryPoints(battle), (limit * battle.settings.drawMargin) / 100);
+  return leaderOn(
+    withoutConceded(battle, victoryPoints(battle)),
+    (limit * battle.settings.drawMargin) / 100,
+  );
 }

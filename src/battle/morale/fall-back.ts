@@ -1,5 +1,5 @@
 import { must } from '../../kernel/refusal.ts';
-import type { Rule } from '../field.ts';
+import type { Field, Rule } from '../field.ts';
 import { against } from '../forbidding.ts';
 import { middle } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
@@ -12,7 +12,7 @@ import { isMarked, type Unit, type UnitId } from '../state/unit.ts';
 import { onEdge } from '../table/edges.ts';
 import { enemiesOf, ownModels, unitsOf } from '../units.ts';
 import { destroy } from '../wounds/casualties.ts';
-import { nerveOf, testNerve } from './nerve.ts';
+import { type Nerve, nerveOf, testNerve } from './nerve.ts';
 
 /** CORE-53. Given `inches`, it rolls for none. */
 export const fallBack = procedure<{ unit: UnitId; inches?: number }>('fall-back', {
@@ -59,39 +59,28 @@ export const fallBack = procedure<{ unit: UnitId; inches?: number }>('fall-back'
 
 const REGROUP_CLEARANCE = 6;
 
+function whyNotRegroup(field: Field, unit: Unit, { waives }: Nerve): string | undefined {
+  const { battle, ground } = field;
+  if (waives === 'all') return undefined;
+  if (!waives && 2 * ownModels(battle, unit).length < unit.mustered) return 'under half strength';
+  if (!ground.isCoherent(battle, unit, coherencyOf(field, unit))) return 'out of coherency';
+  const enemies = enemiesOf(battle, unit.side);
+  const near = ground.isNear(battle, unit, enemies, REGROUP_CLEARANCE, 'an enemy');
+  return near ? `an enemy is within ${REGROUP_CLEARANCE}"` : undefined;
+}
+
 /** CORE-55. */
 export const regroup = task<UnitId>('regroup', (referee, id) => {
-  const { battle, ground } = referee;
-  const unit = unitOf(battle, id);
+  const unit = unitOf(referee.battle, id);
   if (!unit.fallingBack || unit.where !== 'table') return;
   const nerve = nerveOf(referee, unit, 'regroup');
-  const hindrance = (): string | undefined => {
-    if (nerve.waives === 'all') return undefined;
-    if (!nerve.waives && 2 * ownModels(battle, unit).length < unit.mustered)
-      return 'under half strength';
-    if (!ground.isCoherent(battle, unit, coherencyOf(referee, unit))) return 'out of coherency';
-    const near = ground.isNear(
-      battle,
-      unit,
-      enemiesOf(battle, unit.side),
-      REGROUP_CLEARANCE,
-      'an enemy',
-    );
-    return near ? `an enemy is within ${REGROUP_CLEARANCE}"` : undefined;
-  };
-  const why = hindrance();
+  const why = whyNotRegroup(referee, unit, nerve);
   if (why) {
-    referee.announce({
-      type: 'remarked',
-      unit: id,
-      text: `could not regroup: ${why}`,
-      rule: 'CORE-55',
-    });
+    const text = `could not regroup: ${why}`;
+    referee.announce({ type: 'remarked', unit: id, text, rule: 'CORE-55' });
   }
-  if (
-    why ||
-    !testNerve(referee, unit, 'regroup', { what: 'to regroup', rule: 'CORE-55', nerve }).passed
-  ) {
+  const testing = { what: 'to regroup', rule: 'CORE-55', nerve } as const;
+  if (why || !testNerve(referee, unit, 'regroup', testing).passed) {
     referee.queue(fallBack({ unit: id }));
     return;
   }

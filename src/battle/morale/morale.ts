@@ -13,6 +13,8 @@ export function checkMorale(
   test: 'morale' | 'tank-shock',
   testing: Testing,
 ): Tested {
+  // Ruling: what nobody owns has no edge to run for.
+  if (unit.side === null) return { passed: true, dice: [] };
   if (!unit.fallingBack) return testNerve(referee, unit, test, testing);
   const text = 'failed its Morale check, as it was already falling back';
   referee.announce({ type: 'remarked', unit: unit.id, text, rule: 'CORE-54' });

@@ -4,7 +4,9 @@ import { rollDice, show, sum } from '../rolls.ts';
 import { kitOf } from '../state/battle.ts';
 import type { Modifier } from '../state/events.ts';
 import type { Unit } from '../state/unit.ts';
+import { whether } from '../table/real/questions.ts';
 import type { NerveChange, NerveTest } from '../terms.ts';
+import { isBlank } from '../units.ts';
 
 export interface Nerve extends NerveChange {
   ld: number;
@@ -55,6 +57,12 @@ export function testNerve(referee: Referee, unit: Unit, test: NerveTest, testing
   if (nerve.passes) {
     show(referee, [], { ...told, result: 'passed automatically' });
     return { passed: true, dice: [] };
+  }
+  if (isBlank(referee.battle, unit)) {
+    const title = `${unit.name} rolls ${what}, on its Leadership. Does it pass?`;
+    const passed = whether(referee.battle, unit, rule, title, true);
+    show(referee, [], { ...told, result: passed ? 'passed' : 'failed' });
+    return { passed, dice: [] };
   }
   // CORE-52.
   const most = isMoraleCheck(test) ? Math.max(2, nerve.ld) : nerve.ld;

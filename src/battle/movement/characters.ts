@@ -1,5 +1,7 @@
+import type { Frame } from '../../kernel/frame.ts';
 import { answeringFor, askWhich, askWhichUnit } from '../asking.ts';
 import type { Field, Rule } from '../field.ts';
+import { hasGoneToGround } from '../morale/pinning.ts';
 import { task } from '../procedure.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import { isLocked, type Unit, type UnitId } from '../state/unit.ts';
@@ -8,20 +10,26 @@ import { charactersWith, isCharacter, isVehicle, unitsOf } from '../units.ts';
 const JOINING_DISTANCE = 2;
 
 /** CORE-56. */
-export function whyNotJoin(battle: Battle, character: Unit, host: Unit): string | undefined {
+function whyNotWith(battle: Battle, character: Unit, host: Unit): string | undefined {
   if (!isCharacter(battle, character)) return 'it is not an independent character';
   if (host === character || host.side !== character.side) return 'that is not a friendly unit';
   if (host.where === 'joined') return `${host.name} has joined another unit`;
-  if (charactersWith(battle, character).length > 0) return 'another character has joined it';
   if (isVehicle(battle, host)) return `${host.name} is a vehicle`;
   if (host.mustered === 1 && !isCharacter(battle, host)) return `${host.name} always fights alone`;
+  if (hasGoneToGround(character)) return 'it has gone to ground';
   const busy = [character, host].find((unit) => isLocked(unit) || unit.fallingBack);
   return busy ? `${busy.name} is locked in combat or falling back` : undefined;
 }
 
+/** As it deploys, when characters are attached one at a time. */
+export function whyNotJoin(battle: Battle, character: Unit, host: Unit): string | undefined {
+  const escorted = charactersWith(battle, character).length > 0;
+  return escorted ? 'another character has joined it' : whyNotWith(battle, character, host);
+}
+
 function hostOf({ battle, ground }: Field, character: Unit): Unit | undefined {
   const friends = unitsOf(battle, character.side).filter(
-    (host) => host.where === 'table' && !whyNotJoin(battle, character, host),
+    (host) => host.where === 'table' && !whyNotWith(battle, character, host),
   );
   const title = `Which unit within ${JOINING_DISTANCE}" does ${character.name} join?`;
   const question = { ...answeringFor(battle, character), title, rule: 'CORE-56' } as const;
@@ -39,10 +47,13 @@ function hostOf({ battle, ground }: Field, character: Unit): Unit | undefined {
 const joinIfNear = task<UnitId>('join', (referee, id) => {
   const character = unitOf(referee.battle, id);
   const host = character.where === 'table' && hostOf(referee, character);
-  if (host) referee.announce({ type: 'joined', unit: id, host: host.id });
+  if (!host) return;
+  const companions = charactersWith(referee.battle, character).map((each) => each.id);
+  for (const unit of companions) referee.announce({ type: 'left', unit });
+  for (const unit of [id, ...companions]) referee.announce({ type: 'joined', unit, host: host.id });
 });
 
-function loneCharacters(battle: Battle, units: Unit[]): ReturnType<typeof joinIfNear>[] {
+function loneCharacters(battle: Battle, units: Unit[]): Frame[] {
   return units.flatMap((unit) =>
     unit.where === 'table' && isCharacter(battle, unit) ? [joinIfNear(unit.id)] : [],
   );

@@ -6,9 +6,9 @@ import { along, type Point } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { procedure } from '../procedure.ts';
 import { rollDice, scatterDie, scatterWords, show, sum } from '../rolls.ts';
-import { unitOf } from '../state/battle.ts';
-import type { Step } from '../state/places.ts';
-import { isMarked, type Unit, type UnitId } from '../state/unit.ts';
+import { type Battle, unitOf } from '../state/battle.ts';
+import type { Area, Step } from '../state/places.ts';
+import { isMarked, type SideId, type Unit, type UnitId } from '../state/unit.ts';
 import { wholeTable } from '../table/edges.ts';
 import { destroy } from '../wounds/casualties.ts';
 import { coherencyOf } from './pace.ts';
@@ -22,13 +22,25 @@ function touchDown(referee: Referee, unit: Unit, steps: Step[]): void {
   mark(referee, unit, 'moved', 'own-turn', { value: CRUISING });
 }
 
+export function landingGround({ table }: Battle): Area {
+  return { ...wholeTable(table), enemies: { beyond: 1 } };
+}
+
+/** Ruling: of several opponents, the next to play. */
+function nextOpponent({ order, sides, active }: Battle, unit: Unit): SideId {
+  const at = order.indexOf(unit.side ?? active);
+  const others = [...order.slice(at + 1), ...order.slice(0, at)];
+  return others.find((side) => !sides[side]?.conceded) ?? active;
+}
+
 /** CORE-78 and CORE-79. */
 export const deepStrike = procedure<{ unit: UnitId; at: Point; said?: string }>('deep-strike', {
   scatter(referee, { unit, at }) {
     const heading = scatterDie(referee.dice);
     const dice = heading === undefined ? [] : rollDice(referee.dice, 'scatter distance', 2);
     const said = scatterWords(heading, sum(dice));
-    show(referee, dice, { unit, what: 'to deep strike', result: said, rule: 'CORE-78' });
+    const arrow = { heading, inches: sum(dice) };
+    show(referee, dice, { unit, what: 'to deep strike', result: said, rule: 'CORE-78', ...arrow });
     referee.announce({ type: 'unmarked', unit, id: 'arriving' });
     return { go: 'land', locals: { unit, at: along(at, heading ?? 0, sum(dice)), said } };
   },
@@ -52,8 +64,8 @@ export const deepStrike = procedure<{ unit: UnitId; at: Point; said?: string }>(
   misplace(referee, { unit: id }) {
     const { battle, ground } = referee;
     const unit = unitOf(battle, id);
-    const side = battle.order.find((each) => each !== unit.side) ?? battle.active;
-    const area = { ...wholeTable(battle.table), enemies: { beyond: 1 } };
+    const side = nextOpponent(battle, unit);
+    const area = landingGround(battle);
     const title = `Put ${unit.name} anywhere on the table`;
     const aim = ask(battle, {
       type: 'place',
@@ -65,7 +77,14 @@ export const deepStrike = procedure<{ unit: UnitId; at: Point; said?: string }>(
       usual: { to: { x: 0, y: 0 } },
     });
     const steps = ground.place(battle, unit, aim, area, coherencyOf(referee, unit));
-    if (steps) touchDown(referee, unit, steps);
+    if (!steps) return 'done';
+    touchDown(referee, unit, steps);
+    return { go: 'test' };
+  },
+
+  test(referee, { unit: id }) {
+    const unit = unitOf(referee.battle, id);
+    testDangerous(referee, unit, referee.ground.inTerrain(referee.battle, unit));
     return 'done';
   },
 });
@@ -73,7 +92,7 @@ export const deepStrike = procedure<{ unit: UnitId; at: Point; said?: string }>(
 export const deepStrikers: Rule = {
   id: 'CORE-78',
   name: 'Deep strike',
-  forbids: against(['move', 'assault', 'embark'], (_field: unknown, unit: Unit) =>
+  forbids: against(['move', 'assault', 'embark', 'tank-shock'], (_field: unknown, unit: Unit) =>
     isMarked(unit, 'landed') ? 'it has just deep struck' : undefined,
   ),
 };

@@ -4,8 +4,9 @@ import { middle } from '../geometry/point.ts';
 import { task } from '../procedure.ts';
 import { bodyOf, kitOf, unitOf } from '../state/battle.ts';
 import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
-import { adjust, compulsion, move, takeBack } from './move.ts';
+import { compulsion, move } from './move.ts';
 import { coherencyOf } from './pace.ts';
+import { adjust, takeBack } from './second-thoughts.ts';
 
 /** CORE-15. */
 function jetsInAssaultPhase({ battle }: Field, unit: Unit): boolean {

@@ -103,8 +103,6 @@ export function paceOf(field: Field, who: Unit, way: Way): Stride {
   };
   if (way === 'move' || way === 'walk') {
     if (battle.phase !== 'assault') stride.reach = slowest.move;
-    const edge = unit.where === 'reserve' ? markOf(unit, 'arriving')?.value : undefined;
-    if (edge !== undefined) stride.entersBy = EDGES[edge];
   } else if (way === 'turbo-boost') {
     Object.assign(stride, { reach: TURBO_BOOST, shunsDifficult: true });
   } else if (way === 'assault') {
@@ -116,6 +114,8 @@ export function paceOf(field: Field, who: Unit, way: Way): Stride {
   } else {
     Object.assign(stride, { terrain: 'ignored', keepOff: way === 'pile-in' ? 0 : 1 });
   }
+  const edge = unit.where === 'reserve' ? markOf(unit, 'arriving')?.value : undefined;
+  if (edge !== undefined) stride.entersBy = EDGES[edge];
   for (const rule of field.rules.on.pace) {
     const change = rule.pace(field, unit, way, stride);
     if (change) stride = { ...stride, ...change };

@@ -1,17 +1,20 @@
 import { d6 } from '../../kernel/dice.ts';
-import { must } from '../../kernel/refusal.ts';
+import type { Frame } from '../../kernel/frame.ts';
+import { must, refuse } from '../../kernel/refusal.ts';
 import { answeringFor, askWhich } from '../asking.ts';
 import type { Field, Rule } from '../field.ts';
 import { middle } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
-import { procedure } from '../procedure.ts';
+import { procedure, task } from '../procedure.ts';
 import { show } from '../rolls.ts';
 import { type Battle, sideOf, unitOf } from '../state/battle.ts';
 import { type Aim, EDGES, type Edge } from '../state/places.ts';
 import { isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
 import { centreOf, edgeAfter, onEdge } from '../table/edges.ts';
-import { deepStrike } from './deep-strike.ts';
+import type { Way } from '../terms.ts';
+import { deepStrike, landingGround } from './deep-strike.ts';
 import { move } from './move.ts';
+import { coherencyOf } from './pace.ts';
 
 function ownEdge(battle: Battle, unit: Unit): Edge {
   return sideOf(battle, must(unit.side, 'side')).edge;
@@ -70,22 +73,37 @@ const callUp = procedure<{ unit: UnitId; flank?: number }>('reserve-roll', {
   },
 });
 
+/** Nothing, for a deep strike. */
+function edgeOfArrival(unit: Unit): Edge | undefined {
+  return EDGES[markOf(unit, 'arriving')?.value ?? -1];
+}
+
 /** How a reserve that has been called up comes on. */
-export function arrival(
-  unit: Unit,
-  aim: Aim,
-  way: 'move' | 'walk' | 'turbo-boost',
-): ReturnType<typeof move | typeof deepStrike> {
-  if (markOf(unit, 'arriving')?.value !== undefined) return move({ unit: unit.id, aim, way });
-  return deepStrike({ unit: unit.id, at: 'poses' in aim ? middle(aim.poses) : aim.to });
+export function arrival({ table }: Battle, unit: Unit, aim: Aim, way: Way): Frame {
+  if (edgeOfArrival(unit)) return move({ unit: unit.id, aim, way });
+  const at = 'poses' in aim ? middle(aim.poses) : aim.to;
+  if (!table.real && (at.x < 0 || at.x > table.width || at.y < 0 || at.y > table.depth)) {
+    refuse('off-table', `${unit.name} must aim for a place on the table.`, 'CORE-78');
+  }
+  return deepStrike({ unit: unit.id, at });
+}
+
+/** Just inside the middle of its edge, or for a deep strike the clear ground nearest to 12" in. */
+function usualAim(field: Field, unit: Unit): Aim {
+  const { battle, ground } = field;
+  const { table } = battle;
+  const edge = edgeOfArrival(unit);
+  if (edge) return { to: onEdge(table, edge, centreOf(table), 4) };
+  const aim = { to: onEdge(table, ownEdge(battle, unit), centreOf(table), 12) };
+  const clear = ground.place(battle, unit, aim, landingGround(battle), coherencyOf(field, unit));
+  return clear?.length ? { to: middle(clear) } : aim;
 }
 
 /** For a reserve that its player has left where it was. */
-function usualAim(battle: Battle, unit: Unit): Aim {
-  const edge = EDGES[markOf(unit, 'arriving')?.value ?? -1];
-  const { table } = battle;
-  return { to: onEdge(table, edge ?? ownEdge(battle, unit), centreOf(table), edge ? 4 : 12) };
-}
+const arriveAnyway = task<UnitId>('arrive-anyway', (referee, id) => {
+  const unit = unitOf(referee.battle, id);
+  referee.queue(arrival(referee.battle, unit, usualAim(referee, unit), 'move'));
+});
 
 function inReserve({ units, active }: Battle): Unit[] {
   return units.filter(({ side, where }) => where === 'reserve' && side === active);
@@ -94,13 +112,13 @@ function inReserve({ units, active }: Battle): Unit[] {
 export const reserves: Rule = {
   id: 'CORE-76',
   name: 'Reserves',
-  procedures: [callUp, deepStrike],
+  procedures: [callUp, arriveAnyway, deepStrike],
   phaseStarts: ({ battle }) =>
     battle.phase === 'movement'
       ? inReserve(battle).map(({ id }) => callUp({ unit: id }))
       : undefined,
   phaseCloses: ({ battle }) =>
     inReserve(battle).flatMap((unit) =>
-      isMarked(unit, 'arriving') ? [arrival(unit, usualAim(battle, unit), 'move')] : [],
+      isMarked(unit, 'arriving') ? [arriveAnyway(unit.id)] : [],
     ),
 };

@@ -7,7 +7,8 @@ import { kitOf, unitOf } from '../state/battle.ts';
 import type { Aim } from '../state/places.ts';
 import { isMarked, type UnitId } from '../state/unit.ts';
 import { sharesRule } from '../units.ts';
-import { move, toward } from './move.ts';
+import { attainable } from './leg.ts';
+import { compulsion, move } from './move.ts';
 import { paceOf } from './pace.ts';
 import { askWhere } from './travel.ts';
 
@@ -28,7 +29,9 @@ export const run = procedure<{ unit: UnitId; aim?: Aim; reach?: number }>('run',
     const unit = unitOf(referee.battle, id);
     const pace = { ...paceOf(referee, unit, 'run'), reach };
     const asking = { title: `${unit.name} can run ${reach}"`, rule: 'CORE-13' } as const;
-    const aim = given ? toward(given) : askWhere(referee, unit, pace, asking);
+    const aim = given
+      ? attainable(referee, unit, given, pace)
+      : (compulsion(referee, unit, 'run') ?? askWhere(referee, unit, pace, asking));
     if (aim) referee.queue(move({ unit: id, aim, way: 'run', stride: { reach } }));
     return 'done';
   },

@@ -2,19 +2,19 @@ import { d6 } from '../../kernel/dice.ts';
 import { must, type RuleId } from '../../kernel/refusal.ts';
 import { answeringFor, ask, askWhether } from '../asking.ts';
 import type { Referee } from '../field.ts';
-import { prohibition } from '../forbidding.ts';
 import { along, middle } from '../geometry/point.ts';
 import { move } from '../movement/move.ts';
 import { coherencyOf, paceOf } from '../movement/pace.ts';
 import { askWhere } from '../movement/travel.ts';
 import { procedure, reach, task } from '../procedure.ts';
 import { rollOff, show } from '../rolls.ts';
-import { type Battle, ridersOf, unitOf } from '../state/battle.ts';
+import { type Battle, unitOf } from '../state/battle.ts';
 import type { Unit, UnitId } from '../state/unit.ts';
 import { centreOf, wholeTable } from '../table/edges.ts';
 import { sharesRule, unitsOf } from '../units.ts';
 import { infiltrates, setDown } from './arranging.ts';
 import { deployment } from './deployment.ts';
+import { whyNotOnTable } from './restrictions.ts';
 
 /** What nobody owns stands in a ring round the centre. */
 export const layOut = task('lay-out', (referee) => {
@@ -49,27 +49,15 @@ export const infiltrate = task<UnitId>('infiltrate', (referee, id) => {
   const home = battle.sides[unit.side ?? -1]?.zone?.inside ?? area.inside;
   const usual = { to: middle([middle(home), centreOf(battle.table)]) };
   if (
-    prohibition(referee, unit, 'deploy') ||
+    whyNotOnTable(referee, unit) ||
     !ground.place(battle, unit, usual, area, coherencyOf(referee, unit))
   ) {
     referee.announce({ type: 'sent', unit: id, where: 'reserve', arrival: 'first-turn' });
     return;
   }
   const title = `Infiltrate ${unit.name}: over 18" from the enemy, or over 12" if unseen`;
-  setDown(
-    referee,
-    unit,
-    ask(battle, {
-      ...answeringFor(battle, unit),
-      type: 'place',
-      unit: id,
-      title,
-      rule: 'CORE-85',
-      area,
-      usual,
-    }),
-    area,
-  );
+  const question = { ...answeringFor(battle, unit), unit: id, title, rule: 'CORE-85' } as const;
+  setDown(referee, unit, ask(battle, { ...question, type: 'place', area, usual }), area);
 });
 
 const SCOUTING_DISTANCE = 12;
@@ -89,11 +77,9 @@ export const scout = task<UnitId>('scout', (referee, id) => {
 
 function scouts(battle: Battle, unit: Unit): boolean {
   if (unit.where !== 'table' || unit.side === null) return false;
-  const riders = unit.carries === undefined ? undefined : ridersOf(battle, unit);
-  return (
-    sharesRule(battle, unit, 'scouts') ||
-    (riders?.id === unit.carries && !!riders && sharesRule(battle, riders, 'scouts'))
-  );
+  if (sharesRule(battle, unit, 'scouts')) return true;
+  const squad = battle.units[unit.carries ?? -1];
+  return squad?.host === unit.id && sharesRule(battle, squad, 'scouts');
 }
 
 /** Infiltrators, and then scouts, once the armies are down. */
@@ -127,14 +113,8 @@ export const seizeTheInitiative = task('seize-the-initiative', (referee) => {
   const { battle } = referee;
   const [, side, third] = battle.order;
   if (side === undefined || third !== undefined) return;
-  if (
-    !askWhether(
-      battle,
-      { side, title: 'Try to seize the first turn, on a 6?', rule: 'CORE-105' },
-      true,
-    )
-  )
-    return;
+  const title = 'Try to seize the first turn, on a 6?';
+  if (!askWhether(battle, { side, title, rule: 'CORE-105' }, true)) return;
   const face = d6(referee.dice, 'seize');
   show(referee, [face], {
     side,

@@ -81,7 +81,7 @@ export function arrange(
   may: (unit: Unit) => boolean,
 ): void {
   const { battle } = referee;
-  team(referee, units);
+  if (!battle.table.real) team(referee, units);
   const line = units.filter((unit) => unit.where === 'waiting' && !infiltrates(battle, unit));
   for (const [at, unit] of line.entries()) {
     if (may(unit)) setDown(referee, unit, { to: placeInLine(battle, area, at, line.length) }, area);

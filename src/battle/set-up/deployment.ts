@@ -1,86 +1,23 @@
 import type { SeatId } from '../../kernel/audience.ts';
 import type { Question } from '../../kernel/prompt.ts';
-import { must, type Reason, Refusal, reason, refuse } from '../../kernel/refusal.ts';
-import type { Field, Referee } from '../field.ts';
-import { cannot, prohibition } from '../forbidding.ts';
+import { Refusal, refuse } from '../../kernel/refusal.ts';
+import type { Referee } from '../field.ts';
+import { prohibition } from '../forbidding.ts';
 import { middle } from '../geometry/point.ts';
-import { whyNotJoin } from '../movement/characters.ts';
 import { coherencyOf } from '../movement/pace.ts';
 import { procedure } from '../procedure.ts';
 import { type FieldOf, refereeing } from '../referee.ts';
 import { type Deploy, deploySchema } from '../state/acts.ts';
-import { type Battle, ridersOf, sideOf, unitOf } from '../state/battle.ts';
+import { type Battle, unitOf } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
-import type { Area } from '../state/places.ts';
-import type { Arrival, SideId, Unit } from '../state/unit.ts';
-import { commandedBy, isIdle, unitNamed } from '../turn/phase-question.ts';
+import type { SideId, Unit } from '../state/unit.ts';
+import { commandedBy, isIdle } from '../turn/phase-question.ts';
 import { seatsToAct } from '../turn/sequence.ts';
-import { allHave, isPresent, isVehicle, sharesRule, unitsOf } from '../units.ts';
-import { transportOf, whyNoRoom } from '../vehicles/transports.ts';
-import { arrange, infiltrates, setDown, withEscort } from './arranging.ts';
+import { isVehicle, unitsOf } from '../units.ts';
+import { arrange, infiltrates, setDown } from './arranging.ts';
+import { whyNotBy, whyNotDeploy, whyNotOnTable, zoneOf } from './restrictions.ts';
 
-export function zoneOf(battle: Battle, side: SideId): Area {
-  return must(sideOf(battle, side).zone, 'zone');
-}
-
-/** CORE-77, CORE-78 and CORE-85: a dedicated transport outflanks with its own squad. */
-function whyNotBy({ battle }: Field, unit: Unit, arrival: Arrival): string | undefined {
-  if (arrival === 'deep-strike')
-    return allHave(battle, unit, 'deep-strike') ? undefined : 'not all of it can deep strike';
-  if (arrival !== 'outflank') return undefined;
-  const riders = ridersOf(battle, unit);
-  const sly = (each: Unit): boolean =>
-    sharesRule(battle, each, 'infiltrate') || sharesRule(battle, each, 'scouts');
-  return sly(unit) || (riders && riders.id === unit.carries && sly(riders))
-    ? undefined
-    : 'only Infiltrate and Scouts outflank';
-}
-
-/** It and those that come with it. */
-function whyNotOnTable(field: Field, unit: Unit): Reason | undefined {
-  const party = withEscort(field.battle, unit);
-  // Each is judged as if those before it were already there.
-  const units = [...field.battle.units];
-  for (const each of party) {
-    const why = prohibition({ ...field, battle: { ...field.battle, units } }, each, 'deploy');
-    if (why) return why;
-    units[each.id] = { ...each, where: 'table', host: undefined };
-  }
-  return undefined;
-}
-
-function whyNotAttach(field: Field, unit: Unit, host: Unit): Reason | undefined {
-  const { battle } = field;
-  const boards = isVehicle(battle, host);
-  const vehicle = transportOf(battle, host);
-  const why = boards
-    ? whyNoRoom(battle, unit, host)
-    : (whyNotJoin(battle, unit, host) ??
-      (vehicle &&
-        (whyNoRoom(battle, host, vehicle, 1) ??
-          whyNoRoom(battle, { ...host, models: unit.models }, { ...vehicle, id: -1 }))));
-  if (why)
-    return reason(
-      'cannot-attach',
-      `${unit.name} cannot ${boards ? 'board' : 'join'} ${host.name}: ${why}.`,
-      boards ? 'CORE-69' : 'CORE-56',
-    );
-  return isPresent(battle, host) ? whyNotOnTable(field, unit) : undefined;
-}
-
-export function whyNotDeploy(field: Field, deploy: Deploy): Reason | undefined {
-  const { battle } = field;
-  if (!('unit' in deploy)) return undefined;
-  const unit = unitNamed(battle, deploy.unit);
-  if (unit.side !== battle.active) return cannot(unit, 'deploy', 'it is not its turn', 'CORE-105');
-  if (deploy.do === 'withdraw') return undefined;
-  if (unit.where === 'joined')
-    return cannot(unit, 'deploy', 'it has joined a unit. Withdraw it first', 'CORE-56');
-  if (deploy.do === 'deploy') return whyNotOnTable(field, unit);
-  if (deploy.do === 'attach') return whyNotAttach(field, unit, unitNamed(battle, deploy.host));
-  const why = whyNotBy(field, unit, deploy.arrival);
-  return why ? cannot(unit, 'reserve', why, 'CORE-76') : prohibition(field, unit, 'reserve');
-}
+export { whyNotDeploy, zoneOf } from './restrictions.ts';
 
 function attach(referee: Referee, unit: Unit, host: Unit): void {
   const { battle, ground } = referee;
@@ -100,8 +37,14 @@ function attach(referee: Referee, unit: Unit, host: Unit): void {
   referee.announce({ type: 'joined', unit: unit.id, host: host.id });
   if (steps)
     referee.announce({ type: 'moved', unit: host.id, gait: 'deploys', steps, distance: 0 });
-  if (host.arrival && whyNotBy(referee, host, host.arrival))
-    referee.announce({ type: 'sent', unit: host.id, where: 'reserve', arrival: 'edge' });
+}
+
+/** A reserve that can no longer come as declared, for who has joined or left it, comes by its edge. */
+function reviseArrivals(referee: Referee): void {
+  for (const unit of unitsOf(referee.battle, referee.battle.active)) {
+    if (unit.where !== 'reserve' || !whyNotBy(referee, unit, unit.arrival ?? 'edge')) continue;
+    referee.announce({ type: 'sent', unit: unit.id, where: 'reserve', arrival: 'edge' });
+  }
 }
 
 function obey(referee: Referee, seat: SeatId, deploy: Deploy): void {
@@ -130,6 +73,7 @@ function obey(referee: Referee, seat: SeatId, deploy: Deploy): void {
     if (unit.where === 'joined') referee.announce({ type: 'left', unit: unit.id });
     referee.announce({ type: 'sent', unit: unit.id, where: 'waiting' });
   }
+  reviseArrivals(referee);
 }
 
 /** One side sets out its army. Ruling: a unit that has no room moves on in turn 1. */
@@ -143,9 +87,11 @@ export const deployment = procedure<SideId>('deployment', {
     const { battle, rules } = referee;
     if (seatsToAct(battle).length > 0) return 'wait';
     const may = (unit: Unit): boolean => !whyNotOnTable(referee, unit);
-    if (!rules.on.marchesOn.some((rule) => rule.marchesOn(referee))) {
-      arrange(referee, unitsOf(battle, side), zoneOf(battle, side), may);
-    }
+    const marches = rules.on.marchesOn.some((rule) => rule.marchesOn(referee));
+    const due = unitsOf(battle, side).filter(
+      (unit) => !marches || prohibition(referee, unit, 'reserve'),
+    );
+    arrange(referee, due, zoneOf(battle, side), may);
     for (const unit of unitsOf(battle, side)) {
       if (unit.where !== 'waiting' || (infiltrates(battle, unit) && may(unit))) continue;
       referee.announce({ type: 'sent', unit: unit.id, where: 'reserve', arrival: 'first-turn' });

@@ -3,13 +3,13 @@ import { must } from '../../kernel/refusal.ts';
 import { askWhether, askWhich } from '../asking.ts';
 import type { Referee, Rule } from '../field.ts';
 import { rectangle } from '../geometry/polygon.ts';
-import { procedure, task } from '../procedure.ts';
+import { task } from '../procedure.ts';
 import { rollOff, show } from '../rolls.ts';
 import { type Battle, sideOf, type Table } from '../state/battle.ts';
 import type { Area, Edge } from '../state/places.ts';
 import type { SideId, Unit } from '../state/unit.ts';
 import { centreOf, longEdges, strip } from '../table/edges.ts';
-import { isPresent } from '../units.ts';
+import { isPresent, typeOf } from '../units.ts';
 
 export interface Zone {
   name: string;
@@ -98,26 +98,19 @@ export const chooseZones = task<Zone[]>('choose-zones', (referee, zones) => {
     giveZone(referee, side, must(chosen[at], 'zone'));
 });
 
+/** CORE-105, for two sides as the roll-off ranked them. */
+export const firstOrSecond = task<SideId[]>('first-or-second', (referee, ranked) => {
+  const title = 'You won the roll-off. Will you deploy first and go first?';
+  const question = { side: must(ranked[0], 'side'), title, rule: 'CORE-105' } as const;
+  const first = askWhether(referee.battle, question, true);
+  referee.announce({ type: 'order-set', order: first ? ranked : ranked.toReversed() });
+});
+
 /** CORE-105. With more than two sides, the roll-off is the order. */
-export const chooseOrder = procedure('choose-order', {
-  roll(referee) {
-    referee.announce({
-      type: 'order-set',
-      order: rollOff(referee, referee.battle.order, 'for the first turn', 'CORE-105'),
-    });
-    return referee.battle.order.length === 2 ? { go: 'choose' } : 'done';
-  },
-  choose(referee) {
-    const { battle } = referee;
-    const title = 'You won the roll-off. Will you deploy first and go first?';
-    const first = askWhether(
-      battle,
-      { side: must(battle.order[0], 'side'), title, rule: 'CORE-105' },
-      true,
-    );
-    if (!first) referee.announce({ type: 'order-set', order: battle.order.toReversed() });
-    return 'done';
-  },
+export const chooseOrder = task('choose-order', (referee) => {
+  const order = rollOff(referee, referee.battle.order, 'for the first turn', 'CORE-105');
+  if (order.length === 2) referee.queue(firstOrSecond(order));
+  else referee.announce({ type: 'order-set', order });
 });
 
 /** CORE-104 and CORE-105. Ruling: three or four sides take a quarter each. */
@@ -146,8 +139,9 @@ function isDawn(battle: Battle): boolean {
 
 const VANGUARD: Partial<Record<string, number>> = { HQ: 1, Troops: 2 };
 
-/** Ruling: a dedicated transport counts as a unit of its owner's slot. */
+/** Ruling: a dedicated transport counts as a unit of its owner's slot, and a building as none. */
 function whyNotInVanguard(battle: Battle, unit: Unit): string | undefined {
+  if (typeOf(battle, unit) === 'building') return undefined;
   const alike = battle.units.filter(
     (each) => each !== unit && each.side === unit.side && each.slot === unit.slot,
   );

@@ -13,10 +13,15 @@ import { firerOf, isIndirect } from './volley.ts';
 
 export type Blast = Salvo & Required<Pick<Salvo, 'blast'>>;
 
+export function isBlast(salvo: Salvo): salvo is Blast {
+  return salvo.blast !== undefined;
+}
+
 /** Where a marker came down, and how a player at a real table is told. */
 export interface Fall {
   marker: Circle;
   said: string;
+  rerolled?: boolean;
 }
 
 /** CORE-29, CORE-30 and CORE-75: how far an arrow takes it. */
@@ -53,10 +58,16 @@ export function scatter(
     what,
     result: said,
     rule: isIndirect(salvo) ? 'CORE-30' : 'CORE-29',
+    heading,
+    inches,
   });
   if (!again && isWorthRerolling(salvo, inches))
     return scatter(referee, unit, salvo, blind, ' again');
-  return { marker: markerAt(salvo, along(salvo.blast.centre, heading ?? 0, inches)), said };
+  return {
+    marker: markerAt(salvo, along(salvo.blast.centre, heading ?? 0, inches)),
+    said,
+    rerolled: again !== '',
+  };
 }
 
 /** CORE-30. Ruling: on a hit it goes on top of the first marker. */
@@ -72,6 +83,8 @@ export function followOn(referee: Referee, unit: Unit, salvo: Blast, first: Circ
     what: `to walk ${salvo.name} on`,
     result: said,
     rule: 'CORE-30',
+    heading,
+    inches,
   });
   return { marker: markerAt(salvo, along(first, heading ?? 0, inches)), said };
 }
@@ -90,13 +103,13 @@ export function lotsOn(
   const { name, attack, why } = salvo;
   if (!hulls?.length) return [{ target: unit, lot: { name, attack, hits: models, cover, why } }];
   return hulls.map(({ facing, centred }) => {
-    const full = centred || salvo.template !== undefined;
+    const hit = { name, attack, hits: 1, cover, facing, why };
+    if (!salvo.blast) return { target: unit, lot: hit };
     const halved = { ...attack, strength: Math.floor(attack.strength / 2) };
-    const met =
-      !salvo.blast || !centred ? facing : isIndirect(salvo) ? 'side' : (salvo.facing ?? facing);
+    if (!centred) return { target: unit, lot: { ...hit, attack: halved } };
     return {
       target: unit,
-      lot: { name, attack: full ? attack : halved, hits: 1, cover, facing: met, why },
+      lot: { ...hit, facing: isIndirect(salvo) ? 'side' : (salvo.facing ?? facing) },
     };
   });
 }
@@ -110,15 +123,16 @@ export function landedUnder(
   { marker, said }: Fall,
 ): Landed[] {
   const { battle, ground } = field;
-  const from = isIndirect(salvo) ? marker : { unit, firers: [firerOf(unit, salvo)] };
-  return ground
-    .underBlast(battle, marker, target, `${salvo.name} fell: ${said}`)
-    .flatMap((struck) => {
-      const aimedAt = struck.unit === target.id && !isIndirect(salvo);
-      return lotsOn(
-        salvo,
-        struck,
-        aimedAt ? salvo.cover : ground.cover(battle, from, unitOf(battle, struck.unit)),
-      );
-    });
+  const firer = firerOf(unit, salvo);
+  const under = ground.underBlast(battle, marker, target, `${salvo.name} fell: ${said}`);
+  return under.flatMap((struck) => {
+    const victim = unitOf(battle, struck.unit);
+    if (isIndirect(salvo)) return lotsOn(salvo, struck, ground.cover(battle, marker, victim));
+    if (victim.id === target.id) return lotsOn(salvo, struck, salvo.cover);
+    // It has strayed onto a unit that nobody looked at when it was aimed.
+    const squarely = struck.hulls?.some(({ centred }) => centred);
+    const facing = squarely ? ground.facing(battle, unit, firer, victim) : undefined;
+    const cover = ground.cover(battle, { unit, firers: [firer] }, victim);
+    return lotsOn({ ...salvo, facing }, struck, cover);
+  });
 }

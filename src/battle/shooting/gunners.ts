@@ -28,6 +28,19 @@ export interface Gunner {
 export const RAPID_FIRE_RANGE = 12;
 /** CORE-60. */
 const DEFENSIVE_STRENGTH = 4;
+const WEAPONS_AT = {
+  normal: { stationary: Infinity, combat: 1, cruising: 0, 'flat-out': 0 },
+  fast: { stationary: Infinity, combat: Infinity, cruising: 1, 'flat-out': 0 },
+};
+
+function isPower({ traits }: Arm): boolean {
+  return traits.includes('psychic');
+}
+
+/** A power that is listed as ordnance keeps its marker. */
+function traitsOfPower(arm: Arm): Arm['traits'] {
+  return arm.kind === 'ordnance' ? [...arm.traits, 'large-blast'] : arm.traits;
+}
 
 /** CORE-8, CORE-54, CORE-55, CORE-70 and CORE-78. */
 function hasMoved({ battle }: Field, unit: Unit, model: Model): boolean {
@@ -44,12 +57,19 @@ function allowance({ battle }: Field, unit: Unit, model: Model): number {
   const { type } = kitOf(battle, model);
   if (type === 'monstrous-creature') return 2;
   if (!isVehicleType(type)) return 1;
-  const speed = speedOf(unit);
   if (type === 'walker') return isMarked(unit, 'landed') ? 0 : Infinity;
-  const table = anyHas(battle, unit, 'fast')
-    ? { stationary: Infinity, combat: Infinity, cruising: 1, 'flat-out': 0 }
-    : { stationary: Infinity, combat: 1, cruising: 0, 'flat-out': 0 };
-  return table[speed];
+  return WEAPONS_AT[anyHas(battle, unit, 'fast') ? 'fast' : 'normal'][speedOf(unit)];
+}
+
+/** A weapon as the rules leave it. A shooting power counts as an assault weapon (CORE-58). */
+function armAsFired(field: Field, unit: Unit, own: Arm): Gunner['arm'] {
+  let arm: Gunner['arm'] = own;
+  if (isPower(own)) arm = { ...own, kind: 'assault', traits: traitsOfPower(own) };
+  for (const rule of field.rules.on.arms) {
+    const change = rule.arms(field, unit, arm);
+    if (change) arm = { ...arm, ...change };
+  }
+  return arm;
 }
 
 /** Every way of firing that is open to a model. */
@@ -63,17 +83,13 @@ function choicesOf(field: Field, unit: Unit, model: Model): Gunner[] {
   const choices: Gunner[] = [];
   for (const own of armsOf(battle, unit, model)) {
     if (own.kind === 'melee') continue;
-    let arm: Gunner['arm'] = own;
-    for (const rule of rules.on.arms) {
-      const change = rule.arms(field, unit, arm);
-      if (change) arm = { ...arm, ...change };
-    }
+    const arm = armAsFired(field, unit, own);
     const heavy = arm.kind === 'heavy' || arm.kind === 'ordnance';
     // CORE-27, CORE-31 and CORE-58.
     if (heavy && moving) continue;
     const rolling = vehicle ? speedOf(unit) !== 'stationary' : hasMoved(field, unit, model);
     if (arm.kind === 'ordnance' && arm.traits.includes('barrage') && rolling) continue;
-    if (arm.traits.includes('psychic') && isMarked(unit, 'cast', model)) continue;
+    if (isPower(arm) && isMarked(unit, 'cast', model)) continue;
     choices.push({ model, arm, moving, braced: !steady && (heavy || arm.kind === 'rapid-fire') });
   }
   return choices;
@@ -123,6 +139,8 @@ function pickArms(field: Field, unit: Unit, choices: Gunner[], target: Unit): Gu
   for (const gunner of ranked) {
     const { mount, kind, strength = 10 } = gunner.arm;
     if (kind === 'ordnance' || picked.some(({ arm }) => arm.mount === mount)) continue;
+    // CORE-58.
+    if (isPower(gunner.arm) && picked.some(({ arm }) => isPower(arm))) continue;
     if ((vehicle && strength <= DEFENSIVE_STRENGTH) || left-- > 0) picked.push(gunner);
   }
   const ordnance = ranked.filter(({ arm }) => arm.kind === 'ordnance').slice(0, 1);

@@ -1,3 +1,4 @@
+import type { Frame } from '../../kernel/frame.ts';
 import type { Referee, Rule } from '../field.ts';
 import { mark } from '../marks.ts';
 import { leadershipOdds } from '../odds/odds.ts';
@@ -6,6 +7,7 @@ import { rollDice, show, sum } from '../rolls.ts';
 import { type Battle, kitOf, unitOf } from '../state/battle.ts';
 import { isMarked, type Model, type Unit, type UnitId } from '../state/unit.ts';
 import { modelHas } from '../units.ts';
+import { damageRoll } from '../vehicles/damage.ts';
 import { suffer, woundsFrom } from '../wounds/hits.ts';
 
 /** Ruling: a vehicle, which has no Leadership, tests on 10. */
@@ -13,8 +15,13 @@ export function psykerLd(battle: Battle, psyker: Model): number {
   return kitOf(battle, psyker).profile.ld || 10;
 }
 
-/** CORE-58. */
-export function psychicTest(referee: Referee, unit: Unit, psyker: Model, power: string): boolean {
+/** CORE-58. It uses up the psyker's power for the turn. */
+export function psychicTest(
+  referee: Referee,
+  unit: Unit,
+  psyker: Model,
+  power: string,
+): { cast: boolean; perils: boolean } {
   const { battle } = referee;
   const ld = psykerLd(battle, psyker);
   const dice = rollDice(referee.dice, 'psychic', 2);
@@ -29,11 +36,15 @@ export function psychicTest(referee: Referee, unit: Unit, psyker: Model, power: 
     rule: 'CORE-58',
   });
   mark(referee, unit, 'cast', 'turn-end', { model: psyker.id });
-  if (perils && !kitOf(battle, psyker).profile.armour) {
-    const lots = [woundsFrom('Perils', 'CORE-58', 1, 'no-armour-save', 'save-again')];
-    referee.queue(suffer(battle, { target: psyker.home, only: [psyker.id], lots }));
-  }
-  return cast;
+  return { cast, perils };
+}
+
+/** CORE-58. Ruling: a vehicle, which has no Wounds, takes a glancing hit that nothing stops. */
+export function perilsOf(battle: Battle, psyker: Model): Frame {
+  if (kitOf(battle, psyker).profile.armour)
+    return damageRoll({ unit: psyker.home, model: psyker.id, impact: 'glancing' });
+  const lots = [woundsFrom('Perils', 'CORE-58', 1, 'no-armour-save', 'save-again')];
+  return suffer(battle, { target: psyker.home, only: [psyker.id], lots });
 }
 
 function readyPsyker(battle: Battle, unit: Unit): Model | undefined {
@@ -45,7 +56,8 @@ function readyPsyker(battle: Battle, unit: Unit): Model | undefined {
 const usePower = task<UnitId>('psychic-power', (referee, id) => {
   const unit = unitOf(referee.battle, id);
   const psyker = readyPsyker(referee.battle, unit);
-  if (psyker) psychicTest(referee, unit, psyker, 'a power');
+  if (psyker && psychicTest(referee, unit, psyker, 'a power').perils)
+    referee.queue(perilsOf(referee.battle, psyker));
 });
 
 export const psykers: Rule = {

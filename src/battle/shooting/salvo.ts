@@ -1,4 +1,5 @@
-import type { Attack } from '../attacks/attack.ts';
+import type { WeaponTrait } from '../../forces/vocabulary.ts';
+import type { Attack, Edge, Twist } from '../attacks/attack.ts';
 import { changesTo } from '../attacks/changes.ts';
 import type { Field } from '../field.ts';
 import type { Facing } from '../geometry/footprint.ts';
@@ -22,8 +23,10 @@ export interface Gun {
 /** Shots that are all alike. A blast or a template is a salvo of its own. */
 export interface Salvo extends Gun {
   firers: ModelId[];
-  /** In all. Where the weapon rolls for them, so many rolls. */
+  /** In all. Where the weapon rolls for them, the roll is multiplied by this. */
   shots: number;
+  /** CORE-27: firing it stops the unit from assaulting. */
+  braced?: boolean;
   cover?: number;
   facing?: Facing;
   blast?: { centre: Point; width: number; seen: boolean };
@@ -38,20 +41,25 @@ export function blastWidth({ traits, kind, blastWidth }: Arm): number | undefine
   return traits.includes('barrage') ? 3 : undefined;
 }
 
-function edgesOf(arm: Arm, withinHalfRange: boolean): Attack['edges'][number][] {
-  const edges: Attack['edges'][number][] = arm.kind === 'ordnance' ? ['ordnance'] : [];
-  const template = arm.traits.includes('template');
-  if (template) edges.push('area', 'no-cover');
-  else if (blastWidth(arm)) edges.push('area');
-  for (const trait of arm.traits) {
-    if (trait === 'lance' || trait === 'rending' || trait === 'poisoned' || trait === 'pinning')
-      edges.push(trait);
-    else if (trait === 'twin-linked') edges.push(trait);
-    else if (trait === 'melta' && withinHalfRange) edges.push(trait);
-    else if (trait === 'sniper') edges.push(trait, 'pinning');
-    else if (trait === 'barrage')
-      edges.push('pinning', ...(arm.kind === 'ordnance' ? ['heavy-pinning' as const] : []));
-  }
+/** What each trait does to a shot's dice (CORE-28 to CORE-38). */
+const EDGES: Partial<Record<WeaponTrait, Attack['edges']>> = {
+  template: ['area', 'no-cover'],
+  barrage: ['pinning'],
+  'twin-linked': ['twin-linked'],
+  lance: ['lance'],
+  rending: ['rending'],
+  sniper: ['sniper', 'pinning'],
+  pinning: ['pinning'],
+  poisoned: ['poisoned'],
+};
+
+function edgesOf(arm: Arm, withinHalfRange: boolean): (Edge | Twist)[] {
+  const { kind, traits } = arm;
+  const edges = traits.flatMap((trait) => EDGES[trait] ?? []);
+  if (blastWidth(arm)) edges.push('area');
+  if (withinHalfRange && traits.includes('melta')) edges.push('melta');
+  if (kind === 'ordnance') edges.push('ordnance');
+  if (kind === 'ordnance' && traits.includes('barrage')) edges.push('heavy-pinning');
   return edges;
 }
 
@@ -64,11 +72,12 @@ export function attackWith(field: Field, clash: Clash, arm: Arm, withinHalfRange
     edges.push('wound-again', 'penetrate-again');
   const attack = {
     melee: false,
-    strength: (arm.strength ?? profile.s) + strength,
+    // Ruling: a sniper's or poisoned gun with no Strength does not borrow its firer's.
+    strength: (arm.strength ?? 0) + strength,
     ap: arm.ap,
     edges,
     poison: arm.poison,
     by,
   };
-  return { name: arm.name, arm, bs: Math.min(10, profile.bs + bs), attack, why };
+  return { name: arm.name, arm, bs: Math.max(0, Math.min(10, profile.bs + bs)), attack, why };
 }

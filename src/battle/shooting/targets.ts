@@ -6,8 +6,9 @@ import { damageRoll, takeDamage } from '../vehicles/damage.ts';
 import { explosion, wreck } from '../vehicles/destruction.ts';
 import { hullHits } from '../vehicles/hull-hits.ts';
 import { wounding } from '../wounds/wounding.ts';
+import { firing } from './firing.ts';
 import { canFire, weaponsOf } from './gunners.ts';
-import { firing, shoot } from './shoot.ts';
+import { shoot } from './shoot.ts';
 import { isIndirect } from './volley.ts';
 
 /** For shooting and assaults alike. */

@@ -1,11 +1,10 @@
 import { must } from '../../kernel/refusal.ts';
 import type { Field } from '../field.ts';
-import type { Facing } from '../geometry/footprint.ts';
 import { kitOf } from '../state/battle.ts';
 import type { Model, Unit } from '../state/unit.ts';
 import { isVehicle } from '../units.ts';
 import { type Gunner, gunnersOf, RAPID_FIRE_RANGE, rangeOf, type Wish } from './gunners.ts';
-import { attackWith, blastWidth, type Gun, type Salvo } from './salvo.ts';
+import { attackWith, blastWidth, type Salvo } from './salvo.ts';
 
 export { weaponsOf } from './gunners.ts';
 
@@ -34,23 +33,39 @@ function batteries(gunners: readonly Gunner[]): Gunner[][] {
   return groups;
 }
 
-function areAlike(one: Salvo, other: Salvo): boolean {
-  if (one.blast || one.template || one.name !== other.name) return false;
+function isSame(one: unknown, other: unknown): boolean {
+  return one === other || JSON.stringify(one) === JSON.stringify(other);
+}
+
+/** Whether one more firer's shots can be rolled with a salvo. */
+function areAlike(salvo: Salvo, more: Salvo): boolean {
+  if (salvo.blast || salvo.template || salvo.name !== more.name) return false;
+  const [one, other] = [salvo.attack, more.attack];
   return (
-    one.bs === other.bs &&
-    one.facing === other.facing &&
-    one.attack.strength === other.attack.strength &&
-    one.attack.edges.length === other.attack.edges.length &&
-    one.why.length === other.why.length &&
-    one.shots / one.firers.length === other.shots
+    salvo.bs === more.bs &&
+    salvo.facing === more.facing &&
+    salvo.shots / salvo.firers.length === more.shots &&
+    salvo.why.length === more.why.length &&
+    one.strength === other.strength &&
+    one.ap === other.ap &&
+    one.poison === other.poison &&
+    one.edges.join() === other.edges.join() &&
+    isSame(one.by, other.by) &&
+    isSame(salvo.arm.traits, more.arm.traits)
   );
+}
+
+/** CORE-27. */
+function shotsOf({ kind, shots = 1, extraShots = 0 }: Gunner['arm'], close: boolean): number {
+  if (kind !== 'rapid-fire') return shots + extraShots;
+  return (close ? 2 : 1) + extraShots;
 }
 
 /** CORE-17, CORE-27 and CORE-33: a salvo for each firer that has something to hit. */
 function salvosOf({ field, unit, target, wish }: Aiming, battery: Gunner[]): Salvo[] {
   const { battle, ground } = field;
   const first = must(battery[0], 'gunner');
-  const { arm } = first;
+  const { arm, braced } = first;
   const range = rangeOf(field, first);
   const width = blastWidth(arm);
   const barrage = arm.traits.includes('barrage');
@@ -62,31 +77,14 @@ function salvosOf({ field, unit, target, wish }: Aiming, battery: Gunner[]): Sal
   const nearer = (inches: number): Model[] => (inches >= range ? seeing : within(seeing, inches));
   const rapid = arm.kind === 'rapid-fire' ? nearer(RAPID_FIRE_RANGE) : [];
   const hull = isVehicle(battle, target);
-  const melting = hull && arm.traits.includes('melta') ? nearer(range / 2) : [];
+  const melting = hull && arm.traits.includes('melta') ? nearer((arm.range ?? range) / 2) : [];
 
   return (barrage ? models : seeing).flatMap((model): Salvo[] => {
-    const gun: Gun = attackWith(
-      field,
-      { unit, model, target, melee: false },
-      arm,
-      melting.includes(model),
-    );
-    const facing: Facing | undefined = hull
-      ? ground.facing(battle, unit, model, target)
-      : undefined;
-    const shots =
-      (arm.kind === 'rapid-fire' ? (rapid.includes(model) ? 2 : 1) : (arm.shots ?? 1)) +
-      (arm.extraShots ?? 0);
-    const salvo = {
-      name: gun.name,
-      arm,
-      bs: gun.bs,
-      attack: gun.attack,
-      why: gun.why,
-      firers: [model.id],
-      shots,
-      facing,
-    };
+    const clash = { unit, model, target, melee: false };
+    const { name, bs, attack, why } = attackWith(field, clash, arm, melting.includes(model));
+    const facing = hull ? ground.facing(battle, unit, model, target) : undefined;
+    const shots = shotsOf(arm, rapid.includes(model));
+    const salvo = { name, arm, bs, attack, why, firers: [model.id], shots, facing, braced };
     if (template) {
       const laid = ground.layTemplate(battle, unit, model, target);
       return laid ? [{ ...salvo, template: laid }] : [];
@@ -113,12 +111,13 @@ export function volleyOf(field: Field, unit: Unit, target: Unit, wish: Wish = {}
   for (const battery of batteries(gunnersOf(field, unit, target, wish))) {
     for (const salvo of salvosOf(aiming, battery)) {
       const alike = salvos.find((each) => areAlike(each, salvo));
-      if (!alike) salvos.push(salvo);
-      else
-        Object.assign(alike, {
-          firers: [...alike.firers, ...salvo.firers],
-          shots: alike.shots + salvo.shots,
-        });
+      if (!alike) {
+        salvos.push(salvo);
+        continue;
+      }
+      alike.firers.push(...salvo.firers);
+      alike.shots += salvo.shots;
+      alike.braced ||= salvo.braced;
     }
   }
   const direct = salvos.filter((salvo) => !salvo.template && !isIndirect(salvo));

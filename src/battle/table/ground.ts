@@ -121,6 +121,8 @@ export interface Manoeuvres {
   spot(battle: Battle, area: Area, near: Point): Point | undefined;
   /** CORE-78: in rings round the point, with who is in terrain. Nothing, for a mishap (CORE-79). */
   land(battle: Battle, unit: Unit, at: Point, said: string): Move | undefined;
+  /** Its models that stand in difficult or dangerous terrain. */
+  inTerrain(battle: Battle, unit: Unit): ModelId[];
   /** CORE-69: every model is within 2" of an access point. */
   canBoard(battle: Battle, unit: Unit, transport: Unit): boolean;
   /**

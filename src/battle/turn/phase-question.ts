@@ -6,10 +6,11 @@ import { charge } from '../assault/charge.ts';
 import { canAct, offersOf, whyNot } from '../deeds.ts';
 import type { Field, Referee } from '../field.ts';
 import { cannot } from '../forbidding.ts';
-import { adjust, move, takeBack } from '../movement/move.ts';
+import { move } from '../movement/move.ts';
 import { waysOf } from '../movement/pace.ts';
 import { arrival } from '../movement/reserves.ts';
 import { run } from '../movement/run.ts';
+import { adjust, takeBack } from '../movement/second-thoughts.ts';
 import { task } from '../procedure.ts';
 import { type FieldOf, refereeing } from '../referee.ts';
 import { gunnersOf } from '../shooting/gunners.ts';
@@ -18,6 +19,7 @@ import { type Act, actSchema, type Deed } from '../state/acts.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
 import type { Unit, UnitId } from '../state/unit.ts';
+import { isBlank } from '../units.ts';
 import { tankShock } from '../vehicles/tank-shock.ts';
 import { disembark, embark } from '../vehicles/transports.ts';
 import { seatsToAct } from './sequence.ts';
@@ -48,13 +50,16 @@ function begin(field: Field, unit: Unit, act: Extract<Act, { do: Deed }>): Frame
   const target = 'target' in act ? unitNamed(field.battle, act.target) : undefined;
   const why = whyNot(field, unit, act.do, target);
   if (why) throw new Refusal(why);
+  const unknown = target && [unit, target].find((each) => isBlank(field.battle, each));
+  if (unknown)
+    refuse('no-profile', `${unknown.name} has no list, so enter what happens.`, 'CLUB-13');
   switch (act.do) {
     case 'move': {
       if (act.way && !waysOf(field, unit).includes(act.way))
         refuse('cannot-move', `${unit.name} cannot ${act.way}.`, 'CORE-14');
       const way = act.way ?? 'move';
       return unit.where === 'reserve'
-        ? arrival(unit, act.aim, way)
+        ? arrival(field.battle, unit, act.aim, way)
         : move({ unit: unit.id, aim: act.aim, way });
     }
     case 'shoot': {
@@ -90,7 +95,10 @@ function obey(referee: Referee, seat: SeatId, act: Act): void {
   if (act.do === 'done') {
     referee.announce({ type: 'ready', seat });
   } else if (act.do === 'adjust' || act.do === 'take-back') {
-    for (const { unit } of battle.trail.slice(-1)) commandedBy(battle, seat, unit);
+    const last = battle.trail.at(-1);
+    if (last && commandedBy(battle, seat, last.unit).side !== battle.active) {
+      refuse('forbidden', "The last move was another side's.");
+    }
     referee.queue(act.do === 'adjust' ? adjust(act.poses) : takeBack());
   } else {
     const unit = commandedBy(battle, seat, act.unit);

@@ -1,27 +1,27 @@
 import { canAct } from '../deeds.ts';
-import type { Referee } from '../field.ts';
-import { judge } from '../missions/ending.ts';
+import { clearConceded, judge } from '../missions/ending.ts';
 import { procedure, reach } from '../procedure.ts';
-import type { Battle, Phase, Seat } from '../state/battle.ts';
+import { type Battle, type Phase, type Seat, sideOf } from '../state/battle.ts';
 import type { SideId } from '../state/unit.ts';
 import { unitsOf } from '../units.ts';
-import { destroy } from '../wounds/casualties.ts';
 
-/** The seats of the side that is playing which have not yet finished. */
-export function seatsToAct({ seats, active, ready, sides }: Battle): Seat[] {
-  if (sides[active]?.conceded) return [];
-  return seats.filter(({ id, side }) => side === active && !ready.includes(id));
+function commandsAnything({ units }: Battle, { id, side }: Seat): boolean {
+  return units.some(
+    (unit) => unit.side === side && unit.where !== 'destroyed' && (unit.seat ?? id) === id,
+  );
 }
 
-/** With three or more sides, play goes on without one that has conceded. */
-function clearConceded(referee: Referee): void {
-  for (const { id, conceded } of referee.battle.sides) {
-    if (!conceded) continue;
-    for (const unit of unitsOf(referee.battle, id)) {
-      if (unit.where !== 'destroyed' && unit.host === undefined)
-        destroy(referee, unit, { fled: true });
-    }
-  }
+/** The seats of the side that is playing which have not yet finished. */
+export function seatsToAct(battle: Battle): Seat[] {
+  const { seats, active, ready, sides } = battle;
+  if (sides[active]?.conceded) return [];
+  return seats.filter(
+    (seat) => seat.side === active && !ready.includes(seat.id) && commandsAnything(battle, seat),
+  );
+}
+
+function isInPlay(battle: Battle, side: SideId): boolean {
+  return !sideOf(battle, side).conceded && unitsOf(battle, side).length > 0;
 }
 
 export const phase = procedure<Phase>('phase', {
@@ -32,10 +32,11 @@ export const phase = procedure<Phase>('phase', {
     reach(referee, 'phaseStarts');
     return { go: 'open' };
   },
-  /** A phase with nothing to do in it is not put to the players. */
-  open: (referee) => ({
-    go: referee.battle.units.some((unit) => canAct(referee, unit)) ? 'act' : 'close',
-  }),
+  /** A phase with nothing to do in it is not put to the players, unless only they can tell. */
+  open(referee) {
+    const { table, units } = referee.battle;
+    return { go: table.real || units.some((unit) => canAct(referee, unit)) ? 'act' : 'close' };
+  },
   act(referee) {
     if (judge(referee)) return 'done';
     return seatsToAct(referee.battle).length > 0 ? 'wait' : { go: 'close' };
@@ -53,6 +54,7 @@ export const phase = procedure<Phase>('phase', {
 /** CORE-7. The first in the order opens the game turn. */
 export const playerTurn = procedure<{ turn: number; side: SideId; first: boolean }>('player-turn', {
   begin(referee, { turn, side, first }) {
+    if (!first && !isInPlay(referee.battle, side)) return 'done';
     referee.announce({ type: 'turn-began', turn, side });
     if (first) reach(referee, 'gameTurnStarts');
     reach(referee, 'turnStarts');
@@ -69,8 +71,10 @@ export const playerTurn = procedure<{ turn: number; side: SideId; first: boolean
 export const gameTurns = procedure('game-turns', {
   begin(referee) {
     const { order, turn } = referee.battle;
-    const sides = order.filter((side) => unitsOf(referee.battle, side).length > 0);
     if (judge(referee)) return 'done';
+    const playing = order.filter((side) => isInPlay(referee.battle, side));
+    // With nobody left, and no rule to say so, the turns must still run out.
+    const sides = playing.length > 0 ? playing : order;
     referee.queue(
       ...sides.map((side, at) => playerTurn({ turn: turn + 1, side, first: at === 0 })),
     );

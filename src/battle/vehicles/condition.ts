@@ -1,4 +1,4 @@
-import type { Rule } from '../field.ts';
+import type { Field, Rule } from '../field.ts';
 import { against } from '../forbidding.ts';
 import { type Battle, kitOf } from '../state/battle.ts';
 import type { Arm } from '../state/kit.ts';
@@ -47,10 +47,7 @@ export const skimmers: Rule = {
 export const buildings: Rule = {
   id: 'CORE-74',
   name: 'Buildings',
-  forbids: {
-    move: ({ battle }, unit) =>
-      typeOf(battle, unit) === 'building' ? 'it is a building' : undefined,
-    reserve: ({ battle }, unit) =>
-      typeOf(battle, unit) === 'building' ? 'it is a building' : undefined,
-  },
+  forbids: against(['move', 'reserve'], ({ battle }: Field, unit: Unit) =>
+    typeOf(battle, unit) === 'building' ? 'it is a building' : undefined,
+  ),
 };

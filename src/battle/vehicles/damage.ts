@@ -82,11 +82,11 @@ export const takeDamage = task<Stricken & { damage: Damage }>('damage', (referee
 });
 
 /** CORE-64. A walker's rolls are counted, even once it is down, for the combat's result (CORE-67). */
-export const damageRoll = task<Stricken & { impact: Impact; attack: Attack }>(
+export const damageRoll = task<Stricken & { impact: Impact; attack?: Attack }>(
   'damage-roll',
   (referee, { impact, attack, ...stricken }) => {
     const unit = unitOf(referee.battle, stricken.unit);
-    if (attack.melee) {
+    if (attack?.melee) {
       mark(referee, unit, 'battered', 'phase-end', {
         value: (markOf(unit, 'battered')?.value ?? 0) + 1,
       });

@@ -3,17 +3,16 @@ import { must } from '../../kernel/refusal.ts';
 import type { Referee } from '../field.ts';
 import { cornersOf } from '../geometry/footprint.ts';
 import { rounded } from '../geometry/point.ts';
-import { mark } from '../marks.ts';
 import { pinningTest } from '../morale/pinning.ts';
 import { procedure, task } from '../procedure.ts';
 import { show } from '../rolls.ts';
 import { type Battle, ridersOf, unitOf } from '../state/battle.ts';
 import type { Model, ModelId, SideId, Unit, UnitId } from '../state/unit.ts';
-import type { Manoeuvres } from '../table/ground.ts';
 import type { Piece } from '../terrain/piece.ts';
 import { modelHas } from '../units.ts';
-import { slay } from '../wounds/casualties.ts';
+import { slay, survivingUnits } from '../wounds/casualties.ts';
 import { type Lot, suffer } from '../wounds/hits.ts';
+import { setDown } from './transports.ts';
 
 interface Doomed {
   unit: UnitId;
@@ -21,7 +20,13 @@ interface Doomed {
   by?: UnitId;
 }
 
-function doomedOf(battle: Battle, doomed: Doomed): { unit: Unit; model: Model; by?: SideId } {
+interface Loss {
+  unit: Unit;
+  model: Model;
+  by?: SideId;
+}
+
+function doomedOf(battle: Battle, doomed: Doomed): Loss {
   const unit = unitOf(battle, doomed.unit);
   const model = must(
     unit.models.find(({ id }) => id === doomed.model),
@@ -31,20 +36,24 @@ function doomedOf(battle: Battle, doomed: Doomed): { unit: Unit; model: Model; b
   return { unit, model, by: by ?? undefined };
 }
 
-/** CORE-72. A squadron's riders stay aboard until its last vehicle goes. */
-function bailOut(
-  referee: Referee,
-  { unit, model, by }: ReturnType<typeof doomedOf>,
-  how: Parameters<Manoeuvres['alight']>[3],
-): Unit | undefined {
+/**
+ * CORE-72. Gives the units that the riders were bought in. Ruling: a squadron's riders stay aboard
+ * until its last vehicle goes.
+ */
+function bailOut(referee: Referee, { unit, model, by }: Loss, exploded: boolean): UnitId[] {
   const { battle, ground } = referee;
   const riders = unit.models.length === 1 ? ridersOf(battle, unit) : undefined;
-  if (!riders) return undefined;
-  const { steps, stranded } = ground.alight(battle, riders, model, how);
-  referee.announce({ type: 'moved', unit: riders.id, gait: 'disembarks', steps, distance: 0 });
-  mark(referee, riders, 'disembarked', 'turn-end', { value: 1 });
+  if (!riders) return [];
+  const homes = riders.models.map(({ home }) => home);
+  const { steps, stranded } = ground.alight(battle, riders, model, { exploded });
+  setDown(referee, riders, unit, steps);
   slay(referee, stranded, by);
-  return riders;
+  return [...new Set(homes)];
+}
+
+function testForPinning(referee: Referee, riders: readonly UnitId[]): void {
+  for (const { id } of survivingUnits(referee.battle, riders))
+    referee.queue(pinningTest({ unit: id }));
 }
 
 function wreckOf(model: Model, name: string): Piece {
@@ -65,23 +74,28 @@ function wreckOf(model: Model, name: string): Piece {
 /** CORE-64: it stays as terrain. */
 export const wreck = task<Doomed>('wreck', (referee, locals) => {
   const doomed = doomedOf(referee.battle, locals);
-  const riders = bailOut(referee, doomed, {});
+  const riders = bailOut(referee, doomed, false);
   slay(referee, [doomed.model], doomed.by);
   if (!referee.battle.table.real) {
     const piece = wreckOf(doomed.model, doomed.unit.name);
     referee.announce({ type: 'terrain-changed', id: piece.id, piece });
   }
-  if (riders) referee.queue(pinningTest({ unit: riders.id }));
+  testForPinning(referee, riders);
 });
 
 function shrapnel(strength: number, hits: number): Lot[] {
   return [
-    { name: 'the explosion', attack: { melee: false, strength, edges: [] }, hits, facing: 'side' },
+    {
+      name: 'the explosion',
+      attack: { melee: false, strength, edges: ['no-cover'] },
+      hits,
+      facing: 'side',
+    },
   ];
 }
 
-/** CORE-64 and CORE-72. Ruling: it meets a vehicle's side armour. */
-export const explosion = procedure<Doomed & { inches?: number }>('explosion', {
+/** CORE-64 and CORE-72. Ruling: there is no cover from it, and it meets a vehicle's side armour. */
+export const explosion = procedure<Doomed & { inches?: number; riders?: UnitId[] }>('explosion', {
   roll(referee, locals) {
     const inches = d6(referee.dice, 'explosion');
     show(referee, [inches], {
@@ -99,21 +113,23 @@ export const explosion = procedure<Doomed & { inches?: number }>('explosion', {
     const { unit, model } = doomed;
     const openTopped = modelHas(battle, unit, model, 'open-topped');
     const around = ground.aroundHull(battle, model, inches);
-    const riders = bailOut(referee, doomed, { exploded: true });
+    const riders = bailOut(referee, doomed, true);
     const blast = { x: model.x, y: model.y, radius: rounded(model.radius + inches) };
     referee.announce({ type: 'burst', unit: unit.id, blast });
     slay(referee, [model], doomed.by);
     const { by } = locals;
-    if (riders) {
-      const lots = shrapnel(openTopped ? 3 : 4, riders.models.length);
-      referee.queue(
-        suffer(battle, { by, target: riders.id, lots }),
-        pinningTest({ unit: riders.id }),
-      );
+    for (const { id, models } of survivingUnits(battle, riders)) {
+      const lots = shrapnel(openTopped ? 3 : 4, models.length);
+      referee.queue(suffer(battle, { by, target: id, lots }));
     }
     for (const struck of around) {
       referee.queue(suffer(battle, { by, target: struck.unit, lots: shrapnel(3, struck.models) }));
     }
+    return { go: 'pin', locals: { ...locals, riders } };
+  },
+
+  pin(referee, { riders = [] }) {
+    testForPinning(referee, riders);
     return 'done';
   },
 });

@@ -1,6 +1,6 @@
 import { counted } from '../../forces/checks/wording.ts';
 import { must } from '../../kernel/refusal.ts';
-import { has, passes } from '../attacks/attack.ts';
+import { has, modified, passes } from '../attacks/attack.ts';
 import {
   armourAgainst,
   type Impact,
@@ -13,7 +13,7 @@ import { show, Tray } from '../rolls.ts';
 import { type Battle, kitOf } from '../state/battle.ts';
 import type { Modifier } from '../state/events.ts';
 import type { Model, Unit } from '../state/unit.ts';
-import { coverOf, defenceOf } from '../wounds/defence.ts';
+import { againstModifiedSaves, coverOf, defenceOf } from '../wounds/defence.ts';
 import { allocate, type Hits, type Lot, victimsOf } from '../wounds/hits.ts';
 import { damageRoll } from './damage.ts';
 
@@ -22,7 +22,9 @@ export function armourOf(
   model: Model,
   { facing = 'front' }: Pick<Lot, 'facing'>,
 ): number {
-  return must(kitOf(battle, model).profile.armour, 'armour')[facing];
+  const { type, profile } = kitOf(battle, model);
+  // CORE-74: a building has one figure.
+  return must(profile.armour, 'armour')[type === 'building' ? 'front' : facing];
 }
 
 /** CORE-63. */
@@ -31,7 +33,12 @@ export function hullCover(
   unit: Unit,
   { attack, cover }: Lot,
 ): { save?: number; why: Modifier[] } {
-  return attack.melee || has(attack, 'no-cover') ? { why: [] } : coverOf(field, unit, cover);
+  if (attack.melee || has(attack, 'no-cover') || has(attack, 'no-save')) return { why: [] };
+  const { save, why } = coverOf(field, unit, cover);
+  const [hull] = unit.models;
+  if (!save || !hull) return { why };
+  const { by = 0 } = defenceOf(field, unit, hull, attack);
+  return { save: modified(againstModifiedSaves(field, attack, by), save, by), why };
 }
 
 /** CORE-62, from hits on vehicles to their damage rolls. */

@@ -1,8 +1,9 @@
 import type { Rule } from '../field.ts';
+import { against } from '../forbidding.ts';
 import { mark } from '../marks.ts';
 import { task } from '../procedure.ts';
 import { unitOf } from '../state/battle.ts';
-import { isMarked, type UnitId } from '../state/unit.ts';
+import { isMarked, type Unit, type UnitId } from '../state/unit.ts';
 import { allHave } from '../units.ts';
 
 const popSmoke = task<UnitId>('smoke', (referee, id) => {
@@ -30,7 +31,7 @@ export const smokeLaunchers: Rule = {
     ];
   },
   shelter: (_field, unit) => (isMarked(unit, 'smoke') ? 4 : undefined),
-  forbids: {
-    shoot: (_field, unit) => (isMarked(unit, 'smoke') ? 'it fired smoke instead' : undefined),
-  },
+  forbids: against(['shoot', 'run'], (_field: unknown, unit: Unit) =>
+    isMarked(unit, 'smoke') ? 'it fired smoke instead' : undefined,
+  ),
 };

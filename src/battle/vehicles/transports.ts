@@ -1,11 +1,12 @@
 import { counted } from '../../forces/checks/wording.ts';
 import { must, Refusal } from '../../kernel/refusal.ts';
-import type { Field, Rule } from '../field.ts';
+import type { Field, Referee, Rule } from '../field.ts';
 import { cannot } from '../forbidding.ts';
 import type { Point } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { task } from '../procedure.ts';
 import { type Battle, kitOf, ridersOf, unitOf } from '../state/battle.ts';
+import type { Step } from '../state/places.ts';
 import { isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
 import { anyHas, speedOf, typeOf } from '../units.ts';
 import { isSilenced } from './condition.ts';
@@ -57,7 +58,16 @@ export const embark = task<{ unit: UnitId; target: UnitId }>(
   },
 );
 
-/** The mark's value is 1 if the transport had moved. */
+/** CORE-70 and CORE-71. The mark's value is 1 if the transport had moved. */
+export function setDown(referee: Referee, unit: Unit, transport: Unit, steps: Step[]): void {
+  const moved = speedOf(transport) !== 'stationary';
+  referee.announce({ type: 'moved', unit: unit.id, gait: 'disembarks', steps, distance: 0 });
+  mark(referee, unit, 'disembarked', 'turn-end', { value: Number(moved) });
+  if (moved && !anyHas(referee.battle, transport, 'open-topped'))
+    mark(referee, unit, '_spilled', 'turn-end');
+  if (isMarked(transport, 'landed')) mark(referee, unit, 'landed', 'turn-end');
+}
+
 export const disembark = task<{ unit: UnitId; to?: Point }>(
   'disembark',
   (referee, { unit: id, to }) => {
@@ -72,13 +82,8 @@ export const disembark = task<{ unit: UnitId; to?: Point }>(
         cannot(unit, 'disembark', `there is no room for ${stranded.length} of them`, 'CORE-69'),
       );
     }
-    const moved = speedOf(transport) !== 'stationary';
-    referee.announce({ type: 'moved', unit: id, gait: 'disembarks', steps, distance: 0 });
-    mark(referee, unit, 'disembarked', 'turn-end', { value: Number(moved) });
+    setDown(referee, unit, transport, steps);
     mark(referee, transport, '_stopped', 'turn-end');
-    if (moved && !anyHas(battle, transport, 'open-topped'))
-      mark(referee, unit, '_spilled', 'turn-end');
-    if (isMarked(transport, 'landed')) mark(referee, unit, 'landed', 'turn-end');
   },
 );
 
@@ -94,6 +99,7 @@ export const transports: Rule = {
     embark({ battle, ground }, unit, transport) {
       if (isMarked(unit, 'disembarked')) return 'it has disembarked this turn';
       if (!transport) return undefined;
+      if (transport.where !== 'table') return `${transport.name} is not on the table`;
       if (speedOf(transport) === 'flat-out') return `${transport.name} moved flat out`;
       const far = (): string | undefined =>
         ground.canBoard(battle, unit, transport)

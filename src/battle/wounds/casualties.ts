@@ -1,6 +1,6 @@
 import type { Referee } from '../field.ts';
-import { bodyOf, ridersOf, unitOf } from '../state/battle.ts';
-import type { Model, SideId, Unit } from '../state/unit.ts';
+import { type Battle, bodyOf, ridersOf, unitOf } from '../state/battle.ts';
+import type { Model, SideId, Unit, UnitId } from '../state/unit.ts';
 import { charactersWith, ownModels } from '../units.ts';
 
 /** With the characters in it and whoever is aboard. */
@@ -44,6 +44,12 @@ export function countTheDead(referee: Referee, body: Unit, by?: SideId): void {
     else if (wiped) referee.announce({ type: 'left', unit: character.id });
   }
   if (wiped) destroy(referee, body, { by });
+}
+
+/** The units that those of them who are left now stand with: a character may have outlived theirs. */
+export function survivingUnits(battle: Battle, homes: readonly UnitId[]): Unit[] {
+  const bodies = new Set(homes.map((home) => bodyOf(battle, unitOf(battle, home))));
+  return [...bodies].filter(({ where }) => where !== 'destroyed');
 }
 
 /** Removed outright. */

@@ -1,5 +1,6 @@
 import type { Dice } from '../../kernel/dice.ts';
-import { type Attack, passes, strengthOf } from '../attacks/attack.ts';
+import { type Attack, modified, passes, strengthOf } from '../attacks/attack.ts';
+import { naturals } from '../attacks/changes.ts';
 import { bestSave, piercesArmour, rollSave, type Save, type Wound } from '../attacks/to-wound.ts';
 import type { Field } from '../field.ts';
 import { kitOf } from '../state/battle.ts';
@@ -58,6 +59,12 @@ export function defenceOf(
   return { ...defence, why };
 }
 
+/** CORE-5. AP goes by the armour's own figure, so the modifier goes on the die instead. */
+export function againstModifiedSaves({ battle }: Field, attack: Attack, by: number): Attack {
+  const edges = [...attack.edges, ...naturals(battle.settings)];
+  return { ...attack, edges, by: { save: (attack.by?.save ?? 0) + by } };
+}
+
 /** What stands between one wound and one model. */
 export interface Guard {
   save?: Save;
@@ -79,14 +86,10 @@ export function guardOf(
   const { profile } = kitOf(field.battle, model);
   const defence = defenceOf(field, unit, model, attack);
   const shelter = coverOf(field, unit, cover);
-  const eased = (save: number | undefined): number | undefined =>
-    save === undefined || save - (defence.by ?? 0) > 6
-      ? undefined
-      : Math.max(2, save - (defence.by ?? 0));
   const { by = 0 } = defence;
-  // AP goes by the armour's own figure, so a modifier goes on the die instead.
-  const onArmour = by === 0 ? attack : { ...attack, by: { save: (attack.by?.save ?? 0) + by } };
-  const save = bestSave(onArmour, wound, {
+  const met = by === 0 ? attack : againstModifiedSaves(field, attack, by);
+  const eased = (save: number | undefined): number | undefined => save && modified(met, save, by);
+  const save = bestSave(met, wound, {
     save: profile.save,
     invulnerable: eased(better(profile.invulnerable, defence.invulnerable)),
     cover: eased(shelter.save),

@@ -70,6 +70,7 @@ export function byExpendability(
   for (const { kit } of models) alike.set(kit, (alike.get(kit) ?? 0) + 1);
   const worth = (model: Model): number =>
     (model.home === body.id ? 0 : 2000) +
+    (kitOf(battle, model).commander ? 4000 : 0) +
     (kitOf(battle, model).leader ? 1000 : 0) -
     (alike.get(model.kit) ?? 0);
   return models.toSorted((one, other) => worth(one) - worth(other));

@@ -9,9 +9,9 @@ import { goToGround, pinningTest } from '../morale/pinning.ts';
 import { procedure } from '../procedure.ts';
 import { show, Tray } from '../rolls.ts';
 import { kitOf, unitOf } from '../state/battle.ts';
-import type { Model, Unit } from '../state/unit.ts';
+import type { Model, Unit, UnitId } from '../state/unit.ts';
 import { commonestOf } from '../units.ts';
-import { countTheDead, inflict } from './casualties.ts';
+import { countTheDead, inflict, survivingUnits } from './casualties.ts';
 import { type Guard, guardOf, shrugsOff } from './defence.ts';
 import { allocate, type Hits, type Lot, victimsOf } from './hits.ts';
 
@@ -125,6 +125,14 @@ function takeWounds(
   }
 }
 
+/** CORE-31 and CORE-37: one test, however many such wounds got through. */
+function pin(referee: Referee, homes: UnitId[], unsaved: Dealt[]): void {
+  if (!unsaved.some(({ lot }) => has(lot.attack, 'pinning'))) return;
+  const by = unsaved.some(({ lot }) => has(lot.attack, 'heavy-pinning')) ? -1 : 0;
+  for (const { id } of survivingUnits(referee.battle, homes))
+    referee.queue(pinningTest({ unit: id, by }));
+}
+
 /** From hits on models with Toughness to their removal. */
 export const wounding = procedure<Wounding>('wounding', {
   wound(referee, hits) {
@@ -167,28 +175,19 @@ export const wounding = procedure<Wounding>('wounding', {
       );
       return { lot, wound, model, guard: guardOf(referee, body, model, lot, wound) };
     });
+    const homes = body.models.map(({ home }) => home);
     const unsaved: Dealt[] = [];
     for (const kit of new Set(dealt.map(({ model }) => model.kit))) {
-      const through = rollSaves(
-        referee,
-        body,
-        dealt.filter(({ model }) => model.kit === kit),
-      );
-      takeWounds(
-        referee,
-        hits,
-        body,
-        models.filter((model) => model.kit === kit),
-        through,
-      );
+      const group = models.filter((model) => model.kit === kit);
+      const theirs = dealt.filter(({ model }) => model.kit === kit);
+      const through = rollSaves(referee, body, theirs);
+      takeWounds(referee, hits, body, group, through);
       unsaved.push(...through);
     }
     if (unsaved.length === 0) return 'done';
     const by = hits.by === undefined ? undefined : unitOf(battle, hits.by).side;
     countTheDead(referee, body, by ?? undefined);
-    const pinning = unsaved.filter(({ lot }) => has(lot.attack, 'pinning'));
-    const heavy = pinning.some(({ lot }) => has(lot.attack, 'heavy-pinning'));
-    if (pinning.length > 0) referee.queue(pinningTest({ unit: body.id, by: heavy ? -1 : 0 }));
+    pin(referee, homes, unsaved);
     return 'done';
   },
 });

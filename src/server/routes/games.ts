@@ -8,6 +8,8 @@ import { key } from '../../kernel/input.ts';
 import type { GameEvent } from '../../kernel/play.ts';
 import type { Deadline, Prompt } from '../../kernel/prompt.ts';
 import { refuse } from '../../kernel/refusal.ts';
+import { undoSchema } from '../../kernel/trust.ts';
+import { typedDiceSchema } from '../../kernel/typed-dice.ts';
 import { readClub } from '../../store/club.ts';
 import { gamesOfMember } from '../../store/listings.ts';
 import type { Member } from '../../store/members.ts';
@@ -46,13 +48,19 @@ const LOG_PAGE = 100;
 
 const action = z.looseObject({ type: z.string().max(60) });
 const commandId = z.string().regex(/^[ -~]{1,100}$/, 'must be 1 to 100 plain characters');
-const commandSchema = z.object({ id: commandId, action, seat: key.optional() });
+const commandSchema = z.object({
+  id: commandId,
+  action,
+  seat: key.optional(),
+  dice: typedDiceSchema.optional(),
+  after: z.int().min(0).optional(),
+});
 const count = z.coerce.number().int().min(0);
 
 /** Every action that a person can send, with its own arguments. */
 const describedAction = z.union(
   [
-    ...Object.entries(KERNEL_ACTIONS),
+    ...Object.entries({ ...KERNEL_ACTIONS, undo: undoSchema }),
     ...RULE_SETS.flatMap(({ game }) => Object.entries(game.commands))
       .filter(([, { by }]) => by !== 'host')
       .map(([type, { args }]) => [type, args] as const),
@@ -158,7 +166,7 @@ export const gameRoutes = [
       services.host.visit(param('game'), (open) => {
         const viewer = viewerOf(open, member, body.seat);
         if (!viewer.organiser) limitValues(body, USUAL_VALUES);
-        const sender = { person: personOf(member), viewer };
+        const sender = { person: personOf(member), viewer, dice: body.dice, after: body.after };
         return obey(services, open, `${member.id}:${body.id}`, body.action, sender);
       }),
   }),

@@ -6,12 +6,15 @@ export function readKept<Value>(name: string): Value | undefined {
   return JSON.parse(localStorage.getItem(slotOf(name)) ?? 'null') ?? undefined;
 }
 
-export function keep(name: string, value: unknown): void {
+/** Says whether it could. */
+export function keep(name: string, value: unknown): boolean {
   try {
     if (value === undefined) localStorage.removeItem(slotOf(name));
     else localStorage.setItem(slotOf(name), JSON.stringify(value));
+    return true;
   } catch {
     // A full store must not stop the typing, which is still on the page.
+    return false;
   }
 }
 

@@ -2,6 +2,7 @@ import type { Manoeuvres } from '../ground.ts';
 import { charge, closeIn } from './charge.ts';
 import { isOneChain } from './coherency.ts';
 import { land } from './deep-strike.ts';
+import { roughGoing, standsIn } from './going.ts';
 import { march } from './march.ts';
 import { fighters, spare, touching } from './melee.ts';
 import { place, rejoin, spot } from './placement.ts';
@@ -23,6 +24,10 @@ export const manoeuvres: Manoeuvres = {
   place,
   spot,
   land,
+  inTerrain({ table }, { models }) {
+    const { difficult } = roughGoing(table);
+    return models.filter((model) => standsIn(difficult, model)).map(({ id }) => id);
+  },
   canBoard,
   alight,
   rejoin,

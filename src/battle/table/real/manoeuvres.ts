@@ -2,8 +2,9 @@ import { must } from '../../../kernel/refusal.ts';
 import { type Battle, unitOf } from '../../state/battle.ts';
 import type { Move, Pace } from '../../state/places.ts';
 import { isLocked, type Unit } from '../../state/unit.ts';
-import { canLock, enemiesOf, foesOf, isVehicle, typeOf } from '../../units.ts';
+import { canLock, enemiesOf, foesOf, isBlank, isVehicle, typeOf } from '../../units.ts';
 import type { Fighter, Manoeuvres } from '../ground.ts';
+import { spot } from '../moves/placement.ts';
 import { howMany, whether, which } from './questions.ts';
 import { NOWHERE } from './survey.ts';
 
@@ -14,6 +15,7 @@ function terrainMet(
   unit: Unit,
   title: string,
 ): Pick<Move, 'difficult' | 'dangerous'> {
+  if (isBlank(battle, unit)) return STILL;
   const going = which(battle, unit, 'CORE-11', title, [
     ['Open ground', 'open'],
     ['Difficult terrain', 'difficult'],
@@ -141,12 +143,16 @@ export const realManoeuvres: Manoeuvres = {
     return { steps: [], stranded: unit.models.slice(0, lost) };
   },
 
+  inTerrain: (battle, unit) =>
+    terrainMet(battle, unit, `What does ${unit.name} stand in?`).difficult,
+
   fighters,
   closeIn: () => STILL,
   touching: (battle, unit) => unit.foes.filter((id) => canLock(battle, unitOf(battle, id))),
   spare: (_battle, _unit, among) => must(among.at(-1), 'model'),
   place: () => [],
-  spot: () => NOWHERE,
+  // Only to draw where it might go: the players may have left room that this has not.
+  spot: (battle, area, near) => spot(battle, area, near) ?? near,
   canBoard: () => true,
   rejoin: (_battle, _unit, { id }) => ({ ...NOWHERE, model: id, facing: 0 }),
 };

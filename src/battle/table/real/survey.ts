@@ -5,6 +5,7 @@ import type { Model, Unit } from '../../state/unit.ts';
 import { isVehicle, ownModels } from '../../units.ts';
 import type { Struck, Survey } from '../ground.ts';
 import { howMany, whether, which } from './questions.ts';
+import { inReach } from './range.ts';
 
 /** Stands in for every position. */
 export const NOWHERE = { x: 0, y: 0 };
@@ -99,22 +100,7 @@ export const realSurvey: Survey = {
     unit !== undefined &&
     whether(battle, unit, 'CORE-6', `Is ${whom} within ${radius}" of ${name}?`, false),
 
-  inReach(battle, unit, firers, target, inches) {
-    const reach = `see ${target.name} and ${firers.length > 1 ? 'are' : 'is it'} within ${inches}"?`;
-    const who = named(battle, firers);
-    if (firers.length === 1)
-      return whether(battle, unit, 'CORE-17', `Can ${who} ${reach}`, true) ? firers : [];
-    return firers.slice(
-      0,
-      howMany(
-        battle,
-        unit,
-        'CORE-17',
-        `How many of the ${firers.length} (${who}) can ${reach}`,
-        firers.length,
-      ),
-    );
-  },
+  inReach,
 
   cover: (battle, from, target) =>
     which(

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import type { Command, Game } from '../../kernel/game.ts';
+import { refuse } from '../../kernel/refusal.ts';
+import type { Field } from '../field.ts';
+import type { FieldOf } from '../referee.ts';
+import type { Battle } from '../state/battle.ts';
+import type { BattleEvent } from '../state/events.ts';
+import type { Fact } from '../terms.ts';
+import { damage, lost, wounds } from './casualties.ts';
+import { already, tableCommand } from './command.ts';
+import { goOn } from './going-on.ts';
+import {
+  bloodless,
+  fallingBack,
+  goneToGround,
+  inCombat,
+  joined,
+  moved,
+  rename,
+} from './plights.ts';
+
+export function factsOf(field: Field): Fact[] {
+  if (field.battle.stage === 'mustering' || field.battle.result) return [];
+  return field.rules.on.facts.flatMap((rule) => rule.facts(field) ?? []);
+}
+
+const fact = tableCommand(z.object({ id: z.string().max(200) }), (referee, { id }) => {
+  const told =
+    factsOf(referee).find((each) => each.id === id) ??
+    refuse('not-offered', 'That cannot happen just now.');
+  if (told.current) already();
+  referee.queue(told.begin());
+});
+
+const COMMANDS = {
+  'go-on': goOn,
+  fact,
+  wounds,
+  damage,
+  lost,
+  'falling-back': fallingBack,
+  'gone-to-ground': goneToGround,
+  'in-combat': inCombat,
+  bloodless,
+  moved,
+  joined,
+  rename,
+};
+
+/** What players at a real table tell the referee, who cannot see it. */
+export function companionCommands(fieldOf: FieldOf): Record<string, Command<Battle, BattleEvent>> {
+  return Object.fromEntries(Object.entries(COMMANDS).map(([type, make]) => [type, make(fieldOf)]));
+}
+
+/** CLUB-14. Handing a seat to another phone is no part of the game. */
+export const trustAtRealTable: Game<Battle, BattleEvent>['trust'] = {
+  holds: ({ table }) => table.real,
+  isHousekeeping: (event) =>
+    event.type === 'seat-changed' || (event.type === 'remarked' && event.rule === 'CLUB-1'),
+};

@@ -1,0 +1,130 @@
+import { z } from 'zod';
+import { SPECTATOR } from './audience.ts';
+import type { Circumstances } from './circumstances.ts';
+import type { Action } from './dispatch.ts';
+import type { Frame } from './frame.ts';
+import type { Entry, Game } from './game.ts';
+import { accept } from './input.ts';
+import { Match } from './match.ts';
+import { type Patch, patchBetween } from './patch.ts';
+import type { GameEvent } from './play.ts';
+import { must, refuse } from './refusal.ts';
+import { type TypedDice, typedDice } from './typed-dice.ts';
+
+/** What one command left in the journal. */
+export interface Written<Event extends GameEvent = GameEvent> {
+  entries: readonly Entry<Event>[];
+  frames: readonly Frame[];
+}
+
+/** A command from players who are taken at their word. */
+export interface Word {
+  action: Action;
+  /** All that it rolls. */
+  dice?: TypedDice;
+  /** How many plays its sender knew of. If there have been others, it is a clash. */
+  after?: number;
+}
+
+/** The last so many plays that stood no longer do. A game that allows it applies the patch. */
+export interface Undone {
+  type: 'undone';
+  plays: number;
+  patch: Patch;
+}
+
+export const undoSchema = z.object({ plays: z.int().min(1).max(10_000).default(1) });
+
+export function needsTrust({ action, dice, after }: Word): boolean {
+  return action.type === 'undo' || dice !== undefined || after !== undefined;
+}
+
+export function undoneBy({ entries: [first] }: Written): Undone | undefined {
+  return first?.event.type === 'undone' ? (first.event as Undone) : undefined;
+}
+
+/** The commands since the founding that were part of the game itself, undone or not. */
+export function playsIn<Event extends GameEvent, Command extends Written<Event>>(
+  { trust }: Pick<Game<unknown, Event>, 'trust'>,
+  journal: readonly Command[],
+): Command[] {
+  return journal
+    .slice(1)
+    .filter(({ entries }) => !entries[0] || !trust?.isHousekeeping(entries[0].event));
+}
+
+/** Those that are neither an undo nor undone. */
+export function standingAmong<Command extends Written>(plays: readonly Command[]): Command[] {
+  const standing: Command[] = [];
+  for (const play of plays) {
+    const undone = undoneBy(play);
+    if (undone) standing.length -= undone.plays;
+    else standing.push(play);
+  }
+  return standing;
+}
+
+export function matchAfter<State, Event extends GameEvent, View>(
+  game: Game<State, Event, View>,
+  journal: readonly Written<Event>[],
+): Match<State, Event, View> {
+  const events = journal.flatMap(({ entries }) => entries.map(({ event }) => event));
+  return Match.reopen(game, events, must(journal.at(-1), 'journal').frames);
+}
+
+/** Erases nothing: one more event says what differs, which is all that the journal grows by. */
+function undo<State, Event extends GameEvent>(
+  { game, state, frames }: Match<State, Event>,
+  journal: readonly Written<Event>[],
+  { plays: count }: z.infer<typeof undoSchema>,
+): Entry<Event>[] {
+  const plays = playsIn(game, journal);
+  const standing = standingAmong(plays);
+  if (count > standing.length) refuse('nothing-to-undo', 'There is not that much to undo.');
+  const kept = standing.slice(0, -count);
+  const struck = new Set(plays);
+  for (const play of kept) struck.delete(play);
+  const without = matchAfter(
+    game,
+    journal.filter((command) => !struck.has(command)),
+  );
+  const undone: Undone = {
+    type: 'undone',
+    plays: count,
+    patch: patchBetween(state, without.state),
+  };
+  const event = undone as GameEvent as Event;
+  game.apply(state, event);
+  frames.splice(0, frames.length, ...must(kept.at(-1) ?? journal[0], 'founding').frames);
+  return [{ event, audience: 'everyone', turn: game.turn(state) }];
+}
+
+/** `Match.run`, for a command that `needsTrust`. The host and a phone with no signal both use it. */
+export function runOnTrust<State, Event extends GameEvent>(
+  match: Match<State, Event>,
+  journal: readonly Written<Event>[],
+  { action, dice, after }: Word,
+  circumstances: Circumstances,
+): Entry<Event>[] {
+  const { game, state } = match;
+  const { person, viewer = person ? game.viewerOf(state, person) : SPECTATOR } = circumstances;
+  if (!game.trust?.holds(state)) {
+    refuse('not-trusted', 'Players bring their own dice, and undo, only at a real table.');
+  }
+  if (viewer.seats.length === 0 && !viewer.organiser) {
+    refuse('forbidden', 'That is for the players to do.');
+  }
+  if (after !== undefined && after !== playsIn(game, journal).length) {
+    refuse('clash', 'Another phone made an entry first.');
+  }
+  const typed = dice && typedDice(dice);
+  const entries =
+    action.type === 'undo'
+      ? undo(match, journal, accept(undoSchema, action))
+      : match.run(action, { ...circumstances, dice: typed ?? circumstances.dice });
+  // A die too many is found only once the state has changed.
+  match.spoiled = true;
+  typed?.finish();
+  match.spoiled = false;
+  return entries;
+}
