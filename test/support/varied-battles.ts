@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import { battleSetupSchema, type ParsedSetup } from '../../src/battle/lobby/setup.ts';
 import { DEPLOYMENTS } from '../../src/battle/set-up/zones.ts';
 import { ROUTINES } from '../../src/battle/state/choice.ts';
@@ -8,8 +7,6 @@ import { Bout } from '../../src/bots/battle/bout.ts';
 import { importList } from '../../src/forces/import/import-list.ts';
 import { SAMPLE_ARMIES } from '../../src/forces/samples/sample-armies.ts';
 import { pick, seededDice } from '../../src/kernel/dice.ts';
-import { Match } from '../../src/kernel/match.ts';
-import { faultsIn, modelIdsOf } from './battle-invariants.ts';
 import { MENAGERIE } from './menagerie.ts';
 import { readReference } from './reference.ts';
 
@@ -68,39 +65,4 @@ export function rosterBout(rosters: string[], bots: string[], seed: string): Bou
     seats: [{ bot: bots[at] }],
   }));
   return new Bout(battleSetupSchema.parse({ table: { seed }, sides }), seed);
-}
-
-/** Throws at the first refusal, error, stall or broken invariant. Returns all that happened. */
-export function playSoundly(bout: Bout, name: string) {
-  const { state } = bout.match;
-  const mustered = modelIdsOf(state);
-  const events = [];
-  try {
-    for (let entries = bout.step(); entries; entries = bout.step()) {
-      events.push(...entries.map(({ event }) => event));
-      const faults = faultsIn(state, mustered);
-      if (faults.length > 0) throw new Error(faults.join('; '));
-    }
-    if (!state.result) throw new Error('It stalled');
-  } catch (cause) {
-    const moment = `command ${bout.commands}, turn ${state.turn}, ${state.phase}`;
-    throw new Error(`${name}, ${moment}: ${cause.message}`, { cause });
-  }
-  return events;
-}
-
-const saved = (value) => JSON.parse(JSON.stringify(value));
-
-/** The second is saved as JSON and reopened at every prompt. Returns how many prompts they kept step for. */
-export function playTwins(first: Bout, second: Bout): number {
-  for (let entries = first.step(); entries; entries = first.step()) {
-    const { game, state, frames } = second.match;
-    second.match = Match.resume(game, saved(state), [], saved(frames));
-    const mirrored = second.step();
-    const same = (one, other) => isDeepStrictEqual(saved(one), saved(other));
-    if (!same(entries, mirrored) || !same(first.match.state, second.match.state)) {
-      throw new Error(`The twins part at command ${first.commands}`);
-    }
-  }
-  return first.commands;
 }

@@ -44,10 +44,14 @@ export class Bout {
     this.whims = seededDice(seed, 'bots');
   }
 
+  get isOutOfTurns(): boolean {
+    return this.match.state.turn > MAX_TURNS;
+  }
+
   /** Nothing, once the battle is over or has been given up. */
   step(): Entry<BattleEvent>[] | undefined {
     const { match, dice, whims } = this;
-    if (match.state.turn > MAX_TURNS || this.commands >= MAX_COMMANDS) return undefined;
+    if (this.isOutOfTurns || this.commands >= MAX_COMMANDS) return undefined;
     const [prompt] = match.openPrompts();
     if (!prompt) return undefined;
     const action = botAction(match.state, prompt, whims);
