@@ -5,6 +5,7 @@ import { annihilation } from '../../src/battle/missions/annihilation.ts';
 import { task } from '../../src/battle/procedure.ts';
 import { bodyOf } from '../../src/battle/state/battle.ts';
 import { gameTurns, phase, playerTurn } from '../../src/battle/turn/sequence.ts';
+import { destroy } from '../../src/battle/wounds/casualties.ts';
 import { infantry } from '../../src/forces/samples/recruits.ts';
 import { SPECTATOR } from '../../src/kernel/audience.ts';
 import { scriptedDice } from '../../src/kernel/dice.ts';
@@ -58,7 +59,9 @@ function takePosition(referee, unit, { at, facing = 0, reserve, aboard, joins },
 }
 
 /** Marks are put on once the turn has begun, which would take some off again. */
-function takePlight(referee, unit, { marks = [], fallingBack, foes = [], wounds = [] }, named) {
+function takePlight(referee, unit, plight, named) {
+  const { marks = [], fallingBack, foes = [], wounds = [], destroyed } = plight;
+  if (destroyed) destroy(referee, unit);
   for (const mark of marks) {
     referee.announce({
       type: 'marked',
@@ -78,7 +81,7 @@ function takePlight(referee, unit, { marks = [], fallingBack, foes = [], wounds 
  * A battle in the middle of red's turn, on a bare 72" x 48" table with red's edge at the bottom.
  *
  * Each of `red`, `blue`, `green` and `gold` is units by name: `{ models, at, facing, slot, points,
- * reserve, aboard, joins, carries, marks, fallingBack, foes, wounds }`. `at` is a place for each
+ * reserve, aboard, joins, carries, marks, fallingBack, foes, wounds, destroyed }`. `at` is a place for each
  * model, or the first of a row. With `fromStart`, the mission is set up in earnest instead.
  */
 export function skirmish({
