@@ -3,8 +3,12 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     // Generous, because a time-out only guards against a hang; speed is measured in bench/.
-    testTimeout: 60_000,
-    hookTimeout: 60_000,
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+    // Loading the engine afresh for every file would take longer than the tests do.
+    isolate: false,
+    restoreMocks: true,
+    experimental: { fsModuleCache: true },
     setupFiles: ['test/support/seed.ts'],
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],
   },

@@ -63,7 +63,6 @@ test('CORE-102: in Capture and Control each puts one in their own zone, over 24"
   expect(game.prompt.kind).toBe('deploy');
 });
 
-
 function annihilated(red, blue) {
   const game = skirmish({
     turn: 7,

@@ -74,7 +74,7 @@ test('CORE-12, CORE-53: dangerous terrain is tested on the way', () => {
 
 test('CORE-54: it shoots as moving, runs only toward its edge, and does not assault', () => {
   expect(
-    fleeing(FAILS, {}, foe([10, 24]))
+    fleeing(FLEES, {}, foe([10, 24]))
       .done()
       .whyNot('reds', 'shoot', 'blues'),
   ).toBeUndefined();
@@ -109,7 +109,7 @@ test.each([
     { reds: { models: trooper(), at: [13, 30] } },
     { phase: 'assault', blue: { blues, others } },
   );
-  game.assault('reds', 'blues', { leadership });
+  game.assault('reds', 'blues', { leadership, consolidate: where === 'table' ? [] : [1] });
   expect(game.unit('blues')).toMatchObject({ where, fallingBack: false });
 });
 

@@ -29,7 +29,7 @@ test('CORE-17: a shooting attack at a real table is settled by questions', () =>
     red: { reds: { models: times(5, trooper({}, rifle)) } },
     blue: { blues: { models: times(10, trooper()) } },
   });
-  game.shoot('reds', 'blues');
+  game.shoot('reds', 'blues').pick('It differs');
   expect(game.prompt.title).toMatch(/How many .* within 24"/);
   game.answer(3);
   expect(game.prompt.title).toMatch(/How many .* within 12"/);
