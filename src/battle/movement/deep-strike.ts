@@ -1,6 +1,6 @@
 import { d6 } from '../../kernel/dice.ts';
 import { ask } from '../asking.ts';
-import type { Referee, Rule } from '../field.ts';
+import type { Field, Referee, Rule } from '../field.ts';
 import { against } from '../forbidding.ts';
 import { along, type Point } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
@@ -24,6 +24,15 @@ function touchDown(referee: Referee, unit: Unit, steps: Step[]): void {
 
 export function landingGround({ table }: Battle): Area {
   return { ...wholeTable(table), enemies: { beyond: 1 } };
+}
+
+/** The nearest of some places round `wish` where a direct hit would be no mishap. */
+export function clearLanding({ battle, ground }: Field, unit: Unit, wish: Point): Point {
+  if (battle.table.real) return wish;
+  const rings = [0, 4, 8, 12, 16, 24].flatMap((inches) =>
+    [0, 180, 90, 270, 45, 135, 225, 315].map((heading) => along(wish, heading, inches)),
+  );
+  return rings.find((at) => ground.land(battle, unit, at, '')) ?? wish;
 }
 
 /** Ruling: of several opponents, the next to play. */

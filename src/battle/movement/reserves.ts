@@ -12,9 +12,8 @@ import { type Aim, EDGES, type Edge } from '../state/places.ts';
 import { isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
 import { centreOf, edgeAfter, onEdge } from '../table/edges.ts';
 import type { Way } from '../terms.ts';
-import { deepStrike, landingGround } from './deep-strike.ts';
+import { clearLanding, deepStrike } from './deep-strike.ts';
 import { move } from './move.ts';
-import { coherencyOf } from './pace.ts';
 
 function ownEdge(battle: Battle, unit: Unit): Edge {
   return sideOf(battle, must(unit.side, 'side')).edge;
@@ -88,15 +87,13 @@ export function arrival({ table }: Battle, unit: Unit, aim: Aim, way: Way): Fram
   return deepStrike({ unit: unit.id, at });
 }
 
-/** Just inside the middle of its edge, or for a deep strike the clear ground nearest to 12" in. */
+/** Just inside the middle of its edge, or for a deep strike clear ground near to 12" in. */
 function usualAim(field: Field, unit: Unit): Aim {
-  const { battle, ground } = field;
-  const { table } = battle;
+  const { table } = field.battle;
   const edge = edgeOfArrival(unit);
   if (edge) return { to: onEdge(table, edge, centreOf(table), 4) };
-  const aim = { to: onEdge(table, ownEdge(battle, unit), centreOf(table), 12) };
-  const clear = ground.place(battle, unit, aim, landingGround(battle), coherencyOf(field, unit));
-  return clear?.length ? { to: middle(clear) } : aim;
+  const wish = onEdge(table, ownEdge(field.battle, unit), centreOf(table), 12);
+  return { to: clearLanding(field, unit, wish) };
 }
 
 /** For a reserve that its player has left where it was. */
