@@ -43,7 +43,7 @@ function viewOf(battle: Battle): Battle {
   } = battle;
   const { sides, seats, stage, kits, units, markers, order, turn, active, phase, ready, trail } =
     battle;
-  const { choice, asked, answers, proposal, proposals, tallies, result } = battle;
+  const { choice, asked, answers, proposal, proposals, tallies, checks, result } = battle;
   return {
     ...{
       title,
@@ -58,7 +58,7 @@ function viewOf(battle: Battle): Battle {
       table,
     },
     ...{ sides, seats, stage, kits, units, markers, order, turn, active, phase, ready, trail },
-    ...{ choice, asked, answers, proposal, proposals, tallies, result },
+    ...{ choice, asked, answers, proposal, proposals, tallies, checks, result },
   };
 }
 
@@ -89,7 +89,11 @@ export function battleGame(
       proposal: proposalQuestion(fieldOf),
       ready: readyQuestion,
     },
-    commands: { ...lobbyCommands, ...agreementCommands(fieldOf), ...companionCommands(fieldOf) },
+    commands: {
+      ...lobbyCommands(registry),
+      ...agreementCommands(fieldOf),
+      ...companionCommands(fieldOf),
+    },
     trust: trustAtRealTable,
     turn: ({ turn }) => turn,
     deadline: () => null,

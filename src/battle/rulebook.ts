@@ -1,3 +1,4 @@
+import type { ListRules } from '../forces/checks/verdict.ts';
 import { must } from '../kernel/refusal.ts';
 import type { ExtraRule } from './briefing.ts';
 import type { Field, Hooks, Mission, NamedSteps, Rule, Rulebook } from './field.ts';
@@ -8,6 +9,8 @@ export interface Registry {
   rules: Rule[];
   procedures: NamedSteps[];
   missions: Record<string, Mission>;
+  /** Those that missions name, by id. */
+  lists?: Record<string, ListRules>;
   /** A briefing's extra rules, by id. One that is missing here is for the players to apply. */
   extras: Record<string, (extra: ExtraRule) => Rule[]>;
 }

@@ -1,11 +1,13 @@
 import { BASE_GAME } from '../battle/base-game.ts';
 import { battleGame, fieldsOf } from '../battle/game.ts';
 import type { Registry } from '../battle/rulebook.ts';
+import { LIST_RULES } from './list-rules.ts';
 import { STRIKE_FORCE_MISSIONS } from './strike-force/battle/missions/missions.ts';
 
 /** The base game, with every rule set's missions. */
 export const REGISTRY: Registry = {
   ...BASE_GAME,
+  lists: LIST_RULES,
   missions: {
     ...BASE_GAME.missions,
     ...Object.fromEntries(STRIKE_FORCE_MISSIONS.map((mission) => [mission.id, mission])),

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { variantSchema } from '../battle/state/variant.ts';
 import { type ArmyList, armyListSchema } from '../forces/army-list.ts';
 import type { BookLimits } from '../forces/catalogue/book-limits.ts';
 import { buildSchema } from '../forces/catalogue/build-schema.ts';
-import { checkList, type Verdict } from '../forces/checks/verdict.ts';
+import { checkList, type Verdict, varied } from '../forces/checks/verdict.ts';
 import { totalPoints } from '../forces/units.ts';
 import { paragraph } from '../kernel/input.ts';
 import { LIST_RULES, LIST_RULES_IDS, type ListRulesId } from './list-rules.ts';
@@ -14,6 +15,8 @@ const MAX_WARNINGS = 100;
 export const savedListSchema = z.object({
   format: z.literal(1),
   rules: z.enum(LIST_RULES_IDS),
+  /** A copy of the club's own version of those rules. */
+  variant: variantSchema.optional(),
   list: armyListSchema,
   /** The picks that the list was made from. The list is whole without them. */
   build: buildSchema.optional(),
@@ -37,7 +40,8 @@ export function limitOf({ rules, list }: SavedList): number {
 }
 
 export function verdictOf(saved: SavedList): Verdict {
-  return checkList(saved.list, LIST_RULES[saved.rules], { points: limitOf(saved) });
+  const rules = varied(LIST_RULES[saved.rules], saved.variant?.limits);
+  return checkList(saved.list, rules, { points: limitOf(saved) });
 }
 
 /** A first guess, since no file says which rule set it is for. */

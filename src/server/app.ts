@@ -23,6 +23,7 @@ import { memberRoutes } from './routes/members.ts';
 import { pictureRoutes } from './routes/pictures.ts';
 import { sharedListRoutes } from './routes/shared-lists.ts';
 import { shelfRoutes } from './routes/shelf.ts';
+import { variantRoutes } from './routes/variants.ts';
 import type { Services } from './services.ts';
 
 const ROUTES = [
@@ -37,6 +38,7 @@ const ROUTES = [
   ...listRoutes,
   ...sharedListRoutes,
   ...shelfRoutes,
+  ...variantRoutes,
   ...dataFileRoutes,
   ...liveRoutes,
 ];

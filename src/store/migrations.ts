@@ -104,6 +104,18 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '003-variants': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable('variants')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('member', 'text', (column) =>
+          column.notNull().references('members.id').onDelete('cascade'),
+        )
+        .addColumn('document', 'text', (column) => column.notNull())
+        .execute();
+    },
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

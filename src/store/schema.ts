@@ -49,6 +49,7 @@ export interface Tables {
   };
   list_waivers: { list: string; finding: string; member: string; note: string | null };
   shelf: { id: string; member: string; search: string; model: string };
+  variants: { id: string; member: string; document: string };
   data_files: { id: string; upload: string; head: string; content: string };
 }
 

@@ -22,6 +22,12 @@ export const schedule = {
 
 export const LIST = SAMPLE_ARMIES[0].lists[1500];
 export const SAVED_LIST = toSave({ ...LIST, pointsLimit: 1000 });
+export const VARIANT = {
+  format: 1,
+  of: 'strike-force',
+  name: 'Fen rules',
+  limits: { jetbikes: true },
+};
 export const CATALOGUE = bytesOf(catalogueXml('Host'));
 export const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==',
@@ -60,7 +66,7 @@ async function playFirstTurn(game, { organiser, player, rival, coOrganiser }) {
   await closeDeadline();
 }
 
-/** One of each thing that a path can name. The lists and the profile are the player's. */
+/** One of each thing that a path can name. The lists, profile and variant are the player's. */
 async function stock(game, { organiser, player, member }) {
   const { id: list } = await player.post('/lists', SAVED_LIST);
   await player.post(`/lists/${list}/link`);
@@ -70,6 +76,7 @@ async function stock(game, { organiser, player, member }) {
     list,
     link: (await player.get(`/lists/${list}`)).share,
     profile: (await player.get('/shelf'))[0].id,
+    variant: (await player.post('/variants', VARIANT)).id,
     upload: (await organiser.post('/data-files', CATALOGUE)).upload,
     picture: (await organiser.post(`/games/${game}/pictures`, PNG)).id,
     member: (await member.member()).id,

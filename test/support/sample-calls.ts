@@ -1,7 +1,7 @@
 import { verdictOf } from '../../src/games/saved-list.ts';
 import { starCampaign } from '../../src/games/star-campaign/game.ts';
 import { secretOf } from './api.ts';
-import { CATALOGUE, LIST, PNG, SAVED_LIST } from './evening.ts';
+import { CATALOGUE, LIST, PNG, SAVED_LIST, VARIANT } from './evening.ts';
 
 const OWNER = ['owner'];
 const CLUB_ORGANISERS = ['organiser', ...OWNER];
@@ -75,6 +75,10 @@ export function sampleRoutes({ ids, invitation }) {
     'GET /shelf': [MEMBERS, { query: { name: 'a' } }],
     'POST /shelf': [MEMBERS, { body: LIST.units[0].models[0] }],
     'DELETE /shelf/{profile}': [[...PLAYER, ...CLUB_ORGANISERS]],
+    'GET /variants': [MEMBERS],
+    'POST /variants': [MEMBERS, { body: { ...VARIANT, name: 'Marsh rules' } }],
+    'PUT /variants/{variant}': [[...PLAYER, ...CLUB_ORGANISERS], { body: VARIANT }],
+    'DELETE /variants/{variant}': [[...PLAYER, ...CLUB_ORGANISERS]],
     'GET /data-files': [MEMBERS],
     'POST /data-files': [CLUB_ORGANISERS, { body: CATALOGUE }],
     'GET /data-files/{upload}': [MEMBERS],

@@ -3,19 +3,24 @@ import { fingerprint } from '../../forces/checks/fingerprint.ts';
 import type { Command } from '../../kernel/game.ts';
 import type { Ask, Question } from '../../kernel/prompt.ts';
 import { must } from '../../kernel/refusal.ts';
+import type { Registry } from '../rulebook.ts';
 import type { Battle } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
-import { enlistingCommands } from './enlisting.ts';
+import { enterList } from './enlisting.ts';
+import { objectionsTo, waivingCommands } from './list-checks.ts';
 import type { LobbyPlay } from './lobby.ts';
 import { seatingCommands } from './seating.ts';
 import { armyOf } from './seats.ts';
 import { terrainCommands } from './terrain.ts';
 
-export const lobbyCommands: Record<string, Command<Battle, BattleEvent>> = {
-  ...seatingCommands,
-  ...enlistingCommands,
-  ...terrainCommands,
-};
+export function lobbyCommands(registry: Registry): Record<string, Command<Battle, BattleEvent>> {
+  return {
+    ...seatingCommands,
+    'enter-list': enterList(registry),
+    ...waivingCommands,
+    ...terrainCommands,
+  };
+}
 
 /** It is part of the prompt's id, so nobody is ready for a table or an army that they have not seen. */
 function markOfTerms({ table, units }: Battle): string {
@@ -40,6 +45,7 @@ export const readyQuestion: Question<Battle, BattleEvent> = {
     const terms = markOfTerms(battle);
     return battle.seats
       .filter((seat) => !battle.ready.includes(seat.id) && armyOf(battle, seat).length > 0)
+      .filter((seat) => objectionsTo(battle, seat).length === 0)
       .map(({ id }) => ({
         id: `ready:${id}:${terms}`,
         seats: [id],

@@ -1,12 +1,17 @@
 import { z } from 'zod';
 import { type ArmyList, armyListSchema } from '../../forces/army-list.ts';
 import { SAMPLE_ARMIES } from '../../forces/samples/sample-armies.ts';
+import type { Command } from '../../kernel/game.ts';
 import { key } from '../../kernel/input.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
+import type { Registry } from '../rulebook.ts';
 import { type Battle, kitOf, seatsOf, sideOf } from '../state/battle.ts';
+import type { BattleEvent } from '../state/events.ts';
 import type { Muster, Unit } from '../state/unit.ts';
+import { checksOf } from './list-checks.ts';
 import { lobbyCommand, requireMustering, seatToDisposeOf, unready } from './lobby.ts';
 import { type Forces, muster } from './muster.ts';
+import { cutDown } from './samples.ts';
 
 const sampleSchema = z.object({ army: key, points: z.literal([200, 400, 500, 1500]) });
 
@@ -39,9 +44,9 @@ function closeRanks(battle: Battle, kept: Unit[]): Forces {
   return { kits, units };
 }
 
-export const enlistingCommands = {
-  /** It takes the place of the seat's own list or, if `shared`, of the one that its side shares. */
-  'enter-list': lobbyCommand({
+/** It takes the place of the seat's own list or, if `shared`, of the one that its side shares. */
+export function enterList(registry: Registry): Command<Battle, BattleEvent> {
+  return lobbyCommand({
     by: 'member',
     args: z
       .object({
@@ -55,12 +60,13 @@ export const enlistingCommands = {
       const { state } = play;
       const { id, side } = seatToDisposeOf(play, args.seat);
       requireMustering(play);
-      const list = args.list ?? sampleList(must(sample, 'sample'));
+      const list =
+        args.list ?? cutDown(sampleList(must(sample, 'sample')), state.checks && state.pointsLimit);
       const alone = seatsOf(state, side).length === 1;
       const seat = alone || shared ? undefined : id;
-      const staying = state.units.filter(
-        (unit) => unit.side !== side || (!alone && unit.seat !== seat),
-      );
+      const stays = (held: Pick<Unit, 'side' | 'seat'>): boolean =>
+        held.side !== side || (!alone && held.seat !== seat);
+      const staying = state.units.filter(stays);
       const { kits, units } = closeRanks(state, staying);
       const fresh = muster([{ side, seat, list }], {
         kits: kits.length,
@@ -73,6 +79,13 @@ export const enlistingCommands = {
         kits: [...kits, ...fresh.kits],
         units: [...units, ...fresh.units],
       });
+      if (state.checks) {
+        const checks = checksOf(registry, state, [{ side, seat, list }]);
+        play.announce({
+          type: 'lists-checked',
+          checks: [...state.checks.filter(stays), ...checks],
+        });
+      }
       const { army, ...rest } = sideOf(state, side);
       if (army !== list.army && !staying.some((unit) => unit.side === side)) {
         const changed = { ...rest, ...(list.army && { army: list.army }) };
@@ -80,5 +93,5 @@ export const enlistingCommands = {
       }
       unready(play);
     },
-  }),
-};
+  });
+}

@@ -9,10 +9,12 @@ import type { Edge } from '../state/places.ts';
 import { generateTerrain } from '../terrain/generate.ts';
 import { withBlanks } from './blanks.ts';
 import { neutralBuildings } from './buildings.ts';
+import { checksOf } from './list-checks.ts';
 import { type Army, muster } from './muster.ts';
 import { botName, distinctName, OPEN_SEAT } from './seats.ts';
 import { battleSetupSchema, type ParsedSetup, themeSchema } from './setup.ts';
 import { requirePlayable } from './terrain.ts';
+import { coverageOf, requireSound } from './variants.ts';
 
 export { type BattleSetup, battleSetupSchema, type ParsedSetup } from './setup.ts';
 
@@ -21,9 +23,9 @@ export type Founding = Extract<BattleEvent, { type: 'battle-founded' }>;
 /** Until deployment says otherwise. */
 const FIRST_EDGES: Edge[] = ['bottom', 'top', 'left', 'right'];
 
-function missionFor({ missions }: Registry, setup: ParsedSetup): Mission {
+function missionFor(registry: Registry, setup: ParsedSetup): Mission {
   const mission =
-    missions[setup.mission] ??
+    registry.missions[setup.mission] ??
     refuse('unknown-mission', `There is no mission called "${setup.mission}".`);
   const { name, rule, sides, deployments = {} } = mission;
   if (setup.sides.length < sides.least || setup.sides.length > sides.most) {
@@ -33,11 +35,17 @@ function missionFor({ missions }: Registry, setup: ParsedSetup): Mission {
   if (setup.deployment && !deployments[setup.deployment]) {
     refuse('unknown-deployment', `${name} has no deployment called "${setup.deployment}".`, rule);
   }
+  if (setup.variant) {
+    requireSound(registry, setup.variant);
+    if (setup.variant.of !== mission.lists)
+      refuse('bad-input', `${setup.variant.name} is a variant of other rules than ${name}'s.`);
+  }
   return mission;
 }
 
-function tableOf({ table: wanted }: ParsedSetup, { table: usual }: Mission): Table {
-  const { width = usual.width, depth = usual.depth, coverage = usual.coverage } = wanted;
+function tableOf({ table: wanted, variant }: ParsedSetup, mission: Mission): Table {
+  const { width = mission.table.width, depth = mission.table.depth } = wanted;
+  const { coverage = coverageOf(mission, variant) } = wanted;
   const { real, seed = 0, theme = must(themeSchema.options[0], 'theme') } = wanted;
   const bare = real || coverage === 0;
   const terrain =
@@ -81,7 +89,7 @@ export function termsOf(
   founder: Person,
   demo: boolean,
 ): Founding {
-  const { mission, deployment, extraRules, pointsLimit, settings, table } = setup;
+  const { mission, deployment, extraRules, pointsLimit, variant, settings, table } = setup;
   const rules = missionFor(registry, setup);
   const { sides, seats, armies } = company(setup, founder);
   if (table.buildings > 0) armies.push({ side: null, list: neutralBuildings(table.buildings) });
@@ -99,6 +107,8 @@ export function termsOf(
     ...(deployment && { deployment }),
     extraRules,
     ...(pointsLimit && { pointsLimit }),
+    ...(variant && { variant }),
+    ...(setup.checkLists && { checks: checksOf(registry, setup, armies) }),
     settings,
     sides,
     seats,

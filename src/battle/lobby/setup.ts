@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { armyListSchema } from '../../forces/army-list.ts';
 import { key, line, paragraph } from '../../kernel/input.ts';
 import { settingsSchema } from '../state/settings.ts';
+import { variantSchema } from '../state/variant.ts';
 import { MAX_TABLE, pieceSchema } from '../terrain/piece.ts';
 import { MAX_COVERAGE, THEMES } from '../terrain/themes.ts';
 import { blanksSchema } from './blanks.ts';
@@ -76,6 +77,9 @@ export const battleSetupSchema = z.object({
   deployment: key.optional(),
   settings: settingsSchema.prefault({}),
   pointsLimit: z.int().min(1).max(100_000).optional(),
+  variant: variantSchema.optional(),
+  /** Against the mission's list rules. A seat whose list breaks one waits for a waiver. */
+  checkLists: z.boolean().default(false),
   extraRules: z.array(extraRuleSchema).max(100).default([]),
   table: tableSchema.prefault({}),
   sides: z.array(sideSchema).min(2).max(MAX_SIDES),

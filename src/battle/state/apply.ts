@@ -78,6 +78,9 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
       battle.kits = event.kits;
       battle.units = event.units.map(enlist);
       break;
+    case 'lists-checked':
+      battle.checks = event.checks;
+      break;
     case 'reinforced':
       battle.kits = [...battle.kits, ...event.kits];
       battle.units.push(...event.units.map(enlist));

@@ -1,3 +1,5 @@
+import type { Verdict } from '../../forces/checks/verdict.ts';
+import type { Waiver } from '../../forces/checks/waivers.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { must, type RuleId } from '../../kernel/refusal.ts';
 import type { ExtraRule } from '../briefing.ts';
@@ -10,6 +12,7 @@ import type { Kit } from './kit.ts';
 import type { Area, Edge } from './places.ts';
 import type { Settings } from './settings.ts';
 import type { Model, Pose, SideId, Unit, UnitId } from './unit.ts';
+import type { Variant } from './variant.ts';
 
 export interface Table {
   width: number;
@@ -75,14 +78,14 @@ export interface Trail {
   host?: UnitId;
 }
 
-/** A club's own version of a rule set, frozen when the battle is founded. */
-export interface Variant {
-  name: string;
-  /** In place of the mission's usual ones. */
-  figures: Record<string, number>;
-  /** For the players to judge. A `mission` is played in place of the one that is named. */
-  mission?: { name: string; text: string };
-  orders: { name: string; text: string }[];
+/** How a list stood against the mission's list rules when it was entered. */
+export interface ListCheck {
+  side: SideId;
+  /** Unless its side shares it. */
+  seat?: SeatId;
+  list: string;
+  verdict: Verdict;
+  waivers: Waiver[];
 }
 
 /** What a battle is founded with. */
@@ -99,6 +102,8 @@ export interface Terms {
   /** CORE-107. If left out, the larger army's points. */
   pointsLimit?: number;
   variant?: Variant;
+  /** Left out where lists are not checked. */
+  checks?: ListCheck[];
   settings: Settings;
   table: Table;
   sides: Side[];

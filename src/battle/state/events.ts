@@ -3,7 +3,7 @@ import type { RuleId } from '../../kernel/refusal.ts';
 import type { Undone } from '../../kernel/trust.ts';
 import type { Point } from '../geometry/point.ts';
 import type { Piece } from '../terrain/piece.ts';
-import type { Battle, Marker, Phase, Seat, Side, Terms, Trail } from './battle.ts';
+import type { Battle, ListCheck, Marker, Phase, Seat, Side, Terms, Trail } from './battle.ts';
 import type { Choice, Chosen, Proposal } from './choice.ts';
 import type { Kit } from './kit.ts';
 import type { Circle, Step } from './places.ts';
@@ -62,6 +62,7 @@ export type BattleEvent =
       terrain: Piece[];
       size?: { width: number; depth: number };
     }
+  | { type: 'lists-checked'; checks: ListCheck[] }
   | { type: 'terrain-changed'; id: string; piece: Piece | null }
   | { type: 'ready'; seat: SeatId }
   /** What they agreed to has changed, so every seat must say so again. */

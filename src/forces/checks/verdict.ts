@@ -3,6 +3,7 @@ import type { RuleId } from '../../kernel/refusal.ts';
 import type { ArmyList, Unit } from '../army-list.ts';
 import { unitTitle } from '../units.ts';
 import { fingerprint } from './fingerprint.ts';
+import type { ChangedLimits, Limit } from './limits.ts';
 
 /** What a rule holds against a list. */
 export interface Objection {
@@ -36,6 +37,12 @@ export interface ListRules {
   /** How many specialists a list may name. */
   specialists: number;
   rules: readonly ListRule[];
+  /** What a club's variant may change, and these rules once it has. */
+  variable?: { limits: Record<string, Limit>; vary(changed: ChangedLimits): ListRules };
+}
+
+export function varied(rules: ListRules, changed: ChangedLimits | undefined): ListRules {
+  return (changed && rules.variable?.vary(changed)) ?? rules;
 }
 
 export interface Finding {

@@ -14,7 +14,6 @@ import {
 import { withWarlockAsHq } from './eldar.ts';
 
 const LARGE_BASE = 40;
-const MOST_MODELS = 10;
 
 export const smallestUnit: ListRule = {
   id: 'SF-3',
@@ -45,21 +44,23 @@ export const smallestUnit: ListRule = {
     }),
 };
 
-export const largestUnit: ListRule = {
-  id: 'SF-5',
-  unit(unit) {
-    const models = modelCount(unit);
-    if (models <= MOST_MODELS) return [];
-    const message = `${subject(unit, 'has', 'have')} ${models} models, and the limit is ${MOST_MODELS}. Drop ${models - MOST_MODELS}.`;
-    return [{ topic: 'too-large', units: [unit], message }];
-  },
-  list: (list) =>
-    askOnce(list.units.filter(isUncounted), {
-      topic: 'uncounted',
-      question: (units) => `Are there more than ${MOST_MODELS} models in ${units}?`,
-      message: (units) => `There are more than ${MOST_MODELS} models in ${units}. Drop some.`,
-    }),
-};
+export function largestUnit(most: number): ListRule {
+  return {
+    id: 'SF-5',
+    unit(unit) {
+      const models = modelCount(unit);
+      if (models <= most) return [];
+      const message = `${subject(unit, 'has', 'have')} ${models} models, and the limit is ${most}. Drop ${models - most}.`;
+      return [{ topic: 'too-large', units: [unit], message }];
+    },
+    list: (list) =>
+      askOnce(list.units.filter(isUncounted), {
+        topic: 'uncounted',
+        question: (units) => `Are there more than ${most} models in ${units}?`,
+        message: (units) => `There are more than ${most} models in ${units}. Drop some.`,
+      }),
+  };
+}
 
 function isUncounted(unit: Unit): boolean {
   return unit.models.length === 0 && isFielded(unit) && !isTransport(unit);

@@ -3,44 +3,52 @@ import { askOnce, leavesOut } from '../../../forces/checks/evidence.ts';
 import type { ListRule, Objection } from '../../../forces/checks/verdict.ts';
 import { series, subject, titles } from '../../../forces/checks/wording.ts';
 import { isTransport, isVehicle, modelCount, unitTitle } from '../../../forces/units.ts';
+import type { Limits } from './limits.ts';
 
-const LIGHT_ARMOUR = 33;
+type Mount = 'bike' | 'jetbike';
 
-export const noBikesOrSquadrons: ListRule = {
-  id: 'SF-6',
-  unit: (unit) => [...bikes(unit), ...squadron(unit)],
-  list: (list) =>
-    askOnce(
-      list.units.filter((unit) => isUntyped(unit) && bikes(unit).length === 0),
-      {
+export function noBikesOrSquadrons(allowed: Limits): ListRule {
+  const mounts = (['bike', 'jetbike'] as const).filter((mount) => !allowed[`${mount}s`]);
+  const banned = [
+    ...mounts.map((mount) => `${mount}s`),
+    ...(allowed.squadrons ? [] : ['a squadron of vehicles']),
+  ];
+  const isUnsure = (unit: Unit): boolean =>
+    banned.length > 0 && isUntyped(unit) && bikes(unit, mounts).length === 0;
+  const wayOut = allowed.squadrons ? 'Drop them.' : 'Drop them, or keep one vehicle.';
+  return {
+    id: 'SF-6',
+    unit: (unit) => [...bikes(unit, mounts), ...(allowed.squadrons ? [] : squadron(unit))],
+    list: (list) =>
+      askOnce(list.units.filter(isUnsure), {
         topic: 'untyped',
-        question: (units) => `Are there bikes, jetbikes or a squadron of vehicles in ${units}?`,
-        message: (units) =>
-          `There are bikes, jetbikes or a squadron of vehicles in ${units}. Drop them, or keep one vehicle.`,
-      },
-    ),
-};
+        question: (units) => `Are there ${series(banned, 'or')} in ${units}?`,
+        message: (units) => `There are ${series(banned, 'or')} in ${units}. ${wayOut}`,
+      }),
+  };
+}
 
 function isUntyped(unit: Unit): boolean {
   if (isTransport(unit)) return false;
   return leavesOut(unit, (group) => !group.type && !group.profile);
 }
 
-function bikes(unit: Unit): Objection[] {
+function bikes(unit: Unit, mounts: readonly Mount[]): Objection[] {
+  if (mounts.length === 0) return [];
   const objection = {
     topic: 'bikes',
     units: [unit],
-    message: `${subject(unit, 'rides', 'ride')} bikes or jetbikes, which are not allowed. Go on foot, or drop the unit.`,
+    message: `${subject(unit, 'rides', 'ride')} ${mounts.join('s or ')}s, which are not allowed. Go on foot, or drop the unit.`,
   };
-  if (unit.models.some(({ type }) => type === 'bike' || type === 'jetbike')) return [objection];
+  if (unit.models.some(({ type }) => mounts.some((mount) => mount === type))) return [objection];
   if (!unit.models.some(mayRide)) return [];
-  const question = `Does any model in ${unitTitle(unit)} ride a bike or jetbike?`;
+  const question = `Does any model in ${unitTitle(unit)} ride a ${mounts.join(' or ')}?`;
   return [{ ...objection, ask: { question, legalIf: false } }];
 }
 
 /** A bike bought as wargear often leaves the rider's unit type as it was. */
 function mayRide(group: ModelGroup): boolean {
-  if (isVehicle(group)) return false;
+  if (isVehicle(group) || group.type === 'bike' || group.type === 'jetbike') return false;
   if (!group.type && group.profile?.boostedT) return true;
   return [group, ...group.wargear].some(({ name }) => /bike(r|s|rs)?\b/i.test(name));
 }
@@ -52,34 +60,33 @@ function squadron(unit: Unit): Objection[] {
   return [{ topic: 'squadron', units: [unit], message }];
 }
 
-export const oneHeavyVehicle: ListRule = {
-  id: 'SF-7',
-  list(list): Objection[] {
-    const heavy = list.units.filter((unit) => unit.models.some(isHeavy));
-    const groups = heavy.flatMap((unit) => unit.models.filter(isHeavy));
-    const count = groups.reduce((sum, group) => sum + group.count, 0);
-    const tooMany = `Only one vehicle may have a total armour above ${LIGHT_ARMOUR}`;
-    if (count > 1) {
-      const totals = series(groups.map((group) => `${group.name} has ${totalArmour(group)}`));
-      const message = `${tooMany}, and there are ${count}: ${totals}. Keep one.`;
-      return [{ topic: 'armour', units: heavy, message }];
-    }
-    const unknown = list.units.filter((unit) => !heavy.includes(unit) && mayBeHeavy(unit));
-    if (count + unknown.length <= 1) return [];
-    const units = [...heavy, ...unknown];
-    const question = `Is more than one of ${titles(units)} a vehicle whose front, side and rear armour add up to more than ${LIGHT_ARMOUR}?`;
-    const message = `${tooMany}. Keep one such among ${titles(units)}.`;
-    return [{ topic: 'unknown-armour', units, ask: { question, legalIf: false }, message }];
-  },
-};
+export function oneHeavyVehicle(light: number): ListRule {
+  const isHeavy = (group: ModelGroup): boolean => isVehicle(group) && totalArmour(group) > light;
+  return {
+    id: 'SF-7',
+    list(list): Objection[] {
+      const heavy = list.units.filter((unit) => unit.models.some(isHeavy));
+      const groups = heavy.flatMap((unit) => unit.models.filter(isHeavy));
+      const count = groups.reduce((sum, group) => sum + group.count, 0);
+      const tooMany = `Only one vehicle may have a total armour above ${light}`;
+      if (count > 1) {
+        const totals = series(groups.map((group) => `${group.name} has ${totalArmour(group)}`));
+        const message = `${tooMany}, and there are ${count}: ${totals}. Keep one.`;
+        return [{ topic: 'armour', units: heavy, message }];
+      }
+      const unknown = list.units.filter((unit) => !heavy.includes(unit) && mayBeHeavy(unit));
+      if (count + unknown.length <= 1) return [];
+      const units = [...heavy, ...unknown];
+      const question = `Is more than one of ${titles(units)} a vehicle whose front, side and rear armour add up to more than ${light}?`;
+      const message = `${tooMany}. Keep one such among ${titles(units)}.`;
+      return [{ topic: 'unknown-armour', units, ask: { question, legalIf: false }, message }];
+    },
+  };
+}
 
 function totalArmour({ profile }: ModelGroup): number {
   const { front = 0, side = 0, rear = 0 } = profile?.armour ?? {};
   return front + side + rear;
-}
-
-function isHeavy(group: ModelGroup): boolean {
-  return isVehicle(group) && totalArmour(group) > LIGHT_ARMOUR;
 }
 
 /** Several models of no stated type are troops, or else a squadron, which SF-6 asks about. */
