@@ -9,7 +9,7 @@ import { psykerLd } from '../shooting/psychic.ts';
 import type { Salvo } from '../shooting/salvo.ts';
 import { firerOf, getsHot, isIndirect } from '../shooting/volley.ts';
 import { bodyOf } from '../state/battle.ts';
-import type { Unit } from '../state/unit.ts';
+import type { Model, Unit } from '../state/unit.ts';
 import type { Struck } from '../table/ground.ts';
 import type { Lot } from '../wounds/hits.ts';
 import { leadershipOdds } from './odds.ts';
@@ -107,11 +107,15 @@ function ofBlast({ battle, ground }: Field, target: Unit, salvo: Blast): Landing
 /** Those of a salvo's parts that land independently: each firer's shots, or each marker. */
 export function landingsOf(field: Field, unit: Unit, target: Unit, salvo: Salvo): Landings[] {
   const { arm, blast, template, shots, firers } = salvo;
-  const psychic = arm.traits.includes('psychic');
-  const cast = psychic
-    ? leadershipOdds(psykerLd(field.battle, firerOf(unit, salvo)), true).pass
-    : 1;
-  if (!blast && !template) return firers.map(() => onlyIf(cast, ofShots(salvo)));
+  const casting = (psyker: Model): number =>
+    arm.traits.includes('psychic') ? leadershipOdds(psykerLd(field.battle, psyker), true).pass : 1;
+  if (!blast && !template) {
+    const landings = ofShots(salvo);
+    return unit.models
+      .filter(({ id }) => firers.includes(id))
+      .map((firer) => onlyIf(casting(firer), landings));
+  }
+  const cast = casting(firerOf(unit, salvo));
   const cool = getsHot(field, unit, salvo) ? chanceOf((dice) => dice.roll('gets hot', 6) > 1) : 1;
   const under = template?.struck.filter((struck) => struck.unit === target.id) ?? [];
   const lots = under.flatMap((struck) => lotsOn(salvo, struck, undefined)).map(({ lot }) => lot);

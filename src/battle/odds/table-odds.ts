@@ -1,21 +1,22 @@
 import { chanceOf, chancesOf, successes } from '../../kernel/chances.ts';
 import { must } from '../../kernel/refusal.ts';
-import { has, passes } from '../attacks/attack.ts';
+import { has } from '../attacks/attack.ts';
 import { destroys, type Impact, rollDamage, rollPenetration } from '../attacks/penetration.ts';
 import { rollToWound, type Wound } from '../attacks/to-wound.ts';
 import type { Field } from '../field.ts';
 import { isWithin } from '../geometry/point.ts';
 import { paceOf } from '../movement/pace.ts';
 import { isSlowed } from '../movement/terrain-tests.ts';
-import { rollDice, sum } from '../rolls.ts';
+import { rollDice, rollFigure, sum } from '../rolls.ts';
 import type { Wish } from '../shooting/gunners.ts';
 import { isDark, sightOf } from '../shooting/night.ts';
 import type { Salvo } from '../shooting/salvo.ts';
+import { withFigures } from '../shooting/shots.ts';
 import { isIndirect, volleyOf } from '../shooting/volley.ts';
 import type { Model, Unit } from '../state/unit.ts';
 import { anyHas, commonestOf, isVehicle, modelHas } from '../units.ts';
 import { damageTo } from '../vehicles/damage.ts';
-import { armourOf, hullCover } from '../vehicles/hull-hits.ts';
+import { armourOf, getsPastCover, hullCover } from '../vehicles/hull-hits.ts';
 import { coverOf, defenceOf, getsThrough, guardOf } from '../wounds/defence.ts';
 import { byExpendability, type Lot, victimsOf } from '../wounds/hits.ts';
 import { type Landings, landingsOf } from './landings.ts';
@@ -27,7 +28,7 @@ export interface VolleyOdds {
   wounds?: WoundOdds;
   /** Results that only add up to a wreck are not counted as one. */
   hull?: HullOdds;
-  /** A barrage's markers depend on one another, and rolled figures are taken as the line has them. */
+  /** A barrage's markers depend on one another, and rolled figures are taken at their average. */
   exact: boolean;
 }
 
@@ -107,10 +108,7 @@ function unsavedWounds(field: Field, body: Unit, victims: Model[], all: Landings
 function hullChances(field: Field, body: Unit, model: Model, lot: Lot): HullOdds {
   const { attack } = lot;
   const { save } = hullCover(field, body, lot);
-  const twice = has(attack, 'cover-again');
-  const unsaved = chanceOf(
-    (dice) => !passes(dice, 'save', save) || (twice && !passes(dice, 'save again', save)),
-  );
+  const unsaved = chanceOf((dice) => getsPastCover(dice, attack, save));
   const impacts = chancesOf((dice) =>
     rollPenetration(dice, attack, armourOf(field.battle, model, lot)),
   );
@@ -167,18 +165,28 @@ function chanceOfSeeing(field: Field, unit: Unit, target: Unit): number {
   return anyHas(field.battle, unit, 'night-vision') ? 1 - (1 - once) ** 2 : once;
 }
 
+/** Whether its markers or templates land independently, and its figures are fixed. */
 function isExact(salvo: Salvo): boolean {
-  const { rolled, traits } = salvo.arm;
-  return (
-    !isIndirect(salvo) && !rolled && !(traits.includes('psychic') && salvo.blast && salvo.shots > 1)
-  );
+  const { arm, blast, template, shots } = salvo;
+  if (isIndirect(salvo) || arm.rolled) return false;
+  if (shots === 1 || !(blast || template)) return true;
+  // They share one psychic test, or one re-roll.
+  return !arm.traits.includes('psychic') && !(blast && arm.traits.includes('master-crafted'));
+}
+
+/** Rolled figures as they fall on average. */
+function typical(salvo: Salvo): Salvo {
+  return withFigures(salvo, (what, formula) => {
+    const totals = chancesOf((dice) => rollFigure(dice, what, formula));
+    return Math.round(sum([...totals].map(([total, chance]) => total * chance)));
+  });
 }
 
 /** What a volley would do to its target on the virtual table, from the rules that would resolve it. */
 export function volleyOdds(field: Field, unit: Unit, target: Unit, wish: Wish = {}): VolleyOdds {
   const salvos = volleyOf(field, unit, target, wish);
   const [body, victims] = victimsOf(field.battle, { target: target.id });
-  const all = salvos.flatMap((salvo) => landingsOf(field, unit, target, salvo));
+  const all = salvos.flatMap((salvo) => landingsOf(field, unit, target, typical(salvo)));
   const seen = salvos.some(isIndirect) ? 1 : chanceOfSeeing(field, unit, target);
   const lots = all.flatMap((landings) => landings.flatMap((each) => each.lots));
   const exposed = lots.find(({ attack }) => !has(attack, 'no-cover'));

@@ -37,6 +37,11 @@ function isPower({ traits }: Arm): boolean {
   return traits.includes('psychic');
 }
 
+/** CORE-60. Ruling: so is a gun with no Strength, but not one that rolls for it. */
+function isDefensive({ strength = 0, rolled }: Arm): boolean {
+  return strength <= DEFENSIVE_STRENGTH && !rolled?.strength;
+}
+
 /** A power that is listed as ordnance keeps its marker. */
 function traitsOfPower(arm: Arm): Arm['traits'] {
   return arm.kind === 'ordnance' ? [...arm.traits, 'large-blast'] : arm.traits;
@@ -101,15 +106,22 @@ export function rangeOf({ battle }: Field, { arm, moving }: Gunner): number {
   return arm.kind === 'rapid-fire' && moving ? Math.min(range, RAPID_FIRE_RANGE) : range;
 }
 
+/** From the target. At a real table nobody knows, so it is taken to be close. */
+function gapOf({ battle, ground }: Field, unit: Unit, { model }: Gunner, target: Unit): number {
+  const from = unit.where === 'table' ? { ...unit, models: [model] } : unit;
+  return ground.reckon(battle, from, target) ?? 0;
+}
+
+export function isInRange(field: Field, unit: Unit, gunner: Gunner, target: Unit): boolean {
+  return isWithin(gapOf(field, unit, gunner, target), rangeOf(field, gunner));
+}
+
 /** A rough guide to the harm that it would do, only to choose between weapons. */
 function worthOf(field: Field, unit: Unit, gunner: Gunner, target: Unit): number {
-  const { battle, ground } = field;
-  const { arm, model } = gunner;
-  const gap =
-    ground.reckon(battle, unit.where === 'table' ? { ...unit, models: [model] } : unit, target) ??
-    0;
+  const { arm } = gunner;
+  const gap = gapOf(field, unit, gunner, target);
   if (!isWithin(gap, rangeOf(field, gunner))) return 0;
-  const { profile } = firstKit(battle, target);
+  const { profile } = firstKit(field.battle, target);
   const strength = arm.strength ?? 4;
   const rapid = arm.kind === 'rapid-fire' && isWithin(gap, RAPID_FIRE_RANGE);
   const shots = (arm.shots ?? 1) * (rapid ? 2 : 1);
@@ -137,11 +149,11 @@ function pickArms(field: Field, unit: Unit, choices: Gunner[], target: Unit): Gu
   let left = allowance(field, unit, first.model);
   const picked: Gunner[] = [];
   for (const gunner of ranked) {
-    const { mount, kind, strength = 10 } = gunner.arm;
+    const { mount, kind } = gunner.arm;
     if (kind === 'ordnance' || picked.some(({ arm }) => arm.mount === mount)) continue;
     // CORE-58.
     if (isPower(gunner.arm) && picked.some(({ arm }) => isPower(arm))) continue;
-    if ((vehicle && strength <= DEFENSIVE_STRENGTH) || left-- > 0) picked.push(gunner);
+    if ((vehicle && isDefensive(gunner.arm)) || left-- > 0) picked.push(gunner);
   }
   const ordnance = ranked.filter(({ arm }) => arm.kind === 'ordnance').slice(0, 1);
   return picked.length === 0 || value(ordnance) > value(picked) ? ordnance : picked;
@@ -157,13 +169,20 @@ export function canFire(field: Field, unit: Unit): boolean {
   return unit.models.some((model) => choicesOf(field, unit, model).length > 0);
 }
 
-/** Who fires what. Riders with the best weapons take the fire points. */
-export function gunnersOf(field: Field, unit: Unit, target: Unit, { weapons }: Wish): Gunner[] {
-  const byModel = unit.models.map((model) => {
-    const choices = choicesOf(field, unit, model);
-    const wanted = weapons ? choices.filter(({ arm }) => weapons.includes(arm.name)) : choices;
-    return pickArms(field, unit, wanted, target);
-  });
+/** Who fires what, leaving out the `thwarted`. Riders with the best weapons take the fire points. */
+export function gunnersOf(
+  field: Field,
+  unit: Unit,
+  target: Unit,
+  { weapons }: Wish,
+  thwarted: readonly Gunner[] = [],
+): Gunner[] {
+  const isWanted = ({ model, arm }: Gunner): boolean =>
+    (weapons?.includes(arm.name) ?? true) &&
+    !thwarted.some((each) => each.model === model && each.arm.name === arm.name);
+  const byModel = unit.models.map((model) =>
+    pickArms(field, unit, choicesOf(field, unit, model).filter(isWanted), target),
+  );
   const transport = transportOf(field.battle, unit);
   if (!transport) return byModel.flat();
   const worth = ([best]: Gunner[]): number => (best ? worthOf(field, unit, best, target) : -1);

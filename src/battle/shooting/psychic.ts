@@ -7,7 +7,7 @@ import { rollDice, show, sum } from '../rolls.ts';
 import { type Battle, kitOf, unitOf } from '../state/battle.ts';
 import { isMarked, type Model, type Unit, type UnitId } from '../state/unit.ts';
 import { modelHas } from '../units.ts';
-import { damageRoll } from '../vehicles/damage.ts';
+import { damageRolls } from '../vehicles/damage.ts';
 import { suffer, woundsFrom } from '../wounds/hits.ts';
 
 /** Ruling: a vehicle, which has no Leadership, tests on 10. */
@@ -42,7 +42,7 @@ export function psychicTest(
 /** CORE-58. Ruling: a vehicle, which has no Wounds, takes a glancing hit that nothing stops. */
 export function perilsOf(battle: Battle, psyker: Model): Frame {
   if (kitOf(battle, psyker).profile.armour)
-    return damageRoll({ unit: psyker.home, model: psyker.id, impact: 'glancing' });
+    return damageRolls({ unit: psyker.home, breaches: [{ model: psyker.id, impact: 'glancing' }] });
   const lots = [woundsFrom('Perils', 'CORE-58', 1, 'no-armour-save', 'save-again')];
   return suffer(battle, { target: psyker.home, only: [psyker.id], lots });
 }

@@ -2,10 +2,10 @@ import type { Field } from '../field.ts';
 import { mark } from '../marks.ts';
 import { procedure } from '../procedure.ts';
 import { unitOf } from '../state/battle.ts';
-import type { Model, Unit, UnitId } from '../state/unit.ts';
+import type { Unit, UnitId } from '../state/unit.ts';
 import { firing } from './firing.ts';
-import { gunnersOf, type Wish } from './gunners.ts';
-import { volleyOf } from './volley.ts';
+import { type Gunner, gunnersOf, type Wish } from './gunners.ts';
+import { isIndirect, volleyOf } from './volley.ts';
 
 export interface Shooting extends Wish {
   unit: UnitId;
@@ -19,9 +19,9 @@ export interface Shooting extends Wish {
 function firesBlindly(field: Field, unit: Unit, target: Unit, wish: Wish): boolean {
   const { battle, ground } = field;
   if (battle.settings.measuring) return false;
-  const sees = (model: Model): boolean =>
-    ground.mightSee(battle, { ...unit, models: [model] }, target);
-  return gunnersOf(field, unit, target, wish).some(({ braced, model }) => braced && sees(model));
+  const fires = (gunner: Gunner): boolean =>
+    isIndirect(gunner) || ground.mightSee(battle, { ...unit, models: [gunner.model] }, target);
+  return gunnersOf(field, unit, target, wish).some((gunner) => gunner.braced && fires(gunner));
 }
 
 /** CORE-17: one unit at one target. */

@@ -8,27 +8,35 @@ import type { ModelId, Unit } from '../state/unit.ts';
 import type { Salvo } from './salvo.ts';
 import { getsHot } from './volley.ts';
 
-/** Ruling: where a weapon's Strength, AP or shots are rolled, one roll serves all who fire it. */
-export function rollFigures(referee: Referee, unit: Unit, salvo: Salvo): Salvo {
+type Figuring = (what: 'strength' | 'shots' | 'ap', formula: string) => number;
+
+/** A salvo whose Strength, AP or shots are rolled, once they are known. */
+export function withFigures(salvo: Salvo, figuring: Figuring): Salvo {
   if (!salvo.arm.rolled) return salvo;
   const { rolled, ...arm } = salvo.arm;
-  const figure = (what: keyof typeof rolled): number | undefined => {
-    const formula = rolled[what];
-    if (!formula) return undefined;
+  const { attack } = salvo;
+  const bonus = attack.strength - (arm.strength ?? 0);
+  const strength = rolled.strength
+    ? Math.min(10, figuring('strength', rolled.strength) + bonus)
+    : attack.strength;
+  const shots = salvo.shots * (rolled.shots ? figuring('shots', rolled.shots) : 1);
+  const ap = rolled.ap ? figuring('ap', rolled.ap) : attack.ap;
+  return { ...salvo, arm, shots, attack: { ...attack, strength, ap } };
+}
+
+/** Ruling: one roll serves all who fire the weapon. */
+export function rollFigures(referee: Referee, unit: Unit, salvo: Salvo): Salvo {
+  return withFigures(salvo, (what, formula) => {
     const tray = new Tray(referee.dice);
     const total = rollFigure(tray, what, formula);
     show(referee, tray, {
       unit: unit.id,
-      what: `${formula} for the ${what} of ${arm.name}`,
+      what: `${formula} for the ${what} of ${salvo.name}`,
       result: `${total}`,
       rule: 'CORE-27',
     });
     return total;
-  };
-  const { attack } = salvo;
-  const strength = Math.min(10, figure('strength') ?? attack.strength);
-  const shots = salvo.shots * (figure('shots') ?? 1);
-  return { ...salvo, arm, shots, attack: { ...attack, strength, ap: figure('ap') ?? attack.ap } };
+  });
 }
 
 /** CORE-18 and CORE-36. `scalded` has a firer for each wound from its own weapon. */

@@ -2,7 +2,7 @@ import type { Field, Rule } from '../field.ts';
 import { bodyOf, ridersOf } from '../state/battle.ts';
 import { isLocked, isMarked, markOf, type Unit } from '../state/unit.ts';
 import { allegianceOf, typeOf } from '../units.ts';
-import { damageRoll, takeDamage } from '../vehicles/damage.ts';
+import { damageRolls, takeDamage } from '../vehicles/damage.ts';
 import { explosion, wreck } from '../vehicles/destruction.ts';
 import { hullHits } from '../vehicles/hull-hits.ts';
 import { wounding } from '../wounds/wounding.ts';
@@ -39,7 +39,7 @@ function whyNotAt(field: Field, unit: Unit, target: Unit): string | undefined {
 export const shooting: Rule = {
   id: 'CORE-17',
   name: 'Shooting',
-  procedures: [shoot, firing, wounding, hullHits, damageRoll, takeDamage, wreck, explosion],
+  procedures: [shoot, firing, wounding, hullHits, damageRolls, takeDamage, wreck, explosion],
   forbids: {
     shoot(field, unit, target) {
       if (isMarked(unit, 'shot')) return 'it has already shot';

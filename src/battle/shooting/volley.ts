@@ -3,7 +3,14 @@ import type { Field } from '../field.ts';
 import { kitOf } from '../state/battle.ts';
 import type { Model, Unit } from '../state/unit.ts';
 import { isVehicle } from '../units.ts';
-import { type Gunner, gunnersOf, RAPID_FIRE_RANGE, rangeOf, type Wish } from './gunners.ts';
+import {
+  type Gunner,
+  gunnersOf,
+  isInRange,
+  RAPID_FIRE_RANGE,
+  rangeOf,
+  type Wish,
+} from './gunners.ts';
 import { attackWith, blastWidth, type Salvo } from './salvo.ts';
 
 export { weaponsOf } from './gunners.ts';
@@ -101,25 +108,52 @@ export function isIndirect({ arm }: Pick<Salvo, 'arm'>): boolean {
 }
 
 /**
+ * Ruling: where players may measure, a model whose best weapon is in range but cannot be aimed, as
+ * when a friend is in the way of its template, uses its next best.
+ */
+function aimedSalvos(aiming: Aiming, thwarted: Gunner[] = []): Salvo[] {
+  const { field, unit, target, wish } = aiming;
+  const { settings, table } = field.battle;
+  const gunners = gunnersOf(field, unit, target, wish, thwarted);
+  const salvos = batteries(gunners).flatMap((battery) => salvosOf(aiming, battery));
+  if (salvos.length === gunners.length || !settings.measuring || table.real) return salvos;
+  const isThwarted = (gunner: Gunner): boolean => {
+    const { model, arm } = gunner;
+    const replaceable = unit.where === 'aboard' || kitOf(field.battle, model).weapons.length > 1;
+    return (
+      replaceable &&
+      !salvos.some(({ name, firers }) => name === arm.name && firers[0] === model.id) &&
+      isInRange(field, unit, gunner, target)
+    );
+  };
+  const more = gunners.filter(isThwarted);
+  return more.length > 0 ? aimedSalvos(aiming, [...thwarted, ...more]) : salvos;
+}
+
+/** Shots that are alike become one salvo, and markers of one weapon follow one another. */
+function merged(each: readonly Salvo[]): Salvo[] {
+  const salvos: Salvo[] = [];
+  for (const salvo of each) {
+    const alike = salvos.find((other) => areAlike(other, salvo));
+    if (alike) {
+      alike.firers.push(...salvo.firers);
+      alike.shots += salvo.shots;
+      alike.braced ||= salvo.braced;
+    } else {
+      const last = salvos.findLastIndex(({ name }) => name === salvo.name);
+      salvos.splice(last < 0 ? salvos.length : last + 1, 0, salvo);
+    }
+  }
+  return salvos;
+}
+
+/**
  * All that a unit would fire at a target, the most piercing first. The preview, the legal targets
  * and the shooting itself all come from here. At a real table it asks.
  */
 export function volleyOf(field: Field, unit: Unit, target: Unit, wish: Wish = {}): Salvo[] {
   const { battle, ground } = field;
-  const aiming = { field, unit, target, wish };
-  const salvos: Salvo[] = [];
-  for (const battery of batteries(gunnersOf(field, unit, target, wish))) {
-    for (const salvo of salvosOf(aiming, battery)) {
-      const alike = salvos.find((each) => areAlike(each, salvo));
-      if (!alike) {
-        salvos.push(salvo);
-        continue;
-      }
-      alike.firers.push(...salvo.firers);
-      alike.shots += salvo.shots;
-      alike.braced ||= salvo.braced;
-    }
-  }
+  const salvos = merged(aimedSalvos({ field, unit, target, wish }));
   const direct = salvos.filter((salvo) => !salvo.template && !isIndirect(salvo));
   if (direct.length > 0) {
     const firers = unit.models.filter(({ id }) =>

@@ -1,7 +1,7 @@
 import { answeringFor, askWhich } from '../asking.ts';
 import type { Attack } from '../attacks/attack.ts';
 import { type Damage, destroys, type Impact, rollDamage } from '../attacks/penetration.ts';
-import type { Field } from '../field.ts';
+import type { Field, Referee } from '../field.ts';
 import { mark } from '../marks.ts';
 import { task } from '../procedure.ts';
 import { show, Tray } from '../rolls.ts';
@@ -19,10 +19,11 @@ import { modelHas } from '../units.ts';
 import { armsOf, isSkimmingFlatOut } from './condition.ts';
 import { explosion, wreck } from './destruction.ts';
 
-interface Stricken {
+interface Harm {
   unit: UnitId;
   model: ModelId;
   by?: UnitId;
+  damage: Damage;
 }
 
 const WORDS: Record<Damage, string> = {
@@ -34,9 +35,10 @@ const WORDS: Record<Damage, string> = {
   explodes: 'it explodes',
 };
 
-/** One of each mount, the strongest first. */
+/** One of each mount, the strongest first. Ruling: a psychic power is no weapon to lose. */
 function mountsOf({ battle }: Field, unit: Unit, model: Model): Arm[] {
   return armsOf(battle, unit, model)
+    .filter(({ traits }) => !traits.includes('psychic'))
     .toSorted((one, other) => (other.strength ?? 10) - (one.strength ?? 10))
     .filter((arm, at, all) => all.findIndex(({ mount }) => mount === arm.mount) === at);
 }
@@ -56,17 +58,17 @@ export function damageTo(field: Field, unit: Unit, model: Model, damage: Damage)
   return squadron || isSkimmingFlatOut(battle, unit) ? 'wrecked' : 'immobilised';
 }
 
-export const takeDamage = task<Stricken & { damage: Damage }>('damage', (referee, stricken) => {
+export const takeDamage = task<Harm>('damage', (referee, harm) => {
   const { battle } = referee;
-  const unit = unitOf(battle, stricken.unit);
-  const model = unit.models.find(({ id }) => id === stricken.model);
+  const unit = unitOf(battle, harm.unit);
+  const model = unit.models.find(({ id }) => id === harm.model);
   if (!model) return;
-  const damage = damageTo(referee, unit, model, stricken.damage);
+  const damage = damageTo(referee, unit, model, harm.damage);
   const on = { model: model.id };
   const remark = (text: string): void =>
     referee.announce({ type: 'remarked', unit: unit.id, text, rule: 'CORE-64' });
   if (damage === 'weapon-destroyed') {
-    const attacker = answeringFor(battle, unitOf(battle, stricken.by ?? unit.id));
+    const attacker = answeringFor(battle, unitOf(battle, harm.by ?? unit.id));
     const title = `Which weapon does ${unit.name} lose?`;
     const question = { ...attacker, title, rule: 'CORE-64', routine: 'weapon-lost' } as const;
     const lost = askWhich(battle, question, mountsOf(referee, unit, model), ({ name }) => ({
@@ -76,32 +78,53 @@ export const takeDamage = task<Stricken & { damage: Damage }>('damage', (referee
     remark(`lost a weapon: ${lost?.name}`);
     return;
   }
-  if (damage !== stricken.damage) remark(`counted that as ${WORDS[damage]}`);
-  if (destroys(damage)) referee.queue((damage === 'wrecked' ? wreck : explosion)(stricken));
+  if (damage !== harm.damage) remark(`counted that as ${WORDS[damage]}`);
+  if (destroys(damage)) referee.queue((damage === 'wrecked' ? wreck : explosion)(harm));
   else mark(referee, unit, damage, damage === 'immobilised' ? 'battle-end' : 'next-turn-end', on);
 });
 
-/** CORE-64. A walker's rolls are counted, even once it is down, for the combat's result (CORE-67). */
-export const damageRoll = task<Stricken & { impact: Impact; attack?: Attack }>(
-  'damage-roll',
-  (referee, { impact, attack, ...stricken }) => {
-    const unit = unitOf(referee.battle, stricken.unit);
-    if (attack?.melee) {
-      mark(referee, unit, 'battered', 'phase-end', {
-        value: (markOf(unit, 'battered')?.value ?? 0) + 1,
-      });
-    }
-    const model = unit.models.find(({ id }) => id === stricken.model);
-    if (!model) return;
-    const tray = new Tray(referee.dice);
-    const damage = rollDamage(
-      tray,
-      attack,
-      impact,
-      modelHas(referee.battle, unit, model, 'open-topped'),
-    );
-    const what = `damage for a ${impact} hit on ${unit.name}`;
-    show(referee, tray, { unit: stricken.by, what, result: WORDS[damage], rule: 'CORE-64' });
-    referee.queue(takeDamage({ ...stricken, damage }));
-  },
-);
+/** A glancing or penetrating hit that was not saved. Perils of the Warp is no `attack`. */
+export interface Breach {
+  model: ModelId;
+  impact: Impact;
+  attack?: Attack;
+}
+
+interface Breaches {
+  unit: UnitId;
+  by?: UnitId;
+  breaches: Breach[];
+}
+
+/** A result that destroys the vehicle is given as that. */
+function rollFor(referee: Referee, { unit: id, by }: Breaches, breach: Breach): Harm[] {
+  const unit = unitOf(referee.battle, id);
+  const model = unit.models.find((each) => each.id === breach.model);
+  if (!model) return [];
+  const tray = new Tray(referee.dice);
+  const openTopped = modelHas(referee.battle, unit, model, 'open-topped');
+  const rolled = rollDamage(tray, breach.attack, breach.impact, openTopped);
+  const counted = damageTo(referee, unit, model, rolled);
+  const damage = destroys(counted) ? counted : rolled;
+  const result = damage === rolled ? WORDS[rolled] : `${WORDS[rolled]}, so ${WORDS[damage]}`;
+  const what = `damage for a ${breach.impact} hit on ${unit.name}`;
+  show(referee, tray, { unit: by, what, result, rule: 'CORE-64' });
+  return [{ unit: id, model: model.id, by, damage }];
+}
+
+/**
+ * CORE-64. Ruling: hits that land together are all rolled, and a vehicle that they destroy takes
+ * only the worst. Blows on a walker are counted for the combat's result (CORE-67).
+ */
+export const damageRolls = task<Breaches>('damage-rolls', (referee, struck) => {
+  const unit = unitOf(referee.battle, struck.unit);
+  const blows = struck.breaches.filter(({ attack }) => attack?.melee).length;
+  const value = (markOf(unit, 'battered')?.value ?? 0) + blows;
+  if (blows > 0) mark(referee, unit, 'battered', 'phase-end', { value });
+  const harms = struck.breaches.flatMap((breach) => rollFor(referee, struck, breach));
+  const explosions = harms.filter(({ damage }) => damage === 'explodes');
+  const fatal = [...explosions, ...harms.filter(({ damage }) => damage === 'wrecked')];
+  const lesser = harms.filter(({ model }) => !fatal.some((each) => each.model === model));
+  // The lesser first, while a squadron is still whole.
+  referee.queue(...[...lesser, ...fatal].map(takeDamage));
+});

@@ -1,13 +1,14 @@
 import { counted } from '../../forces/checks/wording.ts';
+import type { Dice } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
-import { has, modified, passes } from '../attacks/attack.ts';
+import { type Attack, has, modified, passes } from '../attacks/attack.ts';
 import {
   armourAgainst,
   type Impact,
   rollPenetration,
   strengthAgainstArmour,
 } from '../attacks/penetration.ts';
-import type { Field } from '../field.ts';
+import type { Field, Referee } from '../field.ts';
 import { procedure } from '../procedure.ts';
 import { show, Tray } from '../rolls.ts';
 import { type Battle, kitOf } from '../state/battle.ts';
@@ -15,7 +16,7 @@ import type { Modifier } from '../state/events.ts';
 import type { Model, Unit } from '../state/unit.ts';
 import { againstModifiedSaves, coverOf, defenceOf } from '../wounds/defence.ts';
 import { allocate, type Hits, type Lot, victimsOf } from '../wounds/hits.ts';
-import { damageRoll } from './damage.ts';
+import { type Breach, damageRolls } from './damage.ts';
 
 export function armourOf(
   battle: Battle,
@@ -41,65 +42,69 @@ export function hullCover(
   return { save: modified(againstModifiedSaves(field, attack, by), save, by), why };
 }
 
-/** CORE-62, from hits on vehicles to their damage rolls. */
-export const hullHits = procedure<Hits & { impacts?: { lot: number; impact: Impact }[] }>(
-  'hull-hits',
-  {
-    penetrate(referee, hits) {
-      const [body, [model]] = victimsOf(referee.battle, hits);
-      if (!model) return 'done';
-      const impacts = hits.lots.flatMap((lot, at) => {
-        const { attack, facing = 'front' } = lot;
-        const armour = armourOf(referee.battle, model, lot);
-        const { doubled, why } = defenceOf(referee, body, model, attack);
-        const tray = new Tray(referee.dice);
-        const rolled = Array.from({ length: lot.hits * (doubled ? 2 : 1) }, () =>
-          rollPenetration(tray, attack, armour),
-        );
-        const count = (impact: Impact): number => rolled.filter((each) => each === impact).length;
-        show(referee, tray, {
-          unit: hits.by,
-          what: `${lot.name} at Strength ${strengthAgainstArmour(attack)} against ${facing} armour ${armourAgainst(attack, armour)}`,
-          result: `${count('glancing')} glancing, ${count('penetrating')} penetrating`,
-          rule: 'CORE-62',
-          why: [...(lot.why ?? []), ...why],
-        });
-        return rolled.filter((impact) => impact !== 'none').map((impact) => ({ lot: at, impact }));
-      });
-      return impacts.length > 0 ? { go: 'save', locals: { ...hits, impacts } } : 'done';
-    },
+export function getsPastCover(dice: Dice, attack: Attack, save: number | undefined): boolean {
+  if (!passes(dice, 'save', save)) return true;
+  return has(attack, 'cover-again') && !passes(dice, 'save again', save);
+}
 
-    save(referee, hits) {
-      const { impacts = [], lots, by } = hits;
-      const [body, models] = victimsOf(referee.battle, hits);
-      const names = impacts.map(({ lot, impact }) => `${lots[lot]?.name}, ${impact}`);
-      const given = allocate(referee.battle, body, models, names);
-      for (const [at, lot] of lots.entries()) {
-        const landed = impacts.flatMap((each, place) =>
-          each.lot === at ? [{ impact: each.impact, model: must(given[place], 'model') }] : [],
-        );
-        const { save: needed, why } = hullCover(referee, body, lot);
-        const tray = new Tray(referee.dice);
-        const twice = has(lot.attack, 'cover-again');
-        const unsaved = landed.filter(
-          () => !passes(tray, 'save', needed) || (twice && !passes(tray, 'save again', needed)),
-        );
-        if (tray.faces.length > 0) {
-          const result = `${counted(unsaved.length, 'hit')} unsaved`;
-          show(referee, tray, {
-            unit: body.id,
-            what: 'cover saves',
-            needed,
-            result,
-            rule: 'CORE-63',
-            why,
-          });
-        }
-        referee.queue(
-          ...unsaved.map((hit) => damageRoll({ ...hit, unit: body.id, attack: lot.attack, by })),
-        );
-      }
-      return 'done';
-    },
+/** CORE-62: the glancing and penetrating hits of one lot. */
+function rollImpacts(referee: Referee, { by }: Hits, body: Unit, model: Model, lot: Lot): Impact[] {
+  const { name, attack, facing = 'front' } = lot;
+  const armour = armourOf(referee.battle, model, lot);
+  const { doubled, why } = defenceOf(referee, body, model, attack);
+  const tray = new Tray(referee.dice);
+  const rolled = Array.from({ length: lot.hits * (doubled ? 2 : 1) }, () =>
+    rollPenetration(tray, attack, armour),
+  );
+  const count = (impact: Impact): number => rolled.filter((each) => each === impact).length;
+  show(referee, tray, {
+    unit: by,
+    what: `${name} at Strength ${strengthAgainstArmour(attack)} against ${facing} armour ${armourAgainst(attack, armour)}`,
+    result: `${count('glancing')} glancing, ${count('penetrating')} penetrating`,
+    rule: 'CORE-62',
+    why: [...(lot.why ?? []), ...why],
+  });
+  return rolled.filter((impact) => impact !== 'none');
+}
+
+/** CORE-63: those of one lot that cover does not stop. */
+function rollCover(referee: Referee, body: Unit, lot: Lot, landed: Breach[]): Breach[] {
+  const { save: needed, why } = hullCover(referee, body, lot);
+  if (needed === undefined || landed.length === 0) return landed;
+  const tray = new Tray(referee.dice);
+  const unsaved = landed.filter(() => getsPastCover(tray, lot.attack, needed));
+  const result = `${counted(unsaved.length, 'hit')} unsaved`;
+  show(referee, tray, { unit: body.id, what: 'cover saves', needed, result, rule: 'CORE-63', why });
+  return unsaved;
+}
+
+/** Each glancing or penetrating hit, by its lot's place. */
+type HullHits = Hits & { impacts?: { lot: number; impact: Impact }[] };
+
+/** CORE-62, from hits on vehicles to their damage rolls. */
+export const hullHits = procedure<HullHits>('hull-hits', {
+  penetrate(referee, hits) {
+    const [body, [model]] = victimsOf(referee.battle, hits);
+    if (!model) return 'done';
+    const impacts = hits.lots.flatMap((lot, at) =>
+      rollImpacts(referee, hits, body, model, lot).map((impact) => ({ lot: at, impact })),
+    );
+    return impacts.length > 0 ? { go: 'save', locals: { ...hits, impacts } } : 'done';
   },
-);
+
+  save(referee, hits) {
+    const { impacts = [], lots, by } = hits;
+    const [body, models] = victimsOf(referee.battle, hits);
+    if (models.length === 0) return 'done';
+    const names = impacts.map(({ lot, impact }) => `${lots[lot]?.name}, ${impact}`);
+    const given = allocate(referee.battle, body, models, names);
+    const breaches = lots.flatMap((lot, at) => {
+      const landed = impacts.flatMap(({ lot: from, impact }, place) =>
+        from === at ? [{ impact, attack: lot.attack, model: must(given[place], 'model') }] : [],
+      );
+      return rollCover(referee, body, lot, landed);
+    });
+    if (breaches.length > 0) referee.queue(damageRolls({ unit: body.id, by, breaches }));
+    return 'done';
+  },
+});

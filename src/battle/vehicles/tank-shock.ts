@@ -1,6 +1,7 @@
-import { must } from '../../kernel/refusal.ts';
+import { must, Refusal } from '../../kernel/refusal.ts';
 import { answeringFor, askWhether } from '../asking.ts';
 import type { Field, Referee, Rule } from '../field.ts';
+import { cannot } from '../forbidding.ts';
 import { type Point, rounded } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { fallBack } from '../morale/fall-back.ts';
@@ -94,6 +95,10 @@ function unitInTheWay({ battle }: Field, { ahead }: Shock): Unit {
 export const tankShock = procedure<Shock>('tank-shock', {
   declare(referee, shock) {
     const plan = drive(referee, shock);
+    if (plan.distance === 0 && !referee.battle.table.real) {
+      const tank = unitOf(referee.battle, shock.unit);
+      throw new Refusal(cannot(tank, 'tank-shock', 'it cannot drive that way', 'CORE-73'));
+    }
     const ahead = meetingsOf(referee, shock, plan);
     referee.announce({
       type: 'remarked',

@@ -160,6 +160,7 @@ export const wounding = procedure<Wounding>('wounding', {
   save(referee, hits) {
     const { battle } = referee;
     const [body, models] = victimsOf(battle, hits);
+    if (models.length === 0) return 'done';
     const wounds = (hits.wounds ?? []).map(({ lot, wound }) => ({
       lot: must(hits.lots[lot], 'lot'),
       wound,
