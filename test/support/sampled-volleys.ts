@@ -60,68 +60,107 @@ export const VOLLEYS = {
     from: 25,
     terrain: [wood],
   },
-  'a psychic power': {
-    firers: trooper({ w: 3 }, assault(3)('Bolt', [24, 5, 3], 'psychic'), 'psyker'),
+  'a psychic power, in two pairs of hands': {
+    firers: [5, 10].map((ld) =>
+      trooper({ w: 3, ld }, assault(3)('Bolt', [24, 5, 3], 'psychic'), 'psyker'),
+    ),
     target: squad,
   },
   'meltas on a tank': {
     firers: gunners(2, assault(1)('Melta', [24, 8, 1], 'melta'), 'tank-hunters'),
     target: tank('open-topped'),
   },
+  'lances on a squadron in smoke': {
+    firers: gunners(2, heavy(1)('Lance', [36, 8, 2], 'lance')),
+    target: times(2, tank()),
+    standing: {
+      at: [
+        [10, 20],
+        [15, 20],
+      ],
+      marks: ['smoke'],
+    },
+  },
   'ordnance on a tank': { firers: gunners(1, ordnance('Cannon', [48, 10, 2])), target: tank() },
 };
 
-/** Runs one command many times from the same position, through the whole engine. */
-function sample(game, act, runs, count) {
-  const { events, rehearsal, prompt } = game;
+/** Gives a way to run one command from the same position again and again, through the whole engine. */
+function replayer({ rehearsal: { match }, prompt }, act) {
   const action = { type: 'answer', prompt: prompt.id, answer: act };
-  const circumstances = {
-    person: null,
-    viewer: { ...SPECTATOR, seats: prompt.seats },
-    dice: seededDice('odds'),
-    now: 0,
-  };
-  const tally = new Map();
-  for (let run = 0; run < runs; run++) {
-    const match = Match.reopen(rehearsal.match.game, events, rehearsal.match.frames);
-    const happened = match.run(action, circumstances).map(({ event }) => event);
-    for (const outcome of count(happened)) tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
-  }
-  return (outcome, chance) => {
-    const error = Math.sqrt((chance * (1 - chance)) / runs);
-    expect(Math.abs((tally.get(outcome) ?? 0) / runs - chance), `${outcome}`).toBeLessThan(
-      4.5 * error + 3 / runs,
-    );
+  const viewer = { ...SPECTATOR, seats: prompt.seats };
+  const circumstances = { person: null, viewer, dice: seededDice('odds'), now: 0 };
+  // What no command changes in place is shared, since copying it would take most of the time.
+  const { kits, settings, extraRules, variant, sides, seats, table, ...rest } = match.state;
+  const shared = { kits, settings, extraRules, variant, sides, seats };
+  const battle = {};
+  return () => {
+    Object.assign(battle, shared, { table: { ...table } }, copyOf(rest));
+    const again = Match.resume(match.game, battle, [], match.frames);
+    return again.run(action, circumstances).map(({ event }) => event);
   };
 }
 
-export function checkVolley({ firers, target, from = 31, ...position }, runs) {
+/** Of plain data, and many times quicker than `structuredClone`. */
+function copyOf(value) {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(copyOf);
+  const copy = { ...value };
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
+  return copy;
+}
+
+/** Gives a check that an outcome came up as often as it should have, within sampling error. */
+function sample(game, act, runs, outcomesOf) {
+  const replay = replayer(game, act);
+  const tally = new Map();
+  for (let run = 0; run < runs; run++) {
+    for (const outcome of outcomesOf(replay())) tally.set(outcome, (tally.get(outcome) ?? 0) + 1);
+  }
+  return (outcome, chance) => {
+    const seen = (tally.get(outcome) ?? 0) / runs;
+    const error = Math.sqrt(Math.max(0, chance * (1 - chance)) / runs);
+    const allowed = chance === 0 ? 0 : 4.5 * error + 3 / runs;
+    expect(Math.abs(seen - chance), `${outcome}`).toBeLessThanOrEqual(allowed);
+  };
+}
+
+/** Checks the preview of `firers` shooting at `target` against so many volleys, and gives it. */
+export function checkPreview(game, runs) {
+  const [unit, foe] = [game.unit('firers'), game.unit('target')];
+  const odds = volleyOdds(game.field, unit, foe);
+  const { wounds, hull } = odds;
+  const agrees = sample(game, { do: 'shoot', unit: unit.id, target: foe.id }, runs, (events) => {
+    if (wounds)
+      return [events.filter(({ type, unit }) => type === 'wounded' && unit === foe.id).length];
+    const said = (part, pattern) =>
+      events.some(
+        ({ rule, what, result }) =>
+          rule === 'CORE-64' && what?.includes(part) && pattern.test(result),
+      );
+    return [
+      said('glancing hit on target', /./) && 'glance',
+      said('penetrating hit on target', /./) && 'penetrate',
+      said('hit on target', /wrecked|explodes/) && 'destroy',
+    ];
+  });
+  const chances = wounds ? [...wounds.distribution, 0].entries() : Object.entries(hull);
+  for (const [outcome, chance] of chances) agrees(outcome, chance);
+  return odds;
+}
+
+export function checkVolley({ firers, target, from = 31, standing, ...position }, runs) {
   const game = skirmish({
     ...position,
     phase: 'shooting',
     red: { firers: { models: firers, at: [10, from] } },
     blue: {
-      target: { models: target, at: [10, 20], facing: 90 },
+      target: { models: target, at: [10, 20], facing: 90, ...standing },
       spare: { models: trooper(), at: [70, 2] },
     },
   });
-  const [unit, foe] = [game.unit('firers').id, game.unit('target').id];
-  const { wounds, hull, exact } = volleyOdds(game.field, game.unit('firers'), game.unit('target'));
+  const { wounds, hull, exact } = checkPreview(game, runs);
   expect(exact).toBe(true);
-  const agrees = sample(game, { do: 'shoot', unit, target: foe }, runs, (events) => {
-    if (wounds)
-      return [events.filter((event) => event.type === 'wounded' && event.unit === foe).length];
-    const said = (pattern) =>
-      events.some(({ type, result }) => type === 'rolled' && pattern.test(result));
-    return [
-      said(/[1-9] glancing/) && 'glance',
-      said(/[1-9] penetrating/) && 'penetrate',
-      said(/wrecked|explodes/) && 'destroy',
-    ];
-  });
   expect(wounds?.mean ?? hull.destroy).toBeGreaterThan(0.05);
-  for (const [outcome, chance] of wounds ? wounds.distribution.entries() : Object.entries(hull))
-    agrees(outcome, chance);
 }
 
 /** It needs a 4 on either of two dice, which is 3 in 4. */

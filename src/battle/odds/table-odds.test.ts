@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { checkFirefights } from '../../../test/support/firefights.ts';
 import { checkCharge, checkVolley, VOLLEYS } from '../../../test/support/sampled-volleys.ts';
 import { skirmish, trooper } from '../../../test/support/skirmish.ts';
 import { assault, heavy } from '../../forces/samples/armoury.ts';
@@ -26,6 +27,18 @@ test('CORE-24: the second wound goes to the second model, and meets its save', (
 test('the odds of a barrage do not claim to be exact', () => {
   expect(oddsOf(heavy(1)('Mortar', [48, 4], 'blast', 'barrage'), trooper()).exact).toBe(false);
 });
+
+test('a weapon that rolls its Strength is previewed at the average, and not as exact', () => {
+  const wild = { ...assault(1)('Zapper', [24, 0, 2]), rolled: { strength: '2D6' } };
+  // Strength 7 against Toughness 7, with no save.
+  expect(oddsOf(wild, trooper({ t: 7 }))).toMatchObject({
+    exact: false,
+    wounds: { mean: expect.closeTo(1 / 4) },
+  });
+});
+
+test('CORE-17: the preview, the legal targets and the shooting agree, in any position', () =>
+  checkFirefights(30, 60));
 
 test.each(Object.keys(VOLLEYS))('the odds of %s agree with the engine', (name) =>
   checkVolley(VOLLEYS[name], 1000),

@@ -112,8 +112,10 @@ test('CORE-23: it does nothing until its next turn has ended', () => {
 
 test('CORE-23: gone to ground, it still falls back', () => {
   const game = firingRange(piercing, { models: squad(4), marks: [prone] });
-  fire(game, { ...twoWounds, save: [5, 6] }).done({ leadership: [4, 4], 'fall back': [2, 2] });
-  expect(game.models('target')[0].y).toBeCloseTo(16, 0);
+  fire(game, { ...twoWounds, save: [5, 6] });
+  // It fails to regroup at the start of its own turn, and falls back again.
+  game.done({ leadership: [4, 4, 4, 4], 'fall back': [2, 2, 2, 2] });
+  expect(game.models('target')[0].y).toBeCloseTo(12, 0);
 });
 
 test('CORE-23: gone to ground, it still fights', () => {
