@@ -104,6 +104,6 @@ export function canAct(field: Field, unit: Unit): boolean {
   if (unit.side !== active || !phase || unit.where === 'destroyed') return false;
   return (
     DEEDS[phase].some((deed) => canDo(field, unit, deed)) ||
-    offersOf(field, unit).some(({ barred }) => !barred)
+    offersOf(field, unit).some(({ barred, optional }) => !barred && !optional)
   );
 }

@@ -25,6 +25,7 @@ import type {
   NerveChange,
   NerveTest,
   Offer,
+  Share,
   Stride,
   Way,
 } from './terms.ts';
@@ -65,7 +66,7 @@ export interface Trial {
   take(referee: Referee, what: string): boolean;
 }
 
-type Forbiddable = Deed | 'special' | 'deploy' | 'reserve' | 'go-to-ground';
+type Forbiddable = Deed | 'special' | 'deploy' | 'reserve' | 'go-to-ground' | 'turbo-boost';
 
 /** Says why not, as it follows "cannot move:". It may not ask the players. */
 export type Prohibition = (field: Field, unit: Unit, target?: Unit) => string | undefined;
@@ -116,6 +117,13 @@ export interface Hooks extends Moments {
   coverBonus(field: Field, unit: Unit): number | undefined;
   defence(field: Field, unit: Unit, model: Model, attack: Attack): DefenceChange | undefined;
   slain(field: Field, unit: Unit, model: Model, attack: Attack, wound: Wound): Frame[] | undefined;
+  /** Nothing is left of it, however that came about. It may not ask the players. */
+  destroyed(field: Field, unit: Unit): Frame[] | undefined;
+  /**
+   * How a lone model shares its attacks among the foes that it can strike. Any that are left are put
+   * to this hook again once those have been resolved.
+   */
+  divides(field: Field, unit: Unit, attacks: number, foes: Unit[]): Share[] | undefined;
   /** It was not locked, and now is. */
   assaulted(field: Field, unit: Unit): Frame[] | undefined;
   nerve(field: Field, unit: Unit, test: NerveTest): NerveChange | undefined;
@@ -175,6 +183,8 @@ export interface Mission {
   scoreName: string;
   /** By side. At a real table it may ask. */
   score(field: Field): number[];
+  /** By side, for the report, in place of CORE-107's. */
+  victoryPoints?(battle: Battle): number[];
 }
 
 /** The rules in force in one battle, sorted by what they hook. */

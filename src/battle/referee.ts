@@ -36,6 +36,10 @@ class Hands implements Referee {
   announce(event: BattleEvent): void {
     this.acted = true;
     this.play.announce(event);
+    if (event.type === 'destroyed') {
+      for (const rule of this.rules.on.destroyed)
+        this.queue(...(rule.destroyed(this, unitOf(this.battle, event.unit)) ?? []));
+    }
     if (event.type !== 'moved' || event.partWay) return;
     endMove(this, unitOf(this.battle, event.unit), event.gait);
   }

@@ -43,6 +43,8 @@ function noHooks(): Rulebook['on'] {
     coverBonus: [],
     defence: [],
     slain: [],
+    destroyed: [],
+    divides: [],
     assaulted: [],
     nerve: [],
     faithTest: [],

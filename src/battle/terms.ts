@@ -13,7 +13,10 @@ export type Way =
 export interface Stride extends Pace {
   /** What difficult terrain does to it. */
   terrain: 'slows' | 'dangerous' | 'ignored';
-  /** It takes the highest of these when it is slowed or runs, and their sum when it falls back. */
+  /**
+   * It takes the highest of these when it is slowed or runs, and their sum when it falls back. With
+   * none, it runs its whole reach.
+   */
   dice: number;
   /** Inches for each pip when it is slowed. */
   perPip: number;
@@ -45,6 +48,11 @@ export interface AttackChange {
   strikesAt?: number;
   edges?: Attack['edges'];
   by?: Attack['by'];
+}
+
+export interface Share {
+  foe: Unit;
+  attacks: number;
 }
 
 export interface DefenceChange {
@@ -90,6 +98,8 @@ export interface Offer {
   barred?: string;
   /** Even while it is locked, falling back or gone to ground. */
   anyTime?: boolean;
+  /** It is for a player who wants it: bots pass it over, and no phase stays open for its sake. */
+  optional?: boolean;
   begin(target: UnitId | undefined): Frame;
 }
 
@@ -98,7 +108,7 @@ export type Goal = { units?: UnitId[] } & (
   | { to: 'destroy'; targets?: UnitId[] }
   | { to: 'hold'; at: Point; within: number }
   | { to: 'avoid'; at: Point; within: number }
-  | { to: 'leave'; by: Edge }
+  | { to: 'leave'; by: Edge; at?: Point }
 );
 
 /** A line that stays in view: "Red holds 4 of the 6 counters needed". */

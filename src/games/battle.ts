@@ -1,6 +1,7 @@
 import { BASE_GAME } from '../battle/base-game.ts';
 import { battleGame, fieldsOf } from '../battle/game.ts';
 import type { Registry } from '../battle/rulebook.ts';
+import { KILL_TEAM_MISSIONS } from './kill-team/battle/missions/missions.ts';
 import { LIST_RULES } from './list-rules.ts';
 import { STRIKE_FORCE_MISSIONS } from './strike-force/battle/missions/missions.ts';
 
@@ -11,6 +12,7 @@ export const REGISTRY: Registry = {
   missions: {
     ...BASE_GAME.missions,
     ...Object.fromEntries(STRIKE_FORCE_MISSIONS.map((mission) => [mission.id, mission])),
+    ...Object.fromEntries(KILL_TEAM_MISSIONS.map((mission) => [mission.id, mission])),
   },
 };
 

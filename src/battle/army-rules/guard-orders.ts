@@ -20,7 +20,7 @@ type Rank = (typeof RANKS)[number];
 
 const ORDER_IDS = Object.keys(ORDERS) as OrderId[];
 
-function rankOf(battle: Battle, unit: Unit): Rank | undefined {
+export function rankOf(battle: Battle, unit: Unit): Rank | undefined {
   return RANKS.find(({ rule }) => anyHas(battle, unit, rule));
 }
 
@@ -61,7 +61,7 @@ function listeners({ battle, ground }: Field, officer: Unit, rank: Rank): Unit[]
 }
 
 /** The free order that a double 1 gives is used first. */
-function spendOrder(referee: Referee, officer: Unit, { senior }: Rank): void {
+export function spendOrder(referee: Referee, officer: Unit, { senior }: Rank): void {
   if (isMarked(officer, 'inspired'))
     referee.announce({ type: 'unmarked', unit: officer.id, id: 'inspired' });
   else mark(referee, officer, '_orders', 'phase-end', { value: ordersGiven(officer) + 1 });

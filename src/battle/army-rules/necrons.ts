@@ -99,6 +99,9 @@ function kinOf({ battle, ground }: Field, downed: Downed): Unit | undefined {
 function rollToRise(referee: Referee, downed: Downed, kin: Unit): void {
   const { battle, ground } = referee;
   const fallen = fallenOf(battle, downed);
+  // CORE-109: one that is a unit of its own stays so.
+  const home = unitOf(battle, downed.unit);
+  const alone = home.bought?.squad !== undefined;
   const step = ground.rejoin(battle, kin, fallen, coherencyOf(referee, kin));
   if (!step) return;
   const face = d6(referee.dice, 'repair');
@@ -110,7 +113,8 @@ function rollToRise(referee: Referee, downed: Downed, kin: Unit): void {
     result: rises ? 'it stands up' : 'it is gone',
     rule: 'CORE-94',
   });
-  if (rises) referee.announce({ type: 'revived', from: downed.unit, unit: kin.id, step });
+  if (rises)
+    referee.announce({ type: 'revived', from: home.id, unit: (alone ? home : kin).id, step });
 }
 
 /** Ruling: all are measured before any rolls, so one that stands up helps no other to. */

@@ -8,7 +8,7 @@ import { canLock, foesOf, ownModels } from '../units.ts';
 import { suffer } from '../wounds/hits.ts';
 import { consolidate, consolidation, holdOrBreak, pileIn, sweepingAdvance } from './aftermath.ts';
 import { type Combatant, combatantsIn, type Result, resultOf, standing } from './result.ts';
-import { rollStrikes, type Strikers, strikersOf } from './strikers.ts';
+import { divided, rollStrikes, type Strikers, strikersOf } from './strikers.ts';
 import { haltedWalkers, noteHaltedWalkers } from './strikes.ts';
 
 export interface Combat extends Partial<Omit<Result, 'text'>> {
@@ -28,11 +28,16 @@ export const combat = procedure<Combat>('combat', {
     const { battle } = referee;
     if (strikers.length === 0) return { go: 'result' };
     const step = Math.max(...strikers.map(({ initiative }) => initiative));
+    const due = strikers.flatMap((each) =>
+      each.initiative === step ? divided(referee, each) : [],
+    );
     // All roll to hit before any is wounded, as equal Initiative is simultaneous.
-    const struck = strikers.flatMap((each) => {
-      const lot = each.initiative === step && rollStrikes(referee, each);
-      return lot ? [{ by: each.unit, target: each.target, lot }] : [];
-    });
+    const struck = due
+      .flatMap(({ now }) => now)
+      .flatMap((each) => {
+        const lot = rollStrikes(referee, each);
+        return lot ? [{ by: each.unit, target: each.target, lot }] : [];
+      });
     for (const target of new Set(struck.map((each) => each.target))) {
       const on = struck.filter((each) => each.target === target);
       const only = ownModels(battle, unitOf(battle, target)).map(({ id }) => id);
@@ -41,7 +46,10 @@ export const combat = procedure<Combat>('combat', {
       );
     }
     const slower = strikers.filter(({ initiative }) => initiative < step);
-    return { go: 'strike', locals: { sides, strikers: slower } };
+    return {
+      go: 'strike',
+      locals: { sides, strikers: [...due.flatMap(({ held }) => held), ...slower] },
+    };
   },
 
   result(referee, locals) {

@@ -17,6 +17,12 @@ export interface Strikers extends Strike {
   unit: UnitId;
   models: ModelId[];
   target: UnitId;
+  /** All that a lone model could strike, where it may divide its attacks. */
+  foes?: UnitId[];
+  /** How many of its attacks these are, once it has divided them. */
+  share?: number;
+  /** It has struck some of them already, so strikes the rest even if simultaneous blows slew it. */
+  begun?: boolean;
 }
 
 function strikesAt(field: Field, model: Model, foe: Unit): Strike[] {
@@ -62,6 +68,7 @@ function rankTargets(battle: Battle, unit: Unit, fighters: Fighter[]): Unit[] {
 /** Ruling: a model that cannot reach the chosen enemy strikes one that it can. */
 function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
   const ranked = rankTargets(field.battle, unit, fighters);
+  const divides = field.rules.on.divides.length > 0 && fighters.length === 1;
   const walkers = isVehicle(field.battle, unit);
   const groups = new Map<string, Strikers>();
   for (const { model, targets } of fighters) {
@@ -74,7 +81,8 @@ function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
       group.models.push(model.id);
     } else {
       const strike = chooseStrike(field, model, foe);
-      groups.set(alike, { ...strike, unit: unit.id, models: [model.id], target: foe.id });
+      const foes = divides ? [...new Set([foe.id, ...targets])] : undefined;
+      groups.set(alike, { ...strike, unit: unit.id, models: [model.id], target: foe.id, foes });
     }
   }
   return [...groups.values()];
@@ -91,6 +99,32 @@ export function strikersOf(field: Field, body: Unit): Strikers[] {
   });
 }
 
+function stillStriking(battle: Battle, { unit: id, models, begun }: Strikers): Model[] {
+  const unit = unitOf(battle, id);
+  const able = begun ? [...ownModels(battle, unit), ...unit.fallen] : ownModels(battle, unit);
+  return able.filter((model) => models.includes(model.id));
+}
+
+/** CORE-109: those that strike now, as their player shares them out, and those held back. It may ask. */
+export function divided(field: Field, strikers: Strikers): { now: Strikers[]; held: Strikers[] } {
+  const { battle, rules } = field;
+  const whole = { now: [strikers], held: [] };
+  const [model] = strikers.foes ? stillStriking(battle, strikers) : [];
+  if (!model) return whole;
+  const { foes: ids = [], share: attacks = strikers.attacks, name } = strikers;
+  const foes = ids.map((id) => unitOf(battle, id)).filter(({ where }) => where !== 'destroyed');
+  const unit = unitOf(battle, strikers.unit);
+  const [shares] = rules.on.divides.map((rule) => rule.divides(field, unit, attacks, foes));
+  if (!shares) return whole;
+  const now = shares.flatMap(({ foe, attacks: share }) => {
+    const strike = strikesAt(field, model, foe).find((each) => each.name === name);
+    const { unit, models, begun } = strikers;
+    return strike ? [{ ...strike, unit, models, begun, target: foe.id, share }] : [];
+  });
+  const left = attacks - sum(shares.map((share) => share.attacks));
+  return { now, held: left > 0 ? [{ ...strikers, share: left, begun: true }] : [] };
+}
+
 /** Ruling: damage to a vehicle tells at once, on the blows that it deals and on those it takes. */
 function asThingsStand(field: Field, strikers: Strikers, model: Model, target: Unit): Strike {
   const { battle } = field;
@@ -102,12 +136,13 @@ function asThingsStand(field: Field, strikers: Strikers, model: Model, target: U
 /** CORE-45. Those already slain do not strike, and blows meant for the slain are lost. */
 export function rollStrikes(referee: Referee, strikers: Strikers): Lot | undefined {
   const { battle } = referee;
-  const { unit, models, initiative } = strikers;
-  const alive = ownModels(battle, unitOf(battle, unit)).filter(({ id }) => models.includes(id));
+  const { unit, initiative, share = Infinity } = strikers;
+  const alive = stillStriking(battle, strikers);
   const target = unitOf(battle, strikers.target);
   if (!alive[0] || target.where === 'destroyed') return undefined;
   const strike = asThingsStand(referee, strikers, alive[0], target);
-  const { name, attack, attacks, needed, automatic, masterCrafted, facing, why } = strike;
+  const { name, attack, needed, automatic, masterCrafted, facing, why } = strike;
+  const attacks = Math.min(share, strike.attacks);
   if (attacks <= 0) return undefined;
   const tray = new Tray(referee.dice);
   const attempts = { count: attacks, needed, again: rerollsMisses(attack), masterCrafted };

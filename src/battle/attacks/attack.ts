@@ -27,6 +27,8 @@ export type Twist =
   | 'no-cover'
   | 'no-armour-save'
   | 'no-save'
+  /** Feel No Pain applies, even if armour does not. */
+  | 'shruggable'
   /** Failures are rolled again. */
   | 'hit-again'
   | 'wound-again'

@@ -25,13 +25,14 @@ function closeRanks(battle: Battle, kept: Unit[]): Forces {
   const kits = [...new Set(kept.flatMap(({ models }) => models.map((one) => kitOf(battle, one))))];
   let modelId = 0;
   const units = kept.map(
-    ({ name, side, seat, slot, carries, points, models }, id): Muster => ({
+    ({ name, side, seat, slot, carries, bought, points, models }, id): Muster => ({
       id,
       name,
       side,
       ...(seat && { seat }),
       ...(slot && { slot }),
       ...(carries !== undefined && { carries: kept.findIndex((unit) => unit.id === carries) }),
+      ...(bought && { bought }),
       points,
       models: models.map((model) => ({
         ...model,

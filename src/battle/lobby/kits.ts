@@ -12,7 +12,7 @@ import { holdOf, hullOf } from './vehicles.ts';
 const MILLIMETRES_AN_INCH = 25.4;
 
 /** CORE-14, CORE-56, CORE-88, CORE-89. */
-const BRINGS: Partial<Record<UnitType | SpecialRuleId, SpecialRuleId[]>> = {
+export const BRINGS: Partial<Record<UnitType | SpecialRuleId, SpecialRuleId[]>> = {
   'jump-infantry': ['deep-strike'],
   'jet-pack': ['deep-strike', 'relentless'],
   beast: ['fleet'],

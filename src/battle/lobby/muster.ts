@@ -4,7 +4,7 @@ import type { SeatId } from '../../kernel/audience.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { MAX_UNIT_SIZE } from '../state/acts.ts';
 import type { Kit } from '../state/kit.ts';
-import type { Model, Muster, SideId, UnitId } from '../state/unit.ts';
+import type { Model, Muster, Purchase, SideId, UnitId } from '../state/unit.ts';
 import { identityOf, kitsOf } from './kits.ts';
 import { isArmoured, type Profiled, withProfiles } from './profiles.ts';
 
@@ -46,9 +46,11 @@ function heads(groups: readonly Profiled[]): number {
 
 function partsOf(bought: Unit, { leader }: ArmyList): Part[] {
   const named = leader?.unit === bought.id ? leader.group : undefined;
-  const groups = withProfiles(bought).map((group, at) =>
-    at === named ? { ...group, commands: true } : group,
-  );
+  const groups = withProfiles(bought).map((group, listed) => ({
+    ...group,
+    listed,
+    commands: listed === named,
+  }));
   const whole = { bought, name: unitTitle(bought), points: bought.points, groups };
   const vehicles = groups.filter(isArmoured);
   const rest = groups.filter((group) => !isArmoured(group));
@@ -93,6 +95,24 @@ function slotOf(unit: Unit, { units }: ArmyList): ChartSlot | undefined {
     part?.partOf && units.find(({ id }) => id === part.partOf?.unit);
   const buyer = buyerOf(unit);
   return chartSlot(buyerOf(buyer)?.slot) ?? chartSlot(buyer?.slot) ?? chartSlot(unit.slot);
+}
+
+function purchaseOf({ bought, groups }: Part, list: ArmyList): Purchase | undefined {
+  const { id, partOf, alliedFrom } = bought;
+  const specialists = groups.flatMap(({ listed, count }, at) =>
+    list.specialists
+      .filter(({ unit, group }) => unit === id && group === listed)
+      .slice(0, count)
+      .map(({ rule }, nth) => ({ place: heads(groups.slice(0, at)) + nth, rule })),
+  );
+  const leads = list.units.some((unit) => unit.partOf?.as === 'squad' && unit.partOf.unit === id);
+  const platoon = partOf?.as === 'squad' ? partOf.unit : leads && id;
+  const purchase = {
+    ...(platoon && { platoon }),
+    ...(alliedFrom && { ally: alliedFrom }),
+    ...(specialists.length > 0 && { specialists }),
+  };
+  return Object.keys(purchase).length > 0 ? purchase : undefined;
 }
 
 function numberNamesakes(units: Muster[], names: readonly string[]): void {
@@ -141,6 +161,7 @@ export function muster(
       const buyer = parts.findLast(({ bought }) => bought.id === partOf?.unit);
       const squad = partOf?.as === 'transport' && part.groups.some(isArmoured) ? buyer : undefined;
       const slot = slotOf(part.bought, list);
+      const bought = purchaseOf(part, list);
       units.push({
         id: first + place,
         name: part.name,
@@ -148,6 +169,7 @@ export function muster(
         ...(seat && { seat }),
         ...(slot && { slot }),
         ...(squad && { carries: first + parts.indexOf(squad) }),
+        ...(bought && { bought }),
         points: part.points,
         models: modelsOf(part, first + place, squad ? modelCount(squad.bought) : 0),
       });

@@ -7,6 +7,8 @@ export interface Profiled extends ModelGroup {
   profile: Profile;
   /** One of them leads the whole force. */
   commands?: boolean;
+  /** Its place among its unit's groups in the list. */
+  listed?: number;
 }
 
 const ARMOURED: UnitType[] = ['vehicle', 'walker', 'building'];

@@ -1,5 +1,5 @@
 import { d6 } from '../../kernel/dice.ts';
-import type { Referee, Rule } from '../field.ts';
+import type { Field, Referee, Rule } from '../field.ts';
 import { procedure } from '../procedure.ts';
 import type { Fate, Report } from '../report.ts';
 import { show } from '../rolls.ts';
@@ -23,9 +23,9 @@ export function fateOf(battle: Battle, unit: Unit): Fate {
 }
 
 /** A side reports under its first seat, and so do the units that its seats share. */
-function reportOf(battle: Battle, winner: SideId | null): Report {
+function reportOf({ battle, rules }: Field, winner: SideId | null): Report {
   const seatOf = (side: SideId | null): string | undefined => seatsOf(battle, side ?? -1)[0]?.id;
-  const points = victoryPoints(battle);
+  const points = (rules.mission.victoryPoints ?? victoryPoints)(battle);
   const unitsOf = (seat: string): Report['units'][string] =>
     battle.units
       .filter((unit) => (unit.seat ?? seatOf(unit.side)) === seat)
@@ -50,7 +50,7 @@ export function finish(referee: Referee, outcome: Outcome, counted?: number[]): 
   const score = counted ?? (battle.table.real ? [] : rules.mission.score(referee));
   referee.announce({
     type: 'ended',
-    result: { ...outcome, score, report: reportOf(battle, outcome.winner) },
+    result: { ...outcome, score, report: reportOf(referee, outcome.winner) },
   });
 }
 

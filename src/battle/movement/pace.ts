@@ -1,5 +1,6 @@
 import type { UnitType } from '../../forces/vocabulary.ts';
 import type { Field } from '../field.ts';
+import { prohibition } from '../forbidding.ts';
 import { type Battle, bodyOf, kitOf } from '../state/battle.ts';
 import type { Kit } from '../state/kit.ts';
 import { EDGES } from '../state/places.ts';
@@ -124,12 +125,14 @@ export function paceOf(field: Field, who: Unit, way: Way): Stride {
 }
 
 /** The other ways in which it can make its move. */
-export function waysOf({ battle }: Field, who: Unit): ('walk' | 'turbo-boost')[] {
+export function waysOf(field: Field, who: Unit): ('walk' | 'turbo-boost')[] {
+  const { battle } = field;
   const unit = moverOf(battle, who);
   if (battle.phase !== 'movement' || isMarked(unit, 'regrouped')) return [];
   const jumps = unit.models.some((model) =>
     ['jump-infantry', 'jet-pack'].includes(kitOf(battle, model).type),
   );
   if (jumps) return ['walk'];
-  return sharesRule(battle, unit, 'turbo-boosters') ? ['turbo-boost'] : [];
+  const boosts = sharesRule(battle, unit, 'turbo-boosters');
+  return boosts && !prohibition(field, unit, 'turbo-boost') ? ['turbo-boost'] : [];
 }

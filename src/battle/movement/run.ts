@@ -16,8 +16,9 @@ import { askWhere } from './travel.ts';
 export const run = procedure<{ unit: UnitId; aim?: Aim; reach?: number }>('run', {
   roll(referee, locals) {
     const unit = unitOf(referee.battle, locals.unit);
-    const dice = rollDice(referee.dice, 'run', paceOf(referee, unit, 'run').dice);
-    const reach = Math.max(...dice);
+    const pace = paceOf(referee, unit, 'run');
+    const dice = rollDice(referee.dice, 'run', pace.dice);
+    const reach = dice.length > 0 ? Math.max(...dice) : pace.reach;
     show(referee, dice, { unit: unit.id, what: 'to run', result: `${reach}"`, rule: 'CORE-13' });
     mark(referee, unit, 'ran', 'turn-end');
     if (!unit.fallingBack) return { go: 'go', locals: { ...locals, reach } };

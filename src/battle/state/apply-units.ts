@@ -16,6 +16,7 @@ export function enlist(muster: Muster): Unit {
     seat: muster.seat,
     slot: muster.slot,
     carries: muster.carries,
+    bought: muster.bought,
     points: muster.points,
     models: muster.models.map(({ id, home, kit, wounds, x, y, facing, radius, hull }) => {
       return { id, home, kit, wounds, x, y, facing, radius, hull };
@@ -157,6 +158,7 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       from.fallen = from.fallen.filter((each) => each !== model);
       unit.models.push({ ...model, home: unit.id, wounds: 1 });
       pose(unit, [event.step]);
+      Object.assign(unit, { where: 'table', destroyedBy: undefined });
       break;
     }
     case 'destroyed': {

@@ -52,8 +52,10 @@ export interface Marker extends Point {
   name: string;
   /** The ring to draw: how near it must be held from, say. */
   radius: number;
-  /** How it is drawn, if not as an objective. */
-  look?: 'counter' | 'hazard';
+  /** How it is drawn, if not as an objective. Nobody can stand on a `beast` that is loose. */
+  look?: 'counter' | 'hazard' | 'beast' | 'exit' | 'label';
+  /** It goes wherever this unit does, so its own position means nothing. */
+  heldBy?: UnitId;
   /** Whose it is, or who holds it. */
   side?: SideId;
 }
@@ -166,6 +168,11 @@ export function presenceOf(battle: Battle, unit: Unit): Model[] {
 
 export function ridersOf(battle: Battle, transport: Unit): Unit | undefined {
   return battle.units.find(({ where, host }) => where === 'aboard' && host === transport.id);
+}
+
+/** The same, for a transport that several units may share. */
+export function allRidersOf(battle: Battle, transport: Unit): Unit[] {
+  return battle.units.filter(({ where, host }) => where === 'aboard' && host === transport.id);
 }
 
 export function seatsOf(battle: Battle, side: SideId): Seat[] {

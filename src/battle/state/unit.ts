@@ -45,6 +45,18 @@ export type Whereabouts =
 /** CORE-76 to CORE-78, and CORE-104 for `first-turn`. */
 export type Arrival = 'edge' | 'outflank' | 'deep-strike' | 'first-turn';
 
+/** What a list says of a unit beyond its models, for the missions that care. */
+export interface Purchase {
+  /** The unit that it was bought in, if it has since been made a unit of its own. */
+  squad?: string;
+  /** The list's id for the unit that it was bought under, or that heads others. */
+  platoon?: string;
+  /** Its army, where that is not its side's. */
+  ally?: string;
+  /** CORE-109. `place` is among its models. */
+  specialists?: { place: number; rule: SpecialRuleId }[];
+}
+
 /** A unit as it was mustered. */
 export interface Muster {
   id: UnitId;
@@ -57,6 +69,7 @@ export interface Muster {
   slot?: ChartSlot;
   /** The unit that bought it as a dedicated transport. */
   carries?: UnitId;
+  bought?: Purchase;
   points: number;
   /** All vehicles, or none. */
   models: Model[];

@@ -6,8 +6,9 @@ import { rounded } from '../geometry/point.ts';
 import { pinningTest } from '../morale/pinning.ts';
 import { procedure, task } from '../procedure.ts';
 import { show } from '../rolls.ts';
-import { type Battle, ridersOf, unitOf } from '../state/battle.ts';
+import { allRidersOf, type Battle, unitOf } from '../state/battle.ts';
 import type { Model, ModelId, SideId, Unit, UnitId } from '../state/unit.ts';
+import type { Ground } from '../table/ground.ts';
 import type { Piece } from '../terrain/piece.ts';
 import { modelHas } from '../units.ts';
 import { slay, survivingUnits } from '../wounds/casualties.ts';
@@ -42,12 +43,17 @@ function doomedOf(battle: Battle, doomed: Doomed): Loss {
  */
 function bailOut(referee: Referee, { unit, model, by }: Loss, exploded: boolean): UnitId[] {
   const { battle, ground } = referee;
-  const riders = unit.models.length === 1 ? ridersOf(battle, unit) : undefined;
-  if (!riders) return [];
-  const homes = riders.models.map(({ home }) => home);
-  const { steps, stranded } = ground.alight(battle, riders, model, { exploded });
-  setDown(referee, riders, unit, steps);
-  slay(referee, stranded, by);
+  const aboard = unit.models.length === 1 ? allRidersOf(battle, unit) : [];
+  const homes = aboard.flatMap(({ models }) => models.map(({ home }) => home));
+  const roomFor = (riders: Unit): ReturnType<Ground['alight']> =>
+    ground.alight(battle, riders, model, { exploded });
+  // A real table is asked about them all before any gets out.
+  const told = battle.table.real ? aboard.map(roomFor) : [];
+  for (const [at, riders] of aboard.entries()) {
+    const { steps, stranded } = told[at] ?? roomFor(riders);
+    setDown(referee, riders, unit, steps);
+    slay(referee, stranded, by);
+  }
   return [...new Set(homes)];
 }
 

@@ -5,7 +5,7 @@ import { cannot } from '../forbidding.ts';
 import type { Point } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { task } from '../procedure.ts';
-import { type Battle, kitOf, ridersOf, unitOf } from '../state/battle.ts';
+import { allRidersOf, type Battle, kitOf, unitOf } from '../state/battle.ts';
 import type { Step } from '../state/places.ts';
 import { isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
 import { anyHas, speedOf, typeOf } from '../units.ts';
@@ -31,10 +31,13 @@ export function whyNoRoom(
     return `${transport.name} is the enemy's`;
   if (unit.models.some((model) => kitOf(battle, model).type !== 'infantry'))
     return 'only infantry can ride';
-  if (unit.models.length + joining > capacity)
+  const others = allRidersOf(battle, transport).filter((riders) => riders !== unit);
+  // CORE-109: models that have been made units of their own still ride together.
+  const sharing = others.filter(({ bought }) => bought?.squad && unit.bought?.squad);
+  if (unit.models.length + joining + sharing.length > capacity)
     return `${transport.name} holds ${counted(capacity, 'model')}`;
-  const riders = ridersOf(battle, transport);
-  return riders && riders !== unit ? `${riders.name} is aboard ${transport.name}` : undefined;
+  const stranger = others.find((riders) => !sharing.includes(riders));
+  return stranger && `${stranger.name} is aboard ${transport.name}`;
 }
 
 /** CORE-70, CORE-71 and CORE-74: how many riders may shoot. */

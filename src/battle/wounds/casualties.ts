@@ -1,5 +1,5 @@
 import type { Referee } from '../field.ts';
-import { type Battle, bodyOf, ridersOf, unitOf } from '../state/battle.ts';
+import { allRidersOf, type Battle, bodyOf, unitOf } from '../state/battle.ts';
 import type { Model, SideId, Unit, UnitId } from '../state/unit.ts';
 import { charactersWith, ownModels } from '../units.ts';
 
@@ -10,8 +10,7 @@ export function destroy(
   how: { fled?: boolean; by?: SideId } = {},
 ): void {
   const { battle } = referee;
-  const riders = ridersOf(battle, unit);
-  if (riders) destroy(referee, riders, how);
+  for (const riders of allRidersOf(battle, unit)) destroy(referee, riders, how);
   for (const { id } of [...charactersWith(battle, unit), unit]) {
     referee.announce({ type: 'destroyed', unit: id, fled: how.fled || undefined, by: how.by });
   }

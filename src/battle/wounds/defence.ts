@@ -1,5 +1,5 @@
 import type { Dice } from '../../kernel/dice.ts';
-import { type Attack, modified, passes, strengthOf } from '../attacks/attack.ts';
+import { type Attack, has, modified, passes, strengthOf } from '../attacks/attack.ts';
 import { naturals } from '../attacks/changes.ts';
 import { bestSave, piercesArmour, rollSave, type Save, type Wound } from '../attacks/to-wound.ts';
 import type { Field } from '../field.ts';
@@ -95,10 +95,11 @@ export function guardOf(
     cover: eased(shelter.save),
   });
   const overwhelming = strengthOf(attack) >= 2 * profile.t;
+  const searing = piercesArmour(attack, wound, 2) && !has(attack, 'shruggable');
   return {
     save,
     // CORE-81: what would go through the best armour is not shrugged off either.
-    shrugsOn: overwhelming || piercesArmour(attack, wound, 2) ? undefined : defence.shrugsOn,
+    shrugsOn: overwhelming || searing ? undefined : defence.shrugsOn,
     instantDeath: overwhelming && !defence.noInstantDeath,
     counts: defence.doubled ? 2 : 1,
     why: save?.kind === 'cover' ? [...shelter.why, ...defence.why] : defence.why,

@@ -96,7 +96,7 @@ function purposeOf(field: Field, unit: Unit, goals: Goal[], from: Point): Errand
   const { battle } = field;
   const exit = goals.find((goal) => goal.to === 'leave' && isFor(goal, unit));
   if (exit?.to === 'leave') {
-    const at = onEdge(battle.table, exit.by, from);
+    const at = exit.at ?? onEdge(battle.table, exit.by, from);
     return { to: 'leave', at, gap: distance(from, at) };
   }
   const at = postOf(battle, unit, goals);

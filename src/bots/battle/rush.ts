@@ -110,6 +110,7 @@ const charge: Order = (field, unit, goals) => {
 
 /** An offer that it does not know is the mission's, and so worth taking. */
 function isWorthIt(field: Field, unit: Unit, goals: Goal[], offer: Offer): boolean {
+  if (offer.optional) return false;
   if (offer.barred || offer.targets?.length === 0 || (offer.chance ?? 1) < 0.5) return false;
   if (offer.id === 'psychic-test' || offer.id === 'take-cover') return false;
   if (offer.id === 'smoke') return ridersOf(field.battle, unit) !== undefined;

@@ -1,7 +1,7 @@
 import { cornersOf, type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
 import { type Point, TOLERANCE } from '../../geometry/point.ts';
-import type { Polygon } from '../../geometry/polygon.ts';
-import type { Battle, Table } from '../../state/battle.ts';
+import { type Polygon, rectangle } from '../../geometry/polygon.ts';
+import type { Battle, Marker, Table } from '../../state/battle.ts';
 import type { Circle } from '../../state/places.ts';
 import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';
 import { boundsOf } from '../../terrain/bounds.ts';
@@ -44,6 +44,13 @@ export function modelAsObstacle(unit: Unit, model: Model, keep: number): Obstacl
   return { x, y, radius, outline: hull && cornersOf(model, hull), keep, of: { unit, model } };
 }
 
+/** To whatever meets it, it is a small rock. */
+function beastAsObstacle({ id, name, x, y, radius }: Marker): Obstacle {
+  const outline = rectangle(x - radius, y - radius, x + radius, y + radius);
+  const of: Piece = { id, name, look: 'rock', outline, height: 'low', going: 'impassable' };
+  return { x, y, radius, outline: undefined, keep: 0, of };
+}
+
 /** All the terrain that bars the unit, and the other units' models that bear on a circle. */
 export function obstaclesTo(
   battle: Battle,
@@ -65,6 +72,10 @@ export function obstaclesTo(
     if (piece.going === 'impassable' || (shunsDifficult && piece.going !== 'open')) {
       obstacles.push(pieceAsObstacle(piece));
     }
+  }
+  for (const marker of battle.markers) {
+    if (marker.look === 'beast' && marker.heldBy === undefined)
+      obstacles.push(beastAsObstacle(marker));
   }
   return obstacles;
 }
