@@ -22,6 +22,8 @@ export interface Stride extends Pace {
   perPip: number;
   /** Wherever it goes. */
   slowed?: boolean;
+  /** It takes no tests for dangerous terrain. */
+  surefooted?: boolean;
 }
 
 export interface Halt {

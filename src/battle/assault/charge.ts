@@ -14,9 +14,8 @@ import type { Move } from '../state/places.ts';
 import { isLocked, isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
 import type { Stride } from '../terms.ts';
 import { anyHas, canLock, modelHas } from '../units.ts';
-import { destroy } from '../wounds/casualties.ts';
+import { destroy, survivingUnits } from '../wounds/casualties.ts';
 import { consolidate } from './aftermath.ts';
-import { standing } from './result.ts';
 
 /** CORE-41 and CORE-44: locked before this phase, or gone to ground. */
 function isOffGuard(unit: Unit): boolean {
@@ -74,15 +73,8 @@ function cutShort(
 const makeContact = task<{ chargers: UnitId[]; foes: UnitId[] }>(
   'make-contact',
   (referee, { chargers, foes }) => {
-    const { battle } = referee;
-    const survivors = standing(
-      battle,
-      chargers.map((unit) => ({ unit })),
-    );
-    for (const foe of standing(
-      battle,
-      foes.map((unit) => ({ unit })),
-    )) {
+    const survivors = survivingUnits(referee.battle, chargers);
+    for (const foe of survivingUnits(referee.battle, foes)) {
       for (const unit of survivors) engage(referee, unit, foe);
     }
   },

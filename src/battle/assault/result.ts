@@ -1,7 +1,7 @@
 import { series } from '../../forces/checks/wording.ts';
 import { sum } from '../rolls.ts';
 import { type Battle, bodyOf, sideOf, unitOf } from '../state/battle.ts';
-import { isLocked, markOf, type SideId, type Unit, type UnitId } from '../state/unit.ts';
+import { markOf, type SideId, type Unit, type UnitId } from '../state/unit.ts';
 import { canLock, foesOf, isVehicle, ownModels } from '../units.ts';
 
 /** A unit or a joined character, as the round began. */
@@ -38,7 +38,7 @@ export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
 }
 
 /** The units that they now stand in. */
-export function standing(battle: Battle, combatants: readonly Pick<Combatant, 'unit'>[]): Unit[] {
+export function standing(battle: Battle, combatants: readonly Combatant[]): Unit[] {
   const bodies = combatants.map(({ unit }) => bodyOf(battle, unitOf(battle, unit)));
   return [...new Set(bodies)].filter(({ where }) => where === 'table');
 }
@@ -66,7 +66,7 @@ export function resultOf(battle: Battle, combatants: readonly Combatant[]): Resu
   if (sides.length !== 1 && losers.length === 0)
     return { winners: [], defeats: [], text: 'The combat was a tie' };
   const defeats = units
-    .filter((unit) => losers.includes(unit.side) && isLocked(unit) && !isVehicle(battle, unit))
+    .filter((unit) => losers.includes(unit.side) && !isVehicle(battle, unit))
     .map(({ id, side }) => ({ unit: id, margin: lost(side) - least }));
   const names = winners.map((side) => (side === null ? 'Nobody' : sideOf(battle, side).name));
   const how = losers.length === 0 ? 'outright' : `by ${Math.min(...losers.map(lost)) - least}`;

@@ -113,7 +113,9 @@ export function paceOf(field: Field, who: Unit, way: Way): Stride {
     if (slows) stride.terrain = 'ignored';
     stride.dice = way === 'run' ? 1 : slowest.fallBack;
   } else {
-    Object.assign(stride, { terrain: 'ignored', keepOff: way === 'pile-in' ? 0 : 1 });
+    // CORE-42 and CORE-51.
+    const keepOff = way === 'pile-in' ? 0 : 1;
+    Object.assign(stride, { terrain: 'ignored', surefooted: true, keepOff });
   }
   const edge = unit.where === 'reserve' ? markOf(unit, 'arriving')?.value : undefined;
   if (edge !== undefined) stride.entersBy = EDGES[edge];

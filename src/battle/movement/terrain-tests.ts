@@ -33,6 +33,7 @@ const RIDDEN = ['bike', 'jetbike'];
 
 /** CORE-12, CORE-14 and CORE-15: the models that must test. */
 export function endangered({ battle }: Field, unit: Unit, move: Move, stride: Stride): ModelId[] {
+  if (stride.surefooted) return [];
   if (move.difficult.length === 0) return move.dangerous;
   const rides = (id: ModelId): boolean =>
     unit.models.some((model) => model.id === id && RIDDEN.includes(kitOf(battle, model).type));

@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { brawl, dummy, firefight, off, watched, wounding } from '../../../test/support/brawl.ts';
+import { belt, carrier, placeOf } from '../../../test/support/footwork.ts';
+import { trooper } from '../../../test/support/skirmish.ts';
+
+const berserker = trooper({}, 'rage');
+const others = { others: { models: dummy(), at: [40, 20] } };
+const raging = (rest) => firefight(berserker, dummy(), { phase: 'movement', blue: others, ...rest });
+
+test('CORE-87: it moves at full speed toward the nearest enemy, whatever it is told, or if it is told nothing', () => {
+  expect(placeOf(raging().move('reds', [21, 20]), 'reds')).toEqual([20, 14]);
+  expect(placeOf(raging().done(), 'reds')).toEqual([20, 14]);
+});
+
+test('CORE-87: an enemy that it cannot see does not draw it', () => {
+  const terrain = [{ ...belt('impassable', 12, 14), height: 'tall' }];
+  expect(placeOf(raging({ terrain }).done(), 'reds')).toEqual([26, 20]);
+});
+
+test('CORE-87: a run and a consolidation go the same way', () => {
+  expect(placeOf(raging({ phase: 'shooting' }).run('reds', [20, 30], { run: [4] }), 'reds')).toEqual([20, 16]);
+  const game = brawl(berserker, trooper({ a: 0 }), { blue: others }).done({ ...wounding(1), consolidate: [3] });
+  expect(placeOf(game, 'reds')).toEqual([23, 20]);
+});
+
+test('CORE-87: it has no hold on a unit that is aboard, or falling back', () => {
+  const game = watched({
+    red: {
+      truck: { models: carrier(), at: [40, 30] },
+      riders: { models: berserker, aboard: 'truck' },
+      reds: { models: berserker, at: [20, 20], fallingBack: true },
+    },
+    blue: { blues: { models: dummy(), at: off(5) } },
+    dice: { 'fall back': [1, 1] },
+  });
+  game.done().run('reds', [20, 10], { run: [3] });
+  expect([placeOf(game, 'reds'), placeOf(game, 'truck'), game.unit('riders').where]).toEqual([[20, 25], [40, 30], 'aboard']);
+});
