@@ -17,7 +17,7 @@ export function ownModels(battle: Battle, unit: Unit): Model[] {
 /** Its first model's, even once that has fallen. */
 export function firstKit(battle: Battle, unit: Unit): Kit {
   const model = unit.models[0] ?? ownModels(battle, unit)[0] ?? unit.fallen[0];
-  return kitOf(battle, must(model, 'model'));
+  return must(battle.kits[model?.kit ?? unit.musteredKit], 'kit');
 }
 
 /** CLUB-13: it has no list, so only the players know its profile. */

@@ -118,7 +118,9 @@ export function firefight(reds, blues, rest = {}) {
 /** The Leadership tests of every kind that a unit has taken, by their results. */
 export function nerveTestsOf(game, name) {
   return rollsOf(game, /./)
-    .filter(({ unit, result }) => unit === game.unit(name).id && /against Ld|automatically$/.test(result))
+    .filter(
+      ({ unit, result }) => unit === game.unit(name).id && /against Ld|automatically$/.test(result),
+    )
     .map(({ result }) => result);
 }
 

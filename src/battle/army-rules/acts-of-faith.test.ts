@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { belated, blowsOf, brawl, dummy, firefight, nerveTestsOf, padded, rollsOf, woundsOf } from '../../../test/support/brawl.ts';
+import {
+  belated,
+  blowsOf,
+  brawl,
+  dummy,
+  firefight,
+  nerveTestsOf,
+  padded,
+  rollsOf,
+  woundsOf,
+} from '../../../test/support/brawl.ts';
 import { hero, squad } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { assault, melee } from '../../forces/samples/armoury.ts';
@@ -36,14 +46,23 @@ test('CORE-96: the count is of the models that are left', () => {
 
 test.each([
   ['a lone character', hero('acts-of-faith'), [], 9],
-  ['any unit, if a rule set says so,', sisters(3), [{ id: 'CORE-96', name: 'Zeal', faithTest: onLeadership }], 7],
+  [
+    'any unit, if a rule set says so,',
+    sisters(3),
+    [{ id: 'CORE-96', name: 'Zeal', faithTest: onLeadership }],
+    7,
+  ],
 ])('CORE-96: %s tests Leadership', (_, reds, rules, ld) => {
   const game = firefight(reds, dummy(), { ...devout, rules: [counted, ...rules] });
-  expect(nerveTestsOf(pray(game, LIGHT, { leadership: [3, 4] }), 'reds')).toEqual([`7 against Ld ${ld}, passed`]);
+  expect(nerveTestsOf(pray(game, LIGHT, { leadership: [3, 4] }), 'reds')).toEqual([
+    `7 against Ld ${ld}, passed`,
+  ]);
 });
 
 test('CORE-96: each try costs a point, and an act is tried once in a phase', () => {
-  const game = pray(firefight(sisters(5), dummy(), { ...devout, red: choir }), LIGHT, { faith: [1, 1] });
+  const game = pray(firefight(sisters(5), dummy(), { ...devout, red: choir }), LIGHT, {
+    faith: [1, 1],
+  });
   expect([game.battle.tallies['faith:0'], offered(game)]).toEqual([1, []]);
   expect(offered(game.done())).toEqual([GUIDANCE]);
   const spent = pray(firefight(sisters(5), dummy(), devout), LIGHT, { faith: [1, 1] });
@@ -52,35 +71,56 @@ test('CORE-96: each try costs a point, and an act is tried once in a phase', () 
 
 test('CORE-96: Divine Guidance takes the armour save from a wound roll of 6, for one phase', () => {
   const game = firefight(sisters(2, gun), dummy({ save: 2 }), devout).done();
-  pray(game, GUIDANCE, { faith: [1, 1] }).shoot('reds', 'blues', { hit: [4, 4], wound: [5, 6], save: [2] });
+  pray(game, GUIDANCE, { faith: [1, 1] }).shoot('reds', 'blues', {
+    hit: [4, 4],
+    wound: [5, 6],
+    save: [2],
+  });
   expect(woundsOf(game, 'blues')).toBe(4);
   expect(game.done().marks('reds')).not.toContain(GUIDANCE);
 });
 
 const prayedInCombat = (act, faith, dice, blues = dummy({ save: 2 })) =>
-  brawl(sisters(2), blues, devout).done().done().pick(act, padded({ faith, ...dice }));
+  brawl(sisters(2), blues, devout)
+    .done()
+    .done()
+    .pick(act, padded({ faith, ...dice }));
 
 test.each([
   ['Hand of the Emperor', [1, 1], 1, 2, 5],
   ['The Passion', [6, 6], 5, 4, 5],
   ['Divine Guidance', [1, 1], 3, 4, 4],
-])('CORE-96: with %s, a unit of S3 and I3 fights as it should', (act, faith, initiative, needed, left) => {
-  const game = prayedInCombat(act, faith, { hit: [4], wound: [6], ...(left === 5 && { save: [2] }) });
-  expect(blowsOf(game, 'reds')).toMatchObject([{ initiative }]);
-  expect([rollsOf(game, /to wound/)[0].needed, woundsOf(game, 'blues')]).toEqual([needed, left]);
-});
+])(
+  'CORE-96: with %s, a unit of S3 and I3 fights as it should',
+  (act, faith, initiative, needed, left) => {
+    const game = prayedInCombat(act, faith, {
+      hit: [4],
+      wound: [6],
+      ...(left === 5 && { save: [2] }),
+    });
+    expect(blowsOf(game, 'reds')).toMatchObject([{ initiative }]);
+    expect([rollsOf(game, /to wound/)[0].needed, woundsOf(game, 'blues')]).toEqual([needed, left]);
+  },
+);
 
 test('CORE-96: Spirit of the Martyr makes the armour save invulnerable, in combat or under fire', () => {
   const swordsman = trooper({ i: 4 }, melee('Sword', 'power-weapon'));
   const cut = prayedInCombat('Spirit', [6, 6], { hit: [6], wound: [6], save: [4] }, swordsman);
-  const shot = firefight(trooper({}, gun), sisters(2), devout).done().pick('Spirit', { faith: [6, 6] });
+  const shot = firefight(trooper({}, gun), sisters(2), devout)
+    .done()
+    .pick('Spirit', { faith: [6, 6] });
   shot.shoot('reds', 'blues', { hit: [6], wound: [6], save: [4] });
   expect([woundsOf(cut, 'reds'), woundsOf(shot, 'blues')]).toEqual([2, 2]);
 });
 
 test('CORE-96: Light of the Emperor makes it Fearless until its next Movement phase', () => {
   const game = pray(firefight(sisters(2), trooper({}, gun), devout), LIGHT, { faith: [6, 6] });
-  game.done().done().done().shoot('blues', 'reds', { hit: [6], wound: [6] }).done();
+  game
+    .done()
+    .done()
+    .done()
+    .shoot('blues', 'reds', { hit: [6], wound: [6] })
+    .done();
   expect(nerveTestsOf(game, 'reds')).toEqual(['passed automatically']);
   expect([game.battle.turn, game.marks('reds')]).toEqual([2, []]);
 });

@@ -1,3 +1,4 @@
+import type { Frame } from '../../kernel/frame.ts';
 import { must } from '../../kernel/refusal.ts';
 import { askWhich } from '../asking.ts';
 import { fightsThisTurn } from '../assault/combat.ts';
@@ -9,13 +10,17 @@ import { isMarked, type SideId, type Unit, type UnitId } from '../state/unit.ts'
 import { isPresent, unitHas, unitsOf } from '../units.ts';
 import { faithTestOf } from './faith-tests.ts';
 
+/** In the unit's own phase, in the enemy's shooting, or in a combat. */
+type Occasion = Phase | Call;
+type Call = 'under-fire' | 'combat';
+
 interface Act {
   label: string;
   about: string;
   /** It is granted on a roll of no more than the unit's size, rather than no less. */
   low: boolean;
-  /** When it is of use: in the unit's own phase, in the enemy's shooting, or in a combat. */
-  when: (Phase | 'under-fire' | 'combat')[];
+  /** When it is of use. */
+  when: Occasion[];
 }
 
 const ACTS: Record<string, Act> = {
@@ -54,7 +59,7 @@ function faithOf(battle: Battle, side: SideId | null): number {
   return battle.tallies[`faith:${side}`] ?? 0;
 }
 
-function actsOpenTo(battle: Battle, unit: Unit, when: Act['when'][number]): [string, Act][] {
+function actsOpenTo(battle: Battle, unit: Unit, when: Occasion): [string, Act][] {
   if (faithOf(battle, unit.side) === 0 || !isFaithful(battle, unit) || !isPresent(battle, unit))
     return [];
   if (when === 'shooting' && (isMarked(unit, 'shot') || isMarked(unit, 'ran'))) return [];
@@ -80,7 +85,7 @@ export const pray = task<{ unit: UnitId; act: string }>(
 );
 
 /** For the acts that are wanted while the player has no phase of their own to act in. */
-const callToPrayer = procedure<{ side: SideId; when: 'under-fire' | 'combat' }>('call-to-prayer', {
+const callToPrayer = procedure<{ side: SideId; when: Call }>('call-to-prayer', {
   ask({ battle }, { side, when }) {
     const open = unitsOf(battle, side)
       .filter((unit) => when !== 'combat' || fightsThisTurn(battle, unit))
@@ -103,18 +108,14 @@ const callToPrayer = procedure<{ side: SideId; when: 'under-fire' | 'combat' }>(
 
 /** Ruling: an army has a Faith point for each unit with Acts of Faith. */
 const countFaith = task('count-faith', (referee) => {
-  for (const { id } of referee.battle.sides) {
-    const count = unitsOf(referee.battle, id).filter((unit) =>
-      isFaithful(referee.battle, unit),
-    ).length;
+  const { battle } = referee;
+  for (const { id } of battle.sides) {
+    const count = unitsOf(battle, id).filter((unit) => isFaithful(battle, unit)).length;
     if (count > 0) referee.announce({ type: 'tallied', name: `faith:${id}`, count });
   }
 });
 
-function calls(
-  { battle }: Field,
-  when: 'under-fire' | 'combat',
-): ReturnType<typeof callToPrayer>[] {
+function calls({ battle }: Field, when: Call): Frame[] {
   const sides = battle.order.filter(
     (side) => faithOf(battle, side) > 0 && (when === 'combat' || side !== battle.active),
   );

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { belated, blowsOf, brawl, dummy, firefight, off, padded, rollsOf, woundsOf } from '../../../test/support/brawl.ts';
+import {
+  belated,
+  blowsOf,
+  brawl,
+  dummy,
+  firefight,
+  off,
+  padded,
+  rollsOf,
+  woundsOf,
+} from '../../../test/support/brawl.ts';
 import { hero, rifle } from '../../../test/support/footwork.ts';
 import { skirmish, trooper } from '../../../test/support/skirmish.ts';
 import { melee, pistol } from '../../forces/samples/armoury.ts';
@@ -33,7 +43,10 @@ test.each([
 });
 
 test.each([1, 2])('CORE-99: on a %i, lasguns are Assault 2', (face) => {
-  const shooting = (gap) => firefight(trooper({}, 'penal-legion', rifle), { models: dummy(), at: off(gap) }, rolling(face)).done().shoot('reds', 'blues', padded());
+  const shooting = (gap) =>
+    firefight(trooper({}, 'penal-legion', rifle), { models: dummy(), at: off(gap) }, rolling(face))
+      .done()
+      .shoot('reds', 'blues', padded());
   expect(rollsOf(shooting(15), /to hit/)[0].dice).toHaveLength(2);
   expect(shooting(3).done().whyNot('reds', 'assault', 'blues')).toBeUndefined();
 });
@@ -44,7 +57,9 @@ test.each([
   ['two weapons already', 2, [knife, pistol('Pistol', [12, 3])]],
   ['a fist', 1, [melee('Fist', 'power-fist')]],
 ])('CORE-99: with %s, the extra weapon makes it %i attacks', (_, attacks, weapons) => {
-  const game = brawl(trooper({}, 'penal-legion', ...weapons), dummy(), rolling(5)).done().done(padded());
+  const game = brawl(trooper({}, 'penal-legion', ...weapons), dummy(), rolling(5))
+    .done()
+    .done(padded());
   expect(blowsOf(game, 'reds')).toMatchObject([{ attacks }]);
 });
 
@@ -67,7 +82,10 @@ test('CORE-100: a joined character has no share in the gift', () => {
 test('CORE-99, CORE-100: a Penal Legion rolls before deployment, and Possessed after it but in time to scout', () => {
   const game = skirmish({
     fromStart: true,
-    red: { convicts: { models: trooper({}, 'penal-legion') }, fiends: { models: trooper({}, 'possessed') } },
+    red: {
+      convicts: { models: trooper({}, 'penal-legion') },
+      fiends: { models: trooper({}, 'possessed') },
+    },
     blue: { blues: { models: dummy() } },
     dice: untied(),
   });
@@ -75,5 +93,8 @@ test('CORE-99, CORE-100: a Penal Legion rolls before deployment, and Possessed a
   while (game.battle.choice) game.usual(untied());
   expect([game.prompt.kind, tables()]).toEqual(['deploy', ['CORE-99']]);
   game.done().done({ gift: [1] });
-  expect([game.battle.choice.title, tables()]).toEqual([expect.stringContaining('fiends may scout'), ['CORE-99', 'CORE-100']]);
+  expect([game.battle.choice.title, tables()]).toEqual([
+    expect.stringContaining('fiends may scout'),
+    ['CORE-99', 'CORE-100'],
+  ]);
 });

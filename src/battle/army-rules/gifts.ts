@@ -1,7 +1,7 @@
 import { SPECIAL_RULES, type SpecialRuleId } from '../../forces/vocabulary.ts';
 import { d6 } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
-import { hasTwoWeapons, meleeArmsOf, weaponChoices } from '../assault/weapons.ts';
+import { meleeArmsOf, wantsSecondWeapon } from '../assault/weapons.ts';
 import type { Rule } from '../field.ts';
 import { mark } from '../marks.ts';
 import { task } from '../procedure.ts';
@@ -87,9 +87,8 @@ export const penalLegion: Rule = {
     isMarked(unit, 'gunslingers') && isLasgun(arm) ? { kind: 'assault', shots: 2 } : undefined,
   attack({ battle }, clash) {
     if (!fightsWith(clash, 'knife-fighters')) return undefined;
-    // CORE-44: a third weapon adds nothing.
     const arms = meleeArmsOf(battle, clash.unit, clash.model);
-    return { attacks: hasTwoWeapons(arms, weaponChoices(arms)[0]) ? 0 : 1, edges: ['rending'] };
+    return { attacks: Number(wantsSecondWeapon(arms)), edges: ['rending'] };
   },
 };
 

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { dummy, firefight, off, padded, remarksOf, rollsOf, thicket, woundsOf } from '../../../test/support/brawl.ts';
+import {
+  dummy,
+  firefight,
+  off,
+  padded,
+  remarksOf,
+  rollsOf,
+  thicket,
+  woundsOf,
+} from '../../../test/support/brawl.ts';
 import { carrier, placeOf, rifle, tank } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { rapidFire } from '../../forces/samples/armoury.ts';
@@ -19,8 +28,10 @@ const PASS = { leadership: [3, 4] };
 const FAIL = { leadership: [4, 4] };
 
 const order = (game, unit, id, target, dice) => game.act({ do: 'special', unit, id, target }, dice);
-const ordersOf = (game, name) => offersOf(game.field, game.unit(name)).filter(({ barred }) => !barred);
-const hears = (game, name, unit) => ordersOf(game, name).some(({ targets }) => targets.includes(game.unit(unit).id));
+const ordersOf = (game, name) =>
+  offersOf(game.field, game.unit(name)).filter(({ barred }) => !barred);
+const hears = (game, name, unit) =>
+  ordersOf(game, name).some(({ targets }) => targets.includes(game.unit(unit).id));
 
 test.each([
   ['company-orders', 12, true],
@@ -28,7 +39,9 @@ test.each([
   ['platoon-orders', 6, true],
   ['platoon-orders', 6.1, false],
 ])('CORE-97: %s carry %f inches: %s', (rank, gap, heard) => {
-  expect(hears(company(guardsman, { red: { boss: officer(rank, [20.984 + gap, 20]) } }), 'boss', 'reds')).toBe(heard);
+  expect(
+    hears(company(guardsman, { red: { boss: officer(rank, [20.984 + gap, 20]) } }), 'boss', 'reds'),
+  ).toBe(heard);
 });
 
 test('CORE-97: a unit tests its own Leadership, once a turn, and may act as usual if it fails', () => {
@@ -51,7 +64,9 @@ test("CORE-97: company commanders' orders come first, and all come before other 
 
 test('CORE-97: a double 1 gives one more order, which needs no test', () => {
   const game = order(company(), 'captain', 'take-cover', 'reds', { leadership: [1, 1] });
-  expect(order(game, 'captain', 'take-cover', 'second').marks('second')).toContain('gone-to-ground');
+  expect(order(game, 'captain', 'take-cover', 'second').marks('second')).toContain(
+    'gone-to-ground',
+  );
   expect(ordersOf(game, 'captain')).toEqual([]);
 });
 
@@ -71,21 +86,34 @@ test.each([
   const truck = { models: carrier(), at: [28, 26] };
   const game = company({ ...officer('platoon-orders', [20, 20]), ...plight }, { red: { truck } });
   expect([ordersOf(game, 'reds'), hears(game, 'captain', 'reds')]).toEqual([[], false]);
-  expect([hears(game, 'colonel', 'truck'), hears(game, 'captain', 'second')]).toEqual([false, true]);
+  expect([hears(game, 'colonel', 'truck'), hears(game, 'captain', 'second')]).toEqual([
+    false,
+    true,
+  ]);
 });
 
 test.each([
   [['vox-caster'], ['vox-caster'], { 'leadership again': [3, 4] }, true],
   [['vox-caster'], [], {}, false],
   [[], ['vox-caster'], {}, false],
-])('CORE-97: with %j and %j, a failure is rolled again or stands', (giving, taking, again, obeyed) => {
-  const game = company(trooper({}, ...taking), { red: { colonel: officer('company-orders', [20, 24], ...giving) } });
-  order(game, 'colonel', 'take-cover', 'reds', { ...FAIL, ...again });
-  expect(game.marks('reds').includes('gone-to-ground')).toBe(obeyed);
-});
+])(
+  'CORE-97: with %j and %j, a failure is rolled again or stands',
+  (giving, taking, again, obeyed) => {
+    const game = company(trooper({}, ...taking), {
+      red: { colonel: officer('company-orders', [20, 24], ...giving) },
+    });
+    order(game, 'colonel', 'take-cover', 'reds', { ...FAIL, ...again });
+    expect(game.marks('reds').includes('gone-to-ground')).toBe(obeyed);
+  },
+);
 
 test('CORE-97: a real table is asked the range, and an order that does not carry is kept', () => {
-  const game = order(company(guardsman, { table: { real: true } }), 'captain', 'take-cover', 'reds').pick('No');
+  const game = order(
+    company(guardsman, { table: { real: true } }),
+    'captain',
+    'take-cover',
+    'reds',
+  ).pick('No');
   expect(remarksOf(game)).toEqual(['was too far from captain for an order']);
   expect([hears(game, 'captain', 'reds'), hears(game, 'captain', 'second')]).toEqual([false, true]);
 });
@@ -99,7 +127,20 @@ test.each([
 });
 
 test('CORE-98: taking cover is going to ground at +2', () => {
-  const game = company(dummy({ save: 6 }), { blues: guardsman, terrain: [{ ...thicket(5)[0], outline: [{ x: 19, y: 19 }, { x: 21, y: 19 }, { x: 21, y: 21 }, { x: 19, y: 21 }] }] });
+  const game = company(dummy({ save: 6 }), {
+    blues: guardsman,
+    terrain: [
+      {
+        ...thicket(5)[0],
+        outline: [
+          { x: 19, y: 19 },
+          { x: 21, y: 19 },
+          { x: 21, y: 21 },
+          { x: 19, y: 21 },
+        ],
+      },
+    ],
+  });
   order(game, 'captain', 'take-cover', 'reds', PASS).done().done();
   game.shoot('blues', 'reds', { hit: [6, 6], wound: [6, 6], save: [2, 3] });
   expect(woundsOf(game, 'reds')).toBe(4);
@@ -112,25 +153,47 @@ test('CORE-98: at the double, it runs the best of three dice', () => {
 
 test('CORE-98: three of the orders are for company commanders alone', () => {
   const game = company({ models: guardsman, marks: ['gone-to-ground'] });
-  const [senior, junior] = ['colonel', 'captain'].map((name) => ordersOf(game, name).map(({ id }) => id));
+  const [senior, junior] = ['colonel', 'captain'].map((name) =>
+    ordersOf(game, name).map(({ id }) => id),
+  );
   expect(junior).toEqual(['extra-shot', 'take-cover', 'at-the-double']);
   expect(senior).toEqual([...junior, 'big-game', 'flush-out', 'rally']);
 });
 
 test('CORE-98: bring it down is twin-linked, and only at a vehicle or monster', () => {
   const dice = { ...PASS, hit: [3, 4], 'hit again': [3], penetration: [1] };
-  const game = order(company(guardsman, { blue: { hull: { models: tank(), at: off(8, 14) } } }), 'colonel', 'big-game', 'reds', dice);
+  const game = order(
+    company(guardsman, { blue: { hull: { models: tank(), at: off(8, 14) } } }),
+    'colonel',
+    'big-game',
+    'reds',
+    dice,
+  );
   expect(game.events.find(({ type }) => type === 'fired').target).toBe(game.unit('hull').id);
-  expect(remarksOf(order(company(), 'colonel', 'big-game', 'reds', PASS))).toEqual(['had no target for its order']);
+  expect(remarksOf(order(company(), 'colonel', 'big-game', 'reds', PASS))).toEqual([
+    'had no target for its order',
+  ]);
 });
 
 test('CORE-98: flush them out has passed cover saves rolled again', () => {
   const game = company(guardsman, { blues: dummy({ save: undefined }), terrain: thicket(4) });
-  order(game, 'colonel', 'flush-out', 'reds', { ...PASS, hit: [6, 6], wound: [6, 6], save: [4, 4], 'save again': [3, 4] });
+  order(game, 'colonel', 'flush-out', 'reds', {
+    ...PASS,
+    hit: [6, 6],
+    wound: [6, 6],
+    save: [4, 4],
+    'save again': [3, 4],
+  });
   expect(woundsOf(game, 'blues')).toBe(4);
 });
 
-test.each([{ fallingBack: true }, { marks: ['gone-to-ground'] }])('CORE-98: a unit with %j rallies', (plight) => {
-  const game = order(company({ models: guardsman, ...plight }), 'colonel', 'rally', 'reds', PASS);
-  expect([game.unit('reds').fallingBack, game.whyNot('reds', 'shoot', 'blues')]).toEqual([false, undefined]);
-});
+test.each([{ fallingBack: true }, { marks: ['gone-to-ground'] }])(
+  'CORE-98: a unit with %j rallies',
+  (plight) => {
+    const game = order(company({ models: guardsman, ...plight }), 'colonel', 'rally', 'reds', PASS);
+    expect([game.unit('reds').fallingBack, game.whyNot('reds', 'shoot', 'blues')]).toEqual([
+      false,
+      undefined,
+    ]);
+  },
+);

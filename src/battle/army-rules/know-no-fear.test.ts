@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { brawl, dummy, isFighting, off, standOff, wounding, woundsOf } from '../../../test/support/brawl.ts';
+import {
+  brawl,
+  dummy,
+  isFighting,
+  off,
+  standOff,
+  wounding,
+  woundsOf,
+} from '../../../test/support/brawl.ts';
 import { placeOf, squad } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 
@@ -11,12 +19,18 @@ test('CORE-92: it regroups without a roll, even under half strength, and then mo
 });
 
 test('CORE-92: an enemy within 6 inches still keeps it from regrouping', () => {
-  const game = standOff(remnant, { models: dummy(), at: off(6) }, { phase: 'movement', dice: { 'fall back': [1, 1] } });
+  const game = standOff(
+    remnant,
+    { models: dummy(), at: off(6) },
+    { phase: 'movement', dice: { 'fall back': [1, 1] } },
+  );
   expect(game.unit('reds').fallingBack).toBe(true);
 });
 
 test('CORE-92: caught by a sweep, it stays locked and suffers No Retreat', () => {
   const game = brawl(dummy({}, 'know-no-fear'), trooper({ a: 2 }));
   game.done({ ...wounding(2), leadership: [6, 6], sweep: [3, 3], save: [1, 1, 3, 4] });
-  expect([isFighting(game, 'reds'), game.unit('reds').fallingBack, woundsOf(game, 'reds')]).toEqual([true, false, 2]);
+  expect([isFighting(game, 'reds'), game.unit('reds').fallingBack, woundsOf(game, 'reds')]).toEqual(
+    [true, false, 2],
+  );
 });

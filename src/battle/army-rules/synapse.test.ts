@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { brawl, dummy, firefight, nerveTestsOf, padded, rollsOf, watched, wounding } from '../../../test/support/brawl.ts';
+import {
+  brawl,
+  dummy,
+  firefight,
+  nerveTestsOf,
+  padded,
+  rollsOf,
+  watched,
+  wounding,
+} from '../../../test/support/brawl.ts';
 import { belt, placeOf, rifle, squad } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 
@@ -16,8 +25,14 @@ test.each([
 });
 
 test('CORE-93: within range it regroups automatically, however few, and takes no instinct test', () => {
-  const game = brood({ models: squad(3, 'feed'), wounds: [1, 0, 0], fallingBack: true }, { red: mind(12) });
-  expect([game.unit('reds').fallingBack, nerveTestsOf(game, 'reds')]).toEqual([false, ['passed automatically']]);
+  const game = brood(
+    { models: squad(3, 'feed'), wounds: [1, 0, 0], fallingBack: true },
+    { red: mind(12) },
+  );
+  expect([game.unit('reds').fallingBack, nerveTestsOf(game, 'reds')]).toEqual([
+    false,
+    ['passed automatically'],
+  ]);
 });
 
 test.each([
@@ -25,7 +40,9 @@ test.each([
   ['gone to ground', { marks: ['gone-to-ground'] }, {}],
   ['falling back', { fallingBack: true }, { leadership: [6, 6], 'fall back': [1, 1] }],
 ])('CORE-93: a unit that is %s takes no instinct test', (_, plight, dice) => {
-  expect(rollsOf(brood({ models: trooper({}, 'lurk'), ...plight }, { dice }), /instincts/)).toEqual([]);
+  expect(rollsOf(brood({ models: trooper({}, 'lurk'), ...plight }, { dice }), /instincts/)).toEqual(
+    [],
+  );
 });
 
 test('CORE-93: out of range, a unit that passes its test acts as it likes', () => {
@@ -34,7 +51,11 @@ test('CORE-93: out of range, a unit that passes its test acts as it likes', () =
 });
 
 test('CORE-93: lurking, it cannot move, run or assault, and shoots the nearest enemy, told to or not', () => {
-  const game = brood(trooper({}, 'lurk', rifle), { dice: failed, blue: { near: { models: dummy(), at: [24, 20] } }, red: { ready: { models: trooper(), at: [27, 23] } } });
+  const game = brood(trooper({}, 'lurk', rifle), {
+    dice: failed,
+    blue: { near: { models: dummy(), at: [24, 20] } },
+    red: { ready: { models: trooper(), at: [27, 23] } },
+  });
   expect(game.whyNot('reds', 'move').message).toContain('lurking');
   game.done();
   expect(game.whyNot('reds', 'shoot', 'blues').message).toContain('must shoot at near');
@@ -43,7 +64,10 @@ test('CORE-93: lurking, it cannot move, run or assault, and shoots the nearest e
 });
 
 test('CORE-93: lurking with nothing to shoot, it runs for area terrain', () => {
-  const game = brood(trooper({}, 'lurk'), { dice: failed, terrain: [{ ...belt('difficult', 30, 34), area: true, cover: 4 }] });
+  const game = brood(trooper({}, 'lurk'), {
+    dice: failed,
+    terrain: [{ ...belt('difficult', 30, 34), area: true, cover: 4 }],
+  });
   expect(placeOf(game.done().done({ run: [4] }), 'reds')).toEqual([20, 24]);
 });
 
@@ -55,7 +79,11 @@ test('CORE-93: feeding, it has Rage and cannot shoot, for that turn', () => {
 });
 
 test('CORE-93: a real table is asked the range', () => {
-  const game = watched({ table: { real: true }, red: { reds: { models: trooper({}, 'lurk') }, ...mind(1) }, blue: {} });
+  const game = watched({
+    table: { real: true },
+    red: { reds: { models: trooper({}, 'lurk') }, ...mind(1) },
+    blue: {},
+  });
   expect(game.battle.choice.title).toBe('Is a synapse creature within 12" of reds?');
   expect(game.pick('No', failed).marks('reds')).toContain('lurking');
 });

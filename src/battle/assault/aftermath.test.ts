@@ -1,5 +1,18 @@
 import { expect, test } from 'vitest';
-import { BEHIND, BLUE, brawl, dummy, isFighting, movesOf, off, padded, remarksOf, rollsOf, wounding, woundsOf } from '../../../test/support/brawl.ts';
+import {
+  BEHIND,
+  BLUE,
+  brawl,
+  dummy,
+  isFighting,
+  movesOf,
+  off,
+  padded,
+  remarksOf,
+  rollsOf,
+  wounding,
+  woundsOf,
+} from '../../../test/support/brawl.ts';
 import { belt, hero, placeOf } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { times } from '../../forces/samples/recruits.ts';
@@ -23,12 +36,17 @@ test('CORE-47: a tie has no Morale check', () => {
 });
 
 test('CORE-47: Instant Death counts every Wound that it removes', () => {
-  const game = brawl(times(2, dummy({ w: 3 })), trooper({ s: 6 })).done({ ...wounding(1), leadership: [1, 1] });
+  const game = brawl(times(2, dummy({ w: 3 })), trooper({ s: 6 })).done({
+    ...wounding(1),
+    leadership: [1, 1],
+  });
   expect(remarksOf(game)).toContain('blue won the combat by 3');
 });
 
 test('CORE-47: overkill does not count', () => {
-  const game = brawl(dummy({ a: 3 }), trooper({ a: 0 }), { blue: { others: { models: dummy(), at: BEHIND, foes: ['reds'] } } });
+  const game = brawl(dummy({ a: 3 }), trooper({ a: 0 }), {
+    blue: { others: { models: dummy(), at: BEHIND, foes: ['reds'] } },
+  });
   game.done({ ...wounding(3), leadership: [1, 1] });
   expect(remarksOf(game)).toEqual(['red won the combat by 1']);
 });
@@ -44,17 +62,27 @@ test('CORE-47: each unit on the losing side checks, even one whose own foe is de
     blue: { others: { models: trooper({ a: 0 }), at: BEHIND, foes: ['reds'] } },
   });
   game.done({ ...wounding(4), leadership: [1, 1, 1, 1] });
-  expect(rollsOf(game, /losing by 2/).map(({ unit }) => game.battle.units[unit].name)).toEqual(['reds', 'wing']);
+  expect(rollsOf(game, /losing by 2/).map(({ unit }) => game.battle.units[unit].name)).toEqual([
+    'reds',
+    'wing',
+  ]);
 });
 
 test('CORE-47: among three sides, those that lost least win', () => {
-  const game = brawl(dummy({ a: 1 }), dummy({ a: 2 }), { green: { greens: { models: dummy(), at: BEHIND, foes: ['reds'] } } });
+  const game = brawl(dummy({ a: 1 }), dummy({ a: 2 }), {
+    green: { greens: { models: dummy(), at: BEHIND, foes: ['reds'] } },
+  });
   game.done({ ...wounding(3), leadership: [1, 1, 1, 1] });
-  expect(rollsOf(game, /Morale/).map(({ what }) => what)).toEqual(['Morale for losing by 2', 'Morale for losing by 1']);
+  expect(rollsOf(game, /Morale/).map(({ what }) => what)).toEqual([
+    'Morale for losing by 2',
+    'Morale for losing by 1',
+  ]);
 });
 
 test('CORE-47: a character who outlives their unit fights on, and checks for its losses', () => {
-  const game = brawl(trooper({ a: 0 }), dummy({ a: 1, i: 4 }), { red: { hero: { models: hero(), at: off(0.984), joins: 'reds' } } });
+  const game = brawl(trooper({ a: 0 }), dummy({ a: 1, i: 4 }), {
+    red: { hero: { models: hero(), at: off(0.984), joins: 'reds' } },
+  });
   game.done({ ...wounding(1), hit: [6, 1], leadership: [4, 4] });
   expect(rollsOf(game, /Morale/)).toMatchObject([{ result: '8 against Ld 8, passed' }]);
   expect(isFighting(game, 'hero')).toBe(true);
@@ -69,14 +97,19 @@ test.each([
 });
 
 test('CORE-48: a sweep is by the commonest Initiative, unmodified', () => {
-  const models = [times(2, trooper({ a: 0 }, 'furious-charge')), { ...trooper({ i: 6 }), name: 'Chief' }];
+  const models = [
+    times(2, trooper({ a: 0 }, 'furious-charge')),
+    { ...trooper({ i: 6 }), name: 'Chief' },
+  ];
   const game = brawl(dummy(), { models, marks: ['charged'], at: [off(0.984), off(1.968), BLUE] });
   game.done({ ...broken, sweep: [3, 2], 'fall back': [2, 2], consolidate: [1] });
   expect(game.unit('reds').fallingBack).toBe(true);
 });
 
 test('CORE-48: a winner still locked with another unit cannot sweep', () => {
-  const game = brawl(dummy(), trooper(), { red: { holder: { models: dummy(), at: off(0.984), foes: ['blues'] } } });
+  const game = brawl(dummy(), trooper(), {
+    red: { holder: { models: dummy(), at: off(0.984), foes: ['blues'] } },
+  });
   game.done({ ...wounding(1), leadership: [6, 6, 1, 1], 'fall back': [2, 2] });
   expect([game.unit('reds').fallingBack, isFighting(game, 'blues')]).toEqual([true, true]);
 });
@@ -84,35 +117,53 @@ test('CORE-48: a winner still locked with another unit cannot sweep', () => {
 test.each([
   ['armour', {}, 4],
   ['invulnerable', { save: undefined, invulnerable: 5 }, 5],
-])('CORE-49, CORE-82: the Fearless take the margin in wounds, with %s saves', (_, profile, save) => {
-  const game = brawl(dummy(profile, 'fearless'), trooper({ a: 2 }));
-  game.done({ ...wounding(2), save: [1, 1, save - 1, save] });
-  expect([woundsOf(game, 'reds'), isFighting(game, 'reds')]).toEqual([2, true]);
-});
+])(
+  'CORE-49, CORE-82: the Fearless take the margin in wounds, with %s saves',
+  (_, profile, save) => {
+    const game = brawl(dummy(profile, 'fearless'), trooper({ a: 2 }));
+    game.done({ ...wounding(2), save: [1, 1, save - 1, save] });
+    expect([woundsOf(game, 'reds'), isFighting(game, 'reds')]).toEqual([2, true]);
+  },
+);
 
 test.each([
   [6, 4],
   [7, 5],
-])('CORE-49: against Strength 3, a Fearless loser of Toughness %i is left with %i Wounds', (t, left) => {
-  const game = brawl(dummy({}, 'fearless'), trooper(), { red: { giant: { models: dummy({ t }, 'fearless'), at: off(0.984), foes: ['blues'] } } });
-  game.done(padded(wounding(1)));
-  expect(woundsOf(game, 'giant')).toBe(left);
-});
+])(
+  'CORE-49: against Strength 3, a Fearless loser of Toughness %i is left with %i Wounds',
+  (t, left) => {
+    const game = brawl(dummy({}, 'fearless'), trooper(), {
+      red: { giant: { models: dummy({ t }, 'fearless'), at: off(0.984), foes: ['blues'] } },
+    });
+    game.done(padded(wounding(1)));
+    expect(woundsOf(game, 'giant')).toBe(left);
+  },
+);
 
 test('CORE-50: those still locked pile in, the active player first', () => {
   const line = (at) => ({ models: [trooper({ a: 0 }), chief], at });
-  const game = brawl(line([[20, 20], [20, 26]]), line([BLUE, [20, 13]])).done();
+  const game = brawl(
+    line([
+      [20, 20],
+      [20, 26],
+    ]),
+    line([BLUE, [20, 13]]),
+  ).done();
   expect(movesOf(game, 'piles in').map(([name]) => name)).toEqual(['reds', 'blues']);
 });
 
 test('CORE-50: units that piling in cannot bring together are no longer locked', () => {
   const game = brawl(trooper(), { models: [trooper({ a: 0 }), chief], at: [BLUE, off(12.5)] });
   game.done({ ...wounding(1), leadership: [1, 1], consolidate: [1] });
-  expect(movesOf(game, 'piles in')).toEqual([['reds', 6], ['blues', 6]]);
+  expect(movesOf(game, 'piles in')).toEqual([
+    ['reds', 6],
+    ['blues', 6],
+  ]);
   expect(isFighting(game, 'reds')).toBe(false);
 });
 
-const victory = (reds, rest) => brawl(reds, trooper({ a: 0 }), rest).done({ ...wounding(1), consolidate: [4] });
+const victory = (reds, rest) =>
+  brawl(reds, trooper({ a: 0 }), rest).done({ ...wounding(1), consolidate: [4] });
 
 test.each([
   ['infantry', 'difficult'],
@@ -120,7 +171,9 @@ test.each([
   ['jump-infantry', 'dangerous'],
   ['bike', 'difficult'],
 ])('CORE-51: %s consolidate the whole D6 through %s terrain, untested', (type, going) => {
-  const game = victory({ ...trooper(), type }, { terrain: [belt(going, 21, 26)] }).answer({ to: { x: 20, y: 40 } });
+  const game = victory({ ...trooper(), type }, { terrain: [belt(going, 21, 26)] }).answer({
+    to: { x: 20, y: 40 },
+  });
   expect(placeOf(game, 'reds')).toEqual([20, 24]);
 });
 

@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { BEHIND, blowsOf, brawl, dummy, padded, rollsOf, woundsOf } from '../../../test/support/brawl.ts';
+import {
+  BEHIND,
+  blowsOf,
+  brawl,
+  dummy,
+  padded,
+  rollsOf,
+  woundsOf,
+} from '../../../test/support/brawl.ts';
 import { belt, hero, squad } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { melee, pistol } from '../../forces/samples/armoury.ts';
@@ -18,12 +26,26 @@ test.each([
   [2, 2],
   [2.1, 1],
 ])('CORE-43: with a second model %f inches behind the first, %i fight', (gap, attacks) => {
-  const game = brawl({ models: squad(2), at: [[20, 20], [20, 20.984 + gap]] }, dummy()).done(padded());
+  const game = brawl(
+    {
+      models: squad(2),
+      at: [
+        [20, 20],
+        [20, 20.984 + gap],
+      ],
+    },
+    dummy(),
+  ).done(padded());
   expect(blowsOf(game, 'reds')).toMatchObject([{ attacks }]);
 });
 
 test('CORE-43: the quicker strikes first, and the slain do not strike', () => {
-  const game = brawl(trooper(), trooper({ i: 4 })).done({ hit: [4], wound: [4], save: [3], consolidate: [1] });
+  const game = brawl(trooper(), trooper({ i: 4 })).done({
+    hit: [4],
+    wound: [4],
+    save: [3],
+    consolidate: [1],
+  });
   expect([woundsOf(game, 'reds'), blowsOf(game, 'reds')]).toEqual([0, []]);
 });
 
@@ -85,7 +107,9 @@ test("CORE-45: blows are at the model's Strength, with no AP and no cover", () =
 });
 
 test('CORE-45: wounds are allocated afresh at each Initiative step', () => {
-  const blues = { models: [times(2, dummy({ w: 3 })), { ...dummy({ w: 4 }), name: 'Chief', leader: true }] };
+  const blues = {
+    models: [times(2, dummy({ w: 3 })), { ...dummy({ w: 4 }), name: 'Chief', leader: true }],
+  };
   const reds = { models: [trooper({ a: 2, i: 4 }), { ...trooper(), name: 'Slow' }] };
   const game = brawl(reds, blues).done(padded({ hit: [4, 4, 4], wound: [4, 4, 4] }));
   expect(game.models('blues').map(({ wounds }) => wounds)).toEqual([3, 4]);
@@ -120,6 +144,8 @@ test("CORE-46: a walker's weapon is a fist at its own Initiative", () => {
 test('CORE-46: of two special weapons the heavier is used, unless its player picks the other', () => {
   const armed = trooper({}, sword, fist);
   const usual = brawl(armed, dummy()).done(padded());
-  const picked = brawl(armed, dummy(), { asks: ['melee-weapons'] }).done().pick('Sword', padded());
+  const picked = brawl(armed, dummy(), { asks: ['melee-weapons'] })
+    .done()
+    .pick('Sword', padded());
   expect([usual, picked].map((game) => blowsOf(game, 'reds')[0].initiative)).toEqual([1, 3]);
 });

@@ -17,6 +17,12 @@ export interface Combat extends Partial<Omit<Result, 'text'>> {
   strikers?: Strikers[];
 }
 
+export function activeFirst({ active }: Battle, units: readonly Unit[]): Unit[] {
+  return units.toSorted(
+    (one, other) => Number(other.side === active) - Number(one.side === active),
+  );
+}
+
 /** One round of one combat. */
 export const combat = procedure<Combat>('combat', {
   engage(referee, { sides }) {
@@ -78,10 +84,9 @@ export const combat = procedure<Combat>('combat', {
   },
 
   'pile-in'(referee, { sides }) {
-    const { active } = referee.battle;
-    const units = standing(referee.battle, sides).filter(isLocked);
-    units.sort((one, other) => Number(other.side === active) - Number(one.side === active));
-    referee.queue(...units.map(({ id }) => pileIn(id)));
+    const { battle } = referee;
+    const locked = standing(battle, sides).filter(isLocked);
+    referee.queue(...activeFirst(battle, locked).map(({ id }) => pileIn(id)));
     return { go: 'part' };
   },
 

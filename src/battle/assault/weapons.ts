@@ -60,6 +60,14 @@ export function hasTwoWeapons(arms: readonly Arm[], used: Arm | undefined): bool
   return specials.length !== 1 || !PAIRED.some((trait) => specials.includes(trait));
 }
 
+/** Whether one more plain weapon would earn that bonus. Ruling: everyone has one of some sort already. */
+export function wantsSecondWeapon(arms: readonly Arm[]): boolean {
+  const [used] = weaponChoices(arms);
+  if (used && (!isOneHanded(used) || PAIRED.some((trait) => trait === specialOf(used))))
+    return false;
+  return arms.filter(isOneHanded).length < 2;
+}
+
 /** A thunder hammer strikes as a fist. */
 export function edgesOf(arm: Arm | undefined): Attack['edges'] {
   if (!arm || arm.traits.length === 0) return [];

@@ -5,7 +5,8 @@ import { trooper } from '../../../test/support/skirmish.ts';
 
 const berserker = trooper({}, 'rage');
 const others = { others: { models: dummy(), at: [40, 20] } };
-const raging = (rest) => firefight(berserker, dummy(), { phase: 'movement', blue: others, ...rest });
+const raging = (rest) =>
+  firefight(berserker, dummy(), { phase: 'movement', blue: others, ...rest });
 
 test('CORE-87: it moves at full speed toward the nearest enemy, whatever it is told, or if it is told nothing', () => {
   expect(placeOf(raging().move('reds', [21, 20]), 'reds')).toEqual([20, 14]);
@@ -18,8 +19,13 @@ test('CORE-87: an enemy that it cannot see does not draw it', () => {
 });
 
 test('CORE-87: a run and a consolidation go the same way', () => {
-  expect(placeOf(raging({ phase: 'shooting' }).run('reds', [20, 30], { run: [4] }), 'reds')).toEqual([20, 16]);
-  const game = brawl(berserker, trooper({ a: 0 }), { blue: others }).done({ ...wounding(1), consolidate: [3] });
+  expect(
+    placeOf(raging({ phase: 'shooting' }).run('reds', [20, 30], { run: [4] }), 'reds'),
+  ).toEqual([20, 16]);
+  const game = brawl(berserker, trooper({ a: 0 }), { blue: others }).done({
+    ...wounding(1),
+    consolidate: [3],
+  });
   expect(placeOf(game, 'reds')).toEqual([23, 20]);
 });
 
@@ -34,5 +40,14 @@ test('CORE-87: it has no hold on a unit that is aboard, or falling back', () => 
     dice: { 'fall back': [1, 1] },
   });
   game.done().run('reds', [20, 10], { run: [3] });
-  expect([placeOf(game, 'reds'), placeOf(game, 'truck'), game.unit('riders').where]).toEqual([[20, 25], [40, 30], 'aboard']);
+  expect([placeOf(game, 'reds'), placeOf(game, 'truck'), game.unit('riders').where]).toEqual([
+    [20, 25],
+    [40, 30],
+    'aboard',
+  ]);
+});
+
+test('CORE-87: it cannot get out of its move by embarking', () => {
+  const game = raging({ red: { truck: { models: carrier(), at: [20, 23.5], facing: 90 } } });
+  expect(game.whyNot('reds', 'embark', 'truck').message).toContain('must first move');
 });

@@ -1,7 +1,7 @@
 import type { Field, Rule } from '../field.ts';
 import { distance, middle } from '../geometry/point.ts';
 import type { Aim } from '../state/places.ts';
-import { isLocked, type Unit } from '../state/unit.ts';
+import { isLocked, isMarked, type Unit } from '../state/unit.ts';
 import { anyHas, enemiesOf, unitsOf } from '../units.ts';
 
 function atNearestEnemy({ battle, ground }: Field, unit: Unit): Aim | undefined {
@@ -21,6 +21,12 @@ export const rage: Rule = {
   id: 'CORE-87',
   name: 'Rage',
   compels: (field, unit) => (isRaging(field, unit) ? atNearestEnemy(field, unit) : undefined),
+  forbids: {
+    embark: (field, unit) =>
+      !isMarked(unit, 'moved') && isRaging(field, unit) && atNearestEnemy(field, unit)
+        ? 'it must first move toward the enemy'
+        : undefined,
+  },
   bulletins(field) {
     const { battle } = field;
     if (!battle.table.real) return undefined;

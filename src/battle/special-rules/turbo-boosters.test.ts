@@ -7,7 +7,12 @@ import { assault } from '../../forces/samples/armoury.ts';
 const biker = { ...dummy({}, rifle), type: 'bike' };
 const sniper = trooper({}, assault(1)('Gun', [48, 4, 3], 'pinning'));
 const boosted = (to, rest) =>
-  standOff(biker, { models: sniper, at: [44, 16] }, { phase: 'movement', ...rest }).move('reds', to, {}, 'turbo-boost');
+  standOff(biker, { models: sniper, at: [44, 16] }, { phase: 'movement', ...rest }).move(
+    'reds',
+    to,
+    {},
+    'turbo-boost',
+  );
 
 test('CORE-90: a turbo-boost goes up to 24 inches, and nothing else is done that turn', () => {
   const game = boosted([60, 20], { red: { ready: { models: trooper(), at: [44, 12] } } });
@@ -24,15 +29,21 @@ test('CORE-90: it does not enter difficult terrain', () => {
 test.each([
   [18, 3],
   [17.9, undefined],
-])('CORE-90: after %f inches its cover is %s, and it is neither pinned nor asked to go to ground', (inches, needed) => {
-  const game = boosted([20 + inches, 20], { asks: ['go-to-ground'] }).done().done().done();
-  game.shoot('blues', 'reds', padded({ hit: [6], wound: [6] }));
-  expect(rollsOf(game, /save/)[0].needed).toBe(needed);
-  expect(nerveTestsOf(game, 'reds')).toEqual([]);
-});
+])(
+  'CORE-90: after %f inches its cover is %s, and it is neither pinned nor asked to go to ground',
+  (inches, needed) => {
+    const game = boosted([20 + inches, 20], { asks: ['go-to-ground'] })
+      .done()
+      .done()
+      .done();
+    game.shoot('blues', 'reds', padded({ hit: [6], wound: [6] }));
+    expect(rollsOf(game, /save/)[0].needed).toBe(needed);
+    expect(nerveTestsOf(game, 'reds')).toEqual([]);
+  },
+);
 
 test('CORE-90: it is all over by its next turn', () => {
-  const game = boosted([40, 20]).done().done().done().done();
+  const game = boosted([30, 20]).done().done().done().done();
   expect(game.battle.turn).toBe(2);
   expect(game.marks('reds')).toEqual([]);
 });

@@ -23,6 +23,7 @@ export function enlist(muster: Muster): Unit {
     }),
     fallen: [],
     mustered: muster.models.length,
+    musteredKit: must(muster.models[0], 'model').kit,
     where: 'waiting',
     host: undefined,
     arrival: undefined,

@@ -82,6 +82,8 @@ export interface Unit extends Muster {
   fallen: Model[];
   /** How many models it began with. */
   mustered: number;
+  /** Its first model's, for when all have gone to other units (CORE-94). */
+  musteredKit: number;
   where: Whereabouts;
   /** The transport that it is aboard, or the unit that it has joined. */
   host?: UnitId;
