@@ -29,6 +29,7 @@ import type {
   Stride,
   Way,
 } from './terms.ts';
+import type { Hits } from './wounds/hits.ts';
 
 /** A battle with its rules and its table: all that is needed to judge anything in it. */
 export interface Field {
@@ -112,6 +113,8 @@ export interface Hooks extends Moments {
   steady(field: Field, unit: Unit, model: Model): boolean;
   arms(field: Field, unit: Unit, arm: Arm): Partial<Arm & { extraShots: number }> | undefined;
   attack(field: Field, clash: Clash): AttackChange | undefined;
+  /** A unit's shots have hit: what the hits become, and what follows once they are resolved. */
+  shotsLand(field: Field, firer: Unit, hits: Hits): { hits: Hits; after: Frame[] } | undefined;
   /** A cover save that owes nothing to terrain. 7 is none, but one that can be improved. */
   shelter(field: Field, unit: Unit): number | undefined;
   coverBonus(field: Field, unit: Unit): number | undefined;

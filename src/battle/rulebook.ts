@@ -39,6 +39,7 @@ function noHooks(): Rulebook['on'] {
     steady: [],
     arms: [],
     attack: [],
+    shotsLand: [],
     shelter: [],
     coverBonus: [],
     defence: [],

@@ -86,6 +86,12 @@ export interface NerveChange {
   unshaken?: boolean;
 }
 
+/**
+ * What an offer is good for, for bots: to `close` for an assault, `cross` difficult terrain, `pin`
+ * an enemy, `watch` for one or `hide` from them. Only people can use one that they must `judge`.
+ */
+export type Use = 'close' | 'cross' | 'pin' | 'watch' | 'hide' | 'judge';
+
 /** Something that a rule lets a unit do, beyond its deeds. */
 export interface Offer {
   id: string;
@@ -102,6 +108,7 @@ export interface Offer {
   anyTime?: boolean;
   /** It is for a player who wants it: bots pass it over, and no phase stays open for its sake. */
   optional?: boolean;
+  use?: Use;
   begin(target: UnitId | undefined): Frame;
 }
 

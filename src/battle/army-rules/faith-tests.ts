@@ -1,6 +1,6 @@
 import { chanceOf } from '../../kernel/chances.ts';
 import type { Field, Trial } from '../field.ts';
-import { nerveOf, testNerve } from '../morale/nerve.ts';
+import { chanceOfPassing, nerveOf, testNerve } from '../morale/nerve.ts';
 import { rollDice, show, sum } from '../rolls.ts';
 import type { Unit } from '../state/unit.ts';
 import { isCharacter } from '../units.ts';
@@ -12,11 +12,7 @@ function chanceOnTwoDice(passes: (roll: number) => boolean): number {
 /** A lone character's test. A rule set gives it to every unit with `faithTest: onLeadership`. */
 export function onLeadership(field: Field, unit: Unit): Trial {
   return {
-    chance() {
-      const { ld, passes, again } = nerveOf(field, unit, 'leadership');
-      const failing = passes ? 0 : chanceOnTwoDice((roll) => roll > ld);
-      return 1 - failing ** (again ? 2 : 1);
-    },
+    chance: () => chanceOfPassing(nerveOf(field, unit, 'leadership')),
     take: (referee, what) =>
       testNerve(referee, unit, 'leadership', { what, rule: 'CORE-96' }).passed,
   };

@@ -1,9 +1,9 @@
 import type { RuleId } from '../../kernel/refusal.ts';
 import type { Field, Referee } from '../field.ts';
 import { rollDice, show, sum } from '../rolls.ts';
-import { kitOf } from '../state/battle.ts';
+import { type Battle, kitOf } from '../state/battle.ts';
 import type { Modifier } from '../state/events.ts';
-import type { Unit } from '../state/unit.ts';
+import type { Model, Unit } from '../state/unit.ts';
 import { whether } from '../table/real/questions.ts';
 import type { NerveChange, NerveTest } from '../terms.ts';
 import { isBlank } from '../units.ts';
@@ -17,10 +17,20 @@ export function isMoraleCheck(test: NerveTest): boolean {
   return test === 'morale' || test === 'tank-shock';
 }
 
-/** CORE-2: the unit's highest Leadership, as the rules leave it for this test. It may ask. */
-export function nerveOf(field: Field, unit: Unit, test: NerveTest, by = 0): Nerve {
+export function highestLeadership(battle: Battle, models: readonly Model[]): number {
   let ld = 0;
-  for (const model of unit.models) ld = Math.max(ld, kitOf(field.battle, model).profile.ld);
+  for (const model of models) ld = Math.max(ld, kitOf(battle, model).profile.ld);
+  return ld;
+}
+
+/** CORE-2: the unit's highest Leadership, as the rules leave it for this test. It may ask. */
+export function nerveOf(
+  field: Field,
+  unit: Unit,
+  test: NerveTest,
+  by = 0,
+  ld = highestLeadership(field.battle, unit.models),
+): Nerve {
   let nerve: Nerve = { ld, why: [] };
   const modifiers = [by];
   for (const rule of field.rules.on.nerve) {
@@ -33,6 +43,15 @@ export function nerveOf(field: Field, unit: Unit, test: NerveTest, by = 0): Nerv
   }
   const counted = nerve.ignoresPenalties ? modifiers.filter((each) => each > 0) : modifiers;
   return { ...nerve, ld: Math.min(10, nerve.ld + sum(counted)) };
+}
+
+/** Of the 36 ways that two dice fall, those that come to no more than each figure. */
+const WAYS_UP_TO = [0, 0, 1, 3, 6, 10, 15, 21, 26, 30, 33];
+
+/** CORE-2. */
+export function chanceOfPassing({ ld, passes, again }: Nerve): number {
+  const failing = passes ? 0 : 1 - (WAYS_UP_TO[ld] ?? 0) / 36;
+  return 1 - failing ** (again ? 2 : 1);
 }
 
 export interface Testing {

@@ -1,8 +1,10 @@
 import { Refusal } from '../../kernel/refusal.ts';
 import type { Field, Referee } from '../field.ts';
-import { middle } from '../geometry/point.ts';
+import { distance, heading, middle, rounded } from '../geometry/point.ts';
 import type { Aim, Move, Pace } from '../state/places.ts';
-import { standingAt, type Unit } from '../state/unit.ts';
+import { type Pose, posesOf, standingAt, type Unit } from '../state/unit.ts';
+import { roundedFacing } from '../table/moves/nearness.ts';
+import { cutShort, endOf, lastCornerOf } from '../table/moves/path.ts';
 import type { Halt, Stride } from '../terms.ts';
 import { rollDifficult } from './terrain-tests.ts';
 
@@ -64,11 +66,35 @@ export function haltOf(
   return { after, frames: halts.flatMap((halt) => (halt.after === after ? halt.frames : [])) };
 }
 
-/** Nothing, if the halt is at the end of the leg, or before a reserve could be wholly on the table. */
+/** Where each model is once it has gone so far along its path. A hull turns at the end. */
+export function posesAfter({ models }: Unit, { steps }: Move, inches: number): Pose[] {
+  return models.map((model) => {
+    const step = steps.find((each) => each.model === model.id);
+    const points = [model, ...(step?.via ?? []), step ?? model];
+    const path = cutShort({ points, length: Infinity }, inches);
+    const [from, to] = [lastCornerOf(path), endOf(path)];
+    const turns = !model.hull && distance(from, to) > 0;
+    const facing = turns ? roundedFacing(heading(from, to)) : model.facing;
+    return { model: model.id, x: rounded(to.x), y: rounded(to.y), facing };
+  });
+}
+
+/**
+ * It keeps to the path that was planned, and its aim becomes the very places where that ends.
+ * Nothing, if the halt is at the end of the leg, or before a reserve could be wholly on the table.
+ */
 export function upTo(field: Field, leg: Leg, { after }: Halt): Leg | undefined {
   if (after >= leg.plan.distance) return undefined;
-  const plan = replan(field, leg, { reach: after });
-  return isShutOut(field, { ...leg, plan }) ? undefined : { ...leg, plan };
+  const { battle, ground } = field;
+  const { unit, stride, plan: whole } = leg;
+  if (stride.entersBy || battle.table.real) {
+    const entering = { ...leg, plan: replan(field, leg, { reach: after }) };
+    return isShutOut(field, entering) ? undefined : entering;
+  }
+  const pace = { ...stride, reach: after };
+  const stop = attainable(field, unit, { poses: posesAfter(unit, whole, after) }, pace);
+  const aim = { poses: posesOf(standingAt(unit, whole.steps)) };
+  return { ...leg, aim, plan: ground.march(battle, unit, stop, pace) };
 }
 
 export function isShutOut({ battle }: Field, { stride, plan }: Leg): boolean {

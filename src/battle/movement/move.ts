@@ -1,8 +1,9 @@
+import { must } from '../../kernel/refusal.ts';
 import type { Field, Referee } from '../field.ts';
 import { distance, middle, type Point, rounded } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { hasGoneToGround } from '../morale/pinning.ts';
-import { endMove, procedure } from '../procedure.ts';
+import { type BattleProcedure, endMove, procedure } from '../procedure.ts';
 import { unitOf } from '../state/battle.ts';
 import type { Gait } from '../state/events.ts';
 import type { Aim } from '../state/places.ts';
@@ -10,6 +11,7 @@ import { isLocked, type ModelId, posesOf, type Unit, type UnitId } from '../stat
 import type { Stride, Way } from '../terms.ts';
 import { isVehicle } from '../units.ts';
 import { isHalted } from '../vehicles/condition.ts';
+import { survivingUnits } from '../wounds/casualties.ts';
 import { attainable, haltOf, isShutOut, type Leg, slowDown, stopShort, upTo } from './leg.ts';
 import { moverOf, paceOf } from './pace.ts';
 import { boggedDown, endangered, isSlowed, testDangerous } from './terrain-tests.ts';
@@ -22,6 +24,8 @@ interface Progress {
   passed: number;
   /** Those that have tested for dangerous terrain. */
   tested: ModelId[];
+  /** The unit and its characters, who go on if it is wiped out. */
+  party: UnitId[];
 }
 
 export interface MarchingOrders {
@@ -89,7 +93,7 @@ function canGoOn(unit: Unit): boolean {
 }
 
 /** Any move that goes where a player says, from its terrain roll to its dangerous terrain tests. */
-export const move = procedure<MarchingOrders>('move', {
+export const move: BattleProcedure<MarchingOrders> = procedure<MarchingOrders>('move', {
   march(referee, orders) {
     const { battle } = referee;
     const { way, halted } = orders;
@@ -144,17 +148,22 @@ export const move = procedure<MarchingOrders>('move', {
       covered: covered + inches,
       passed: Math.max(0, halt.after - inches),
       tested: [...tested, ...testing],
+      party: [...new Set(unit.models.map(({ home }) => home))],
     };
     return { go: 'resume', locals: { ...orders, aim: leg.aim, stride: onward, halted: progress } };
   },
 
   resume(referee, orders) {
-    const unit = unitOf(referee.battle, orders.unit);
-    if (!canGoOn(unit)) {
-      if (unit.where === 'table') endMove(referee, unit, gaitOf(unit, orders.way));
-      return 'done';
+    const { way, stride, halted } = orders;
+    for (const unit of survivingUnits(referee.battle, must(halted, 'halt').party)) {
+      if (canGoOn(unit)) {
+        const pace = { ...paceOf(referee, unit, way), ...stride };
+        const aim = attainable(referee, unit, orders.aim, pace);
+        referee.queue(move({ ...orders, unit: unit.id, aim }));
+      } else if (unit.where === 'table') {
+        endMove(referee, unit, gaitOf(unit, way));
+      }
     }
-    const pace = { ...paceOf(referee, unit, orders.way), ...orders.stride };
-    return { go: 'march', locals: { ...orders, aim: attainable(referee, unit, orders.aim, pace) } };
+    return 'done';
   },
 });

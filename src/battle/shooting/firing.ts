@@ -1,3 +1,4 @@
+import type { Frame } from '../../kernel/frame.ts';
 import { must } from '../../kernel/refusal.ts';
 import type { Referee } from '../field.ts';
 import { mark } from '../marks.ts';
@@ -6,7 +7,7 @@ import { unitOf } from '../state/battle.ts';
 import type { Circle } from '../state/places.ts';
 import { isMarked, type ModelId, type Unit, type UnitId } from '../state/unit.ts';
 import { anyHas } from '../units.ts';
-import { type Lot, suffer, woundsFrom } from '../wounds/hits.ts';
+import { type Hits, type Lot, suffer, woundsFrom } from '../wounds/hits.ts';
 import {
   type Blast,
   type Fall,
@@ -71,6 +72,18 @@ function gathered(landed: readonly Landed[], target: UnitId): Lot[] {
     else lots.push({ ...lot });
   }
   return lots;
+}
+
+function strike(referee: Referee, firer: Unit, landed: Hits): void {
+  let hits = landed;
+  const after: Frame[] = [];
+  for (const rule of referee.rules.on.shotsLand) {
+    const change = rule.shotsLand(referee, firer, hits);
+    if (!change) continue;
+    hits = change.hits;
+    after.push(...change.after);
+  }
+  referee.queue(suffer(referee.battle, hits), ...after);
 }
 
 /** From the first die of a volley to its hits. A rule that picks the salvos itself starts here. */
@@ -155,7 +168,7 @@ export const firing = procedure<Firing>('firing', {
     for (const target of new Set(landed.map((each) => each.target))) {
       const lots = gathered(landed, target);
       if (lots.length > 0)
-        referee.queue(suffer(battle, { by: unit, target, shooting: true, lots }));
+        strike(referee, unitOf(battle, unit), { by: unit, target, shooting: true, lots });
     }
     for (const model of unitOf(battle, unit).models) {
       if (imperilled.includes(model.id)) referee.queue(perilsOf(battle, model));

@@ -48,7 +48,7 @@ function traitsOfPower(arm: Arm): Arm['traits'] {
 }
 
 /** CORE-8, CORE-54, CORE-55, CORE-70 and CORE-78. */
-function hasMoved({ battle }: Field, unit: Unit, model: Model): boolean {
+export function hasMoved({ battle }: Field, unit: Unit, model: Model): boolean {
   const transport = transportOf(battle, unit);
   if (transport && speedOf(transport) !== 'stationary') return true;
   return (

@@ -78,6 +78,12 @@ function rollCover(referee: Referee, body: Unit, lot: Lot, landed: Breach[]): Br
   return unsaved;
 }
 
+function worstOf<Hit extends { impact: Impact }>(hits: Hit[], most = Infinity): Hit[] {
+  if (hits.length <= most) return hits;
+  const rank = ({ impact }: Hit): number => Number(impact === 'glancing');
+  return hits.toSorted((one, other) => rank(one) - rank(other)).slice(0, most);
+}
+
 /** Each glancing or penetrating hit, by its lot's place. */
 type HullHits = Hits & { impacts?: { lot: number; impact: Impact }[] };
 
@@ -89,7 +95,8 @@ export const hullHits = procedure<HullHits>('hull-hits', {
     const impacts = hits.lots.flatMap((lot, at) =>
       rollImpacts(referee, hits, body, model, lot).map((impact) => ({ lot: at, impact })),
     );
-    return impacts.length > 0 ? { go: 'save', locals: { ...hits, impacts } } : 'done';
+    const kept = worstOf(impacts, hits.most);
+    return kept.length > 0 ? { go: 'save', locals: { ...hits, impacts: kept } } : 'done';
   },
 
   save(referee, hits) {

@@ -30,6 +30,8 @@ export interface Hits {
   only?: ModelId[];
   /** From a unit's shooting, so that the target may go to ground. */
   shooting?: boolean;
+  /** Wounds, or hits that get through armour, beyond so many are lost before any save. */
+  most?: number;
   lots: Lot[];
 }
 

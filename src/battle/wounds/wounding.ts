@@ -139,9 +139,11 @@ export const wounding = procedure<Wounding>('wounding', {
     const [, models] = victimsOf(referee.battle, hits);
     if (models.length === 0) return 'done';
     const toughness = commonestOf(referee.battle, models, 't');
-    const wounds = hits.lots.flatMap((lot, at) =>
-      rollWounds(referee, hits, lot, toughness).map((wound) => ({ lot: at, wound })),
-    );
+    const wounds = hits.lots
+      .flatMap((lot, at) =>
+        rollWounds(referee, hits, lot, toughness).map((wound) => ({ lot: at, wound })),
+      )
+      .slice(0, hits.most);
     if (wounds.length === 0) return 'done';
     return { go: hits.shooting ? 'duck' : 'save', locals: { ...hits, wounds } };
   },

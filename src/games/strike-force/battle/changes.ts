@@ -1,3 +1,4 @@
+import { onLeadership } from '../../../battle/army-rules/faith-tests.ts';
 import type { Rule } from '../../../battle/field.ts';
 import { mark } from '../../../battle/marks.ts';
 import { wipingOut } from '../../../battle/missions/ending.ts';
@@ -7,6 +8,7 @@ import { unitOf } from '../../../battle/state/battle.ts';
 import { markOf, type Unit, type UnitId } from '../../../battle/state/unit.ts';
 import { isVehicle } from '../../../battle/units.ts';
 import type { RuleId } from '../../../kernel/refusal.ts';
+import { hasOnlyHidden } from './orders/silent-strike.ts';
 
 const MISHAPS = '_mishaps';
 
@@ -48,6 +50,12 @@ export const anyUnitClaims: Rule = {
   scores: ({ battle }, unit) => !isVehicle(battle, unit),
 };
 
+export const faithOnLeadership: Rule = {
+  id: 'SF-58',
+  name: 'Faith on Leadership',
+  faithTest: onLeadership,
+};
+
 /** SF-16. It is judged after the mission, which may say otherwise. */
 export function lastStanding(rule: RuleId = 'SF-16'): Rule {
   return {
@@ -55,7 +63,10 @@ export function lastStanding(rule: RuleId = 'SF-16'): Rule {
     name: 'Last standing',
     decides(field) {
       const outcome = wipingOut.decides?.(field);
-      return outcome && { ...outcome, rule };
+      if (!outcome) return undefined;
+      return hasOnlyHidden(field.battle, outcome.winner)
+        ? { winner: null, because: 'as the only survivors were hidden', rule: 'SF-24' }
+        : { ...outcome, rule };
     },
   };
 }

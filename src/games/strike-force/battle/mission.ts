@@ -7,9 +7,10 @@ import { task } from '../../../battle/procedure.ts';
 import { figureOf } from '../../../battle/rulebook.ts';
 import { layOut } from '../../../battle/set-up/armies.ts';
 import type { Outcome } from '../../../battle/state/battle.ts';
-import { anyUnitClaims, steadyUnderFire } from './changes.ts';
+import { anyUnitClaims, faithOnLeadership, steadyUnderFire } from './changes.ts';
 import { figure, SHARED_FIGURES, TERRAIN } from './figures.ts';
 import { slayLeader } from './leader.ts';
+import { type Bar, specialOrders } from './orders/special-orders.ts';
 import { prepare, SET_UP } from './set-up.ts';
 
 export const FAMILY = { family: 'Strike Force', lists: 'strike-force', points: 400 };
@@ -26,6 +27,7 @@ interface Orders extends Omit<Mission, keyof typeof FAMILY | 'table' | 'sides'> 
   turns?: number;
   /** Once the last turn is over. If left out, the best score wins. */
   outOfTime?(field: Field): Outcome;
+  bars?: Bar;
 }
 
 export function onScore(field: Field, rule: Outcome['rule']): Outcome {
@@ -64,7 +66,7 @@ function turnLimit({ id, rule, outOfTime }: Orders): Rule {
 
 /** A mission under all of Strike Force's rules. */
 export function mission(orders: Orders): Mission {
-  const { table, terrain, mostSides = 2, turns = 0, outOfTime: _, ...own } = orders;
+  const { table, terrain, mostSides = 2, turns = 0, outOfTime: _, bars, ...own } = orders;
   return {
     ...own,
     ...FAMILY,
@@ -83,7 +85,14 @@ export function mission(orders: Orders): Mission {
     setUp: [prepare(), layOut(), ...own.setUp],
     // SF-13, SF-16 and SF-53.
     without: [heavyLosses.name, gameLength.name, wipingOut.name, phaseOut.name],
-    rules: [steadyUnderFire, anyUnitClaims, ...own.rules, turnLimit(orders)],
+    rules: [
+      steadyUnderFire,
+      anyUnitClaims,
+      faithOnLeadership,
+      ...own.rules,
+      turnLimit(orders),
+      ...specialOrders(bars),
+    ],
     procedures: [...SET_UP, slayLeader, ...(own.procedures ?? [])],
   };
 }

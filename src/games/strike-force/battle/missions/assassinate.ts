@@ -5,6 +5,7 @@ import { counted } from '../../../../forces/checks/wording.ts';
 import { lastStanding } from '../changes.ts';
 import { isLeaderLost, leaderOf, leaderSlain, slayLeader } from '../leader.ts';
 import { mission } from '../mission.ts';
+import { silentStrike } from '../orders/silent-strike.ts';
 import { takeZones } from '../set-up.ts';
 
 function leadersSlain({ battle }: Field): number[] {
@@ -59,6 +60,14 @@ export const assassinate = mission({
   turns: 10,
   setUp: [takeZones(), deployArmies(), seizeTheInitiative()],
   rules: [assassination, lastStanding()],
+  bars: {
+    order: silentStrike,
+    rule: 'SF-30',
+    why: ({ battle }, unit) =>
+      leaderOf(battle, unit.side)?.body === unit
+        ? 'a leader may not hide in this mission'
+        : undefined,
+  },
   outOfTime: () => ({ winner: null, because: 'with both leaders alive', rule: 'SF-29' }),
   goals({ battle }, side) {
     const mark = leaderOf(battle, 1 - side);

@@ -72,6 +72,7 @@ const playersJudge: Rule = {
         about,
         rule: 'SF-15',
         anyTime: true,
+        use: 'judge',
         begin: () => agree(),
       },
     ];

@@ -99,12 +99,13 @@ const noteLeader = task<boolean>('leader-at-marker', (referee, there) => {
 
 /** The virtual table's way to the fact that players tap in at a real one. Ruling: on foot. */
 function watchLeader({ battle }: Field): Frame[] | undefined {
-  if (battle.table.real) return undefined;
   const [leader, marker] = [leaderOf(battle, attackerOf(battle)), markerOf(battle)];
   const there =
     !!marker &&
     leader?.body.where === 'table' &&
-    isWithin(gapToPoint(leader.model, marker), marker.radius);
+    (battle.table.real
+      ? isThere(battle)
+      : isWithin(gapToPoint(leader.model, marker), marker.radius));
   return there === isThere(battle) ? undefined : [noteLeader(there)];
 }
 
