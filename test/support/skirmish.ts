@@ -28,9 +28,11 @@ export function row([x, y], count, spacing = 1.5) {
 }
 
 function listOf(name, units, army = name) {
+  const led = Object.keys(units).find((id) => units[id].commands);
   return {
     name,
     army,
+    ...(led && { leader: { unit: led, group: 0 } }),
     units: Object.entries(units).map(
       ([id, { models, slot = 'Troops', points = 100, carries }]) => ({
         id,
@@ -42,6 +44,12 @@ function listOf(name, units, army = name) {
       }),
     ),
   };
+}
+
+/** Units with no models have no list. */
+function forceOf(name, units, army) {
+  if (Object.values(units).some(({ models }) => models)) return { list: listOf(name, units, army) };
+  return { blanks: Object.keys(units).map((id) => ({ name: id, commander: units[id].commands })) };
 }
 
 function takePosition(referee, unit, { at, facing = 0, reserve, aboard, joins }, named) {
@@ -81,8 +89,8 @@ function takePlight(referee, unit, plight, named) {
  * A battle in the middle of red's turn, on a bare 72" x 48" table with red's edge at the bottom.
  *
  * Each of `red`, `blue`, `green` and `gold` is units by name: `{ models, at, facing, slot, points,
- * reserve, aboard, joins, carries, marks, fallingBack, foes, wounds, destroyed }`. `at` is a place for each
- * model, or the first of a row. With `fromStart`, the mission is set up in earnest instead.
+ * reserve, aboard, joins, carries, marks, fallingBack, foes, wounds, destroyed, commands }`. `at` is a place
+ * for each model, or the first of a row. With `fromStart`, the mission is set up in earnest instead.
  */
 export function skirmish({
   phase: first = 'movement',
@@ -140,7 +148,7 @@ export function skirmish({
       table: { width: 72, depth: 48, terrain: [], ...table },
       sides: names.map((name) => ({
         name,
-        list: listOf(name, rest[name], armies[name]),
+        ...forceOf(name, rest[name], armies[name]),
         seats: [{ name }],
       })),
     },

@@ -47,7 +47,7 @@ export const steadyUnderFire: Rule = {
 export const anyUnitClaims: Rule = {
   id: 'SF-14',
   name: 'Any unit claims',
-  scores: ({ battle }, unit) => !isVehicle(battle, unit),
+  scores: ({ battle }, unit) => !isVehicle(battle, unit) && unit.where !== 'away',
 };
 
 export const faithOnLeadership: Rule = {

@@ -1,5 +1,5 @@
 import { mark } from '../../../../battle/marks.ts';
-import type { Variant } from '../../../../battle/state/battle.ts';
+import type { Variant } from '../../../../battle/state/variant.ts';
 import type { SpecialOrder } from './order.ts';
 
 /** Each is tried like any other, and then shown until the unit's next turn for the players to judge. */
