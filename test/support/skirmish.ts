@@ -140,11 +140,11 @@ export function skirmish({
     missions: { ...registry.missions, [mission.id]: played },
   };
   const fieldOf = fieldsOf(registered);
-  const { settings, deployment, pointsLimit, extraRules } = rest;
+  const { settings, deployment, pointsLimit, extraRules, variant } = rest;
   const rehearsal = new Rehearsal(
     battleGame(registered, fieldOf),
     {
-      ...{ mission: mission.id, settings, deployment, pointsLimit, extraRules },
+      ...{ mission: mission.id, settings, deployment, pointsLimit, extraRules, variant },
       table: { width: 72, depth: 48, terrain: [], ...table },
       sides: names.map((name) => ({
         name,
