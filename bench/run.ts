@@ -1,3 +1,4 @@
+import { battleGames } from './battle-games.ts';
 import { battleJournal } from './battle-journal.ts';
 import { builderTap } from './builder-tap.ts';
 import { catalogueLoad } from './catalogue-load.ts';
@@ -16,6 +17,7 @@ const BENCHES: Record<string, Bench> = {
   'catalogue-load': catalogueLoad,
   'builder-tap': builderTap,
   journal,
+  'battle-games': battleGames,
   'battle-journal': battleJournal,
   'map-turn': mapTurn,
   'star-turn': starTurn,

@@ -1,7 +1,54 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../../test/support/club.ts';
 import { warclerk } from '../../test/support/command-line.ts';
+import { listToYaml } from '../forces/list-file.ts';
+import { chitinTide } from '../forces/samples/chitin-tide.ts';
+import { ironVigil } from '../forces/samples/iron-vigil.ts';
 
 const simulate = (flags) => warclerk('simulate', ...flags.split(' ')).ended;
+
+function fileOf(text) {
+  const file = join(scratchFolder(), 'force.yaml');
+  writeFileSync(file, text);
+  return file;
+}
+
+const force = ({ lists }) => `--force ${fileOf(listToYaml(lists[200]))}`;
+
+test('battles go by the seed and the terrain, and not by the threads', async () => {
+  const battles = `seize-ground ${force(ironVigil)} --mirror --bots rush,random --games 4 --json`;
+  const run = async (flags) => JSON.parse((await simulate(`${battles} ${flags}`)).stdout);
+  const [one, two, reseeded, bare] = await Promise.all(
+    ['--threads 1', '--threads 2', '--threads 1 --seed x', '--threads 1 --terrain none'].map(run),
+  );
+  expect(Object.keys(one).join()).toBe('games,wins,draws,unfinished,errors,decisions,seconds');
+  expect({ ...two, seconds: 0 }).toEqual({ ...one, seconds: 0 });
+  expect(one).toMatchObject({ games: 4, unfinished: 0, errors: 0, wins: { length: 2 } });
+  expect(one.wins[0] + one.wins[1] + one.draws).toBe(4);
+  expect(reseeded.decisions).not.toBe(one.decisions);
+  expect(bare.decisions).not.toBe(one.decisions);
+});
+
+test.each([
+  ['', [ironVigil, chitinTide]],
+  [' --mirror', [ironVigil, ironVigil]],
+])('the table for people names each force and its bot%s', async (mirror, armies) => {
+  const flags = `${force(ironVigil)} ${force(chitinTide)} --bots random,rush --games 1${mirror}`;
+  const { status, stdout } = await simulate(`annihilation ${flags}`);
+  const [first, second] = armies.map(({ lists }) => lists[200].name);
+  expect(status).toBe(0);
+  expect(stdout).toContain(`1. ${first} (random)`);
+  expect(stdout).toContain(`2. ${second} (rush)`);
+  expect(stdout).toMatch(/Errors +0 /);
+});
+
+test('a file that is no army list exits 2, and is named', async () => {
+  const file = fileOf('{ "shopping": [] }');
+  const { status, stderr } = await simulate(`annihilation --force ${file}`);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(file)]);
+});
 
 test('the same seed gives the same results on any number of threads, and they add up', async () => {
   const on = async (threads) => {
@@ -24,6 +71,12 @@ test.each([
   ['map-campaign --players 1', '--players must be a whole number from 2 to 100, not "1"'],
   ['map-campaign --games lots', '--games must be a whole number'],
   ['map-campaign --threads 0', '--threads must be a whole number'],
+  ['map-campaign --mirror', '--mirror is for battles'],
+  ['annihilation --players 3', '--players is for events'],
+  ['annihilation --bots rush,clever', '--bots takes random'],
+  ['annihilation --terrain swamp', '--terrain takes none, light, medium or heavy, not "swamp"'],
+  ['annihilation --force missing.ros', 'missing.ros'],
+  [`annihilation --bots ${Array(9).fill('rush')}`, 'sides, not 9'],
 ])('%s exits 2 with one line', async (flags, cause) => {
   const { status, stdout, stderr } = await simulate(flags);
   expect([status, stdout, stderr.trim().split('\n')]).toEqual([

@@ -85,6 +85,14 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
     );
   }
 
+  firstPrompt(): Prompt | undefined {
+    for (const kind of Object.keys(this.game.questions)) {
+      const [ask] = this.asks(kind);
+      if (ask) return { kind, ...ask };
+    }
+    return undefined;
+  }
+
   /** Looks no further than the kind of prompt in which it is found. */
   openPrompt(id: string): Prompt | undefined {
     for (const kind of Object.keys(this.game.questions)) {

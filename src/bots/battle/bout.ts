@@ -15,6 +15,11 @@ import { BOTS } from './bots.ts';
 
 export type BattleMatch = Match<Battle, BattleEvent, Battle>;
 
+interface BotCommand {
+  prompt: Prompt;
+  action: Action;
+}
+
 /** A battle that is still going after so many game turns is given up. */
 export const MAX_TURNS = 30;
 /** Far more than any battle needs; one that goes round in circles is unfinished, not a hang. */
@@ -48,17 +53,23 @@ export class Bout {
     return this.match.state.turn > MAX_TURNS;
   }
 
-  /** Nothing, once the battle is over or has been given up. */
-  step(): Entry<BattleEvent>[] | undefined {
-    const { match, dice, whims } = this;
+  /** What a bot does next. Nothing, once the battle is over or has been given up. */
+  think(): BotCommand | undefined {
     if (this.isOutOfTurns || this.commands >= MAX_COMMANDS) return undefined;
-    const [prompt] = match.openPrompts();
-    if (!prompt) return undefined;
-    const action = botAction(match.state, prompt, whims);
+    const prompt = this.match.firstPrompt();
+    return prompt && { prompt, action: botAction(this.match.state, prompt, this.whims) };
+  }
+
+  obey({ prompt, action }: BotCommand): Entry<BattleEvent>[] {
     const viewer = { ...SPECTATOR, seats: prompt.seats };
     this.commands++;
     if (prompt.kind !== 'ready') this.decisions++;
-    return match.run(action, { person: null, viewer, byHost: true, dice, now: 0 });
+    return this.match.run(action, { person: null, viewer, byHost: true, dice: this.dice, now: 0 });
+  }
+
+  step(): Entry<BattleEvent>[] | undefined {
+    const command = this.think();
+    return command && this.obey(command);
   }
 
   playOut(): Battle {
