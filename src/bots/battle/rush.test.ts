@@ -51,7 +51,7 @@ test('it stays on a place that it holds, and stands to fire a heavy weapon', () 
 });
 
 test('it shoots the nearest enemy that it can hurt, and runs if there is none in range', () => {
-  const blue = { tank: foe([30, 20], tank), squad: foe([45, 20]) };
+  const blue = { tank: foe([30, 20], tank), troops: foe([45, 20]) };
   expect(orderFor(rifleman, blue, { phase: 'shooting' })).toEqual({
     do: 'shoot',
     unit: 0,
