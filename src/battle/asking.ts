@@ -16,9 +16,13 @@ export function wantsAsking(battle: Battle, side: SideId | null, routine: Routin
   return battle.seats.some((seat) => seat.side === side && seat.asks.includes(routine));
 }
 
+function isLeftToUs(battle: Battle, { side, routine }: Question): boolean {
+  return routine !== undefined && !wantsAsking(battle, side, routine);
+}
+
 function isMoot(battle: Battle, choice: Choice): boolean {
   if (battle.sides[choice.side]?.conceded) return true;
-  if (choice.routine && !wantsAsking(battle, choice.side, choice.routine)) return true;
+  if (isLeftToUs(battle, choice)) return true;
   if (choice.type === 'pick') return choice.options.length < 2;
   if (choice.type === 'count') return choice.most === 0;
   if (choice.type === 'allocate') return choice.among.length < 2;
@@ -63,9 +67,10 @@ export function askWhich<Item>(
   items: readonly Item[],
   describe: (item: Item) => Omit<Extract<Choice, { type: 'pick' }>['options'][number], 'value'>,
 ): Item | undefined {
-  if (items.length < 2) return items[0];
-  const options = items.map((item, at) => ({ ...describe(item), value: `${at}` }));
-  return items[Number(ask(battle, { ...question, type: 'pick', options, usual: '0' }))];
+  if (items.length < 2 || (battle.answers.length === 0 && isLeftToUs(battle, question)))
+    return items[0];
+  const options = items.map((item, at) => ({ value: `${at}`, ...describe(item) }));
+  return items[Number(ask(battle, { type: 'pick', options, usual: '0', ...question }))];
 }
 
 export function askWhichUnit(

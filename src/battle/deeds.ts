@@ -2,7 +2,7 @@ import type { Reason } from '../kernel/refusal.ts';
 import type { Field } from './field.ts';
 import { cannot, prohibition } from './forbidding.ts';
 import { moverOf, paceOf } from './movement/pace.ts';
-import { volleyOf } from './shooting/volley.ts';
+import { hasShotAt } from './shooting/volley.ts';
 import type { Deed } from './state/acts.ts';
 import type { Battle, Phase } from './state/battle.ts';
 import { isMarked, type Unit } from './state/unit.ts';
@@ -35,7 +35,7 @@ function whyNotFromThere(battle: Battle, unit: Unit, deed: Deed): string | undef
 function whyOutOfReach(field: Field, unit: Unit, deed: Deed, target: Unit): Reason | undefined {
   const { battle, ground } = field;
   if (!battle.settings.measuring || battle.table.real) return undefined;
-  if (deed === 'shoot' && volleyOf(field, unit, target).length === 0) {
+  if (deed === 'shoot' && !hasShotAt(field, unit, target)) {
     return cannot(unit, deed, `${target.name} is out of range`, 'CORE-17');
   }
   if (deed === 'assault' && !ground.charge(battle, unit, target, paceOf(field, unit, 'assault'))) {
@@ -94,7 +94,11 @@ export function offersOf(field: Field, unit: Unit): Offer[] {
     return [];
   const present = isPresent(field.battle, unit);
   if (!present && unit.where !== 'away') return [];
-  const offers = field.rules.on.offers.flatMap((rule) => rule.offers(field, unit) ?? []);
+  const offers: Offer[] = [];
+  for (const rule of field.rules.on.offers) {
+    const own = rule.offers(field, unit);
+    if (own) offers.push(...own);
+  }
   const barred = offers.length > 0 ? prohibition(field, unit, 'special')?.message : undefined;
   return barred ? offers.map((offer) => (offer.anyTime ? offer : { ...offer, barred })) : offers;
 }

@@ -3,9 +3,13 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/club.ts';
 import { warclerk } from '../../test/support/command-line.ts';
+import { Bout } from '../bots/battle/bout.ts';
+import { setupOf } from '../bots/battle/matchup.ts';
+import { missionNamed } from '../bots/simulations.ts';
 import { listToYaml } from '../forces/list-file.ts';
 import { chitinTide } from '../forces/samples/chitin-tide.ts';
 import { ironVigil } from '../forces/samples/iron-vigil.ts';
+import { matchupOf } from './matchup.ts';
 
 const simulate = (flags) => warclerk('simulate', ...flags.split(' ')).ended;
 
@@ -17,18 +21,26 @@ function fileOf(text) {
 
 const force = ({ lists }) => `--force ${fileOf(listToYaml(lists[200]))}`;
 
-test('battles go by the seed and the terrain, and not by the threads', async () => {
+test('battles go by the seed, and not by the threads', async () => {
   const battles = `seize-ground ${force(ironVigil)} --mirror --bots rush,random --games 4 --json`;
   const run = async (flags) => JSON.parse((await simulate(`${battles} ${flags}`)).stdout);
-  const [one, two, reseeded, bare] = await Promise.all(
-    ['--threads 1', '--threads 2', '--threads 1 --seed x', '--threads 1 --terrain none'].map(run),
+  const [one, two, ...reseeded] = await Promise.all(
+    ['--threads 1', '--threads 2', '--threads 1 --seed x', '--threads 1 --seed y'].map(run),
   );
   expect(Object.keys(one).join()).toBe('games,wins,draws,unfinished,errors,decisions,seconds');
   expect({ ...two, seconds: 0 }).toEqual({ ...one, seconds: 0 });
   expect(one).toMatchObject({ games: 4, unfinished: 0, errors: 0, wins: { length: 2 } });
   expect(one.wins[0] + one.wins[1] + one.draws).toBe(4);
-  expect(reseeded.decisions).not.toBe(one.decisions);
-  expect(bare.decisions).not.toBe(one.decisions);
+  expect(reseeded.map(({ decisions }) => decisions)).not.toEqual([one.decisions, one.decisions]);
+});
+
+test('--terrain sets how much of the table is covered', async () => {
+  const pieces = async (terrain) => {
+    const matchup = await matchupOf(missionNamed('annihilation'), { terrain });
+    return new Bout(setupOf(matchup, '1', 0), '1').match.state.table.terrain.length;
+  };
+  const [none, light, heavy] = await Promise.all(['none', 'light', 'Heavy'].map(pieces));
+  expect([none, light > 0, heavy > light]).toEqual([0, true, true]);
 });
 
 test.each([

@@ -24,6 +24,8 @@ export const key = z
 
 /** Parses what a user sent, or refuses it by naming the likeliest thing wrong. */
 export function accept<T>(schema: z.ZodType<T>, input: unknown): T {
-  const result = schema.safeParse(input, { error: inPlainWords });
+  // Parsing with our own wording is much slower, so it is kept for what is wrong.
+  const quick = schema.safeParse(input);
+  const result = quick.success ? quick : schema.safeParse(input, { error: inPlainWords });
   return result.success ? result.data : refuse('bad-input', describeIssue(result.error));
 }

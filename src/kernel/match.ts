@@ -129,7 +129,8 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
     const emit = (audience: Entry['audience'], event: Event): void => {
       this.spoiled = true;
       game.apply(state, event);
-      entries.push({ event, audience, turn: game.turn(state), ...credit });
+      const entry = { event, audience, turn: game.turn(state) };
+      entries.push(credit.organiser || credit.byDefault ? Object.assign(entry, credit) : entry);
     };
     const play: Play<State, Event> = {
       state,

@@ -31,10 +31,12 @@ export function advance<State, Event extends GameEvent>(
     if (next === 'wait') {
       if (frames.length - 1 === depth) return;
     } else if (next === 'done') {
-      frames.splice(depth, 1);
+      if (frames.length - 1 === depth) frames.pop();
+      else frames.splice(depth, 1);
     } else {
-      const resumed = { ...frame, step: next.go, ...('locals' in next && { locals: next.locals }) };
-      frames.splice(depth, 1, resumed, ...(next.call ? [next.call] : []));
+      const { locals } = 'locals' in next ? next : frame;
+      frames[depth] = { procedure: frame.procedure, step: next.go, locals };
+      if (next.call) frames.splice(depth + 1, 0, next.call);
     }
   }
   throw new Error(`Procedure ${frames.at(-1)?.procedure} never waits`);

@@ -1,7 +1,7 @@
 import { series } from '../../forces/checks/wording.ts';
 import { sum } from '../rolls.ts';
 import { type Battle, bodyOf, sideOf, unitOf } from '../state/battle.ts';
-import { markOf, type SideId, type Unit, type UnitId } from '../state/unit.ts';
+import { homesOf, markOf, type SideId, type Unit, type UnitId } from '../state/unit.ts';
 import { canLock, foesOf, isVehicle, ownModels } from '../units.ts';
 
 /** A unit or a joined character, as the round began. */
@@ -30,7 +30,7 @@ function woundsOf(battle: Battle, unit: Unit): number {
 
 export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
   const aside = !canLock(battle, body) || !foesOf(battle, body).some((foe) => canLock(battle, foe));
-  return [...new Set(body.models.map(({ home }) => home))].map((unit) => ({
+  return homesOf(body.models).map((unit) => ({
     unit,
     wounds: woundsOf(battle, unitOf(battle, unit)),
     aside,
@@ -40,7 +40,7 @@ export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
 /** The units that they now stand in. */
 export function standing(battle: Battle, combatants: readonly Combatant[]): Unit[] {
   const bodies = combatants.map(({ unit }) => bodyOf(battle, unitOf(battle, unit)));
-  return [...new Set(bodies)].filter(({ where }) => where === 'table');
+  return bodies.filter((body, at) => body.where === 'table' && bodies.indexOf(body) === at);
 }
 
 /** CORE-47 and CORE-67. */

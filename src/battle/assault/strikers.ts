@@ -6,7 +6,7 @@ import { rerollsMisses } from '../attacks/to-hit.ts';
 import type { Field, Referee } from '../field.ts';
 import { show, sum, Tray } from '../rolls.ts';
 import { type Battle, bodyOf, kitOf, unitOf } from '../state/battle.ts';
-import type { Model, ModelId, Unit, UnitId } from '../state/unit.ts';
+import { homesOf, type Model, type ModelId, type Unit, type UnitId } from '../state/unit.ts';
 import type { Fighter } from '../table/ground.ts';
 import { canLock, isVehicle, ownModels } from '../units.ts';
 import type { Lot } from '../wounds/hits.ts';
@@ -40,26 +40,30 @@ function describe({ name, attacks, attack, initiative }: Strike): { label: strin
 /** CORE-46 and CORE-66. */
 function chooseStrike(field: Field, model: Model, foe: Unit): Strike {
   const { battle } = field;
+  const strikes = strikesAt(field, model, foe);
+  if (strikes.length < 2) return must(strikes[0], 'strike');
   const question = {
     ...answeringFor(battle, unitOf(battle, model.home)),
     title: `What does ${kitOf(battle, model).name} use on ${foe.name}?`,
     rule: isVehicle(battle, foe) ? 'CORE-66' : 'CORE-46',
     routine: 'melee-weapons',
   } as const;
-  return must(askWhich(battle, question, strikesAt(field, model, foe), describe), 'strike');
+  return must(askWhich(battle, question, strikes, describe), 'strike');
 }
 
 /** The one that the player picks, and then the rest: troops, characters, and last of all hulls. */
 function rankTargets(battle: Battle, unit: Unit, fighters: Fighter[]): Unit[] {
   const rank = (foe: Unit): number => (canLock(battle, foe) ? Number(foe.where === 'joined') : 2);
-  const targets = [...new Set(fighters.flatMap((fighter) => fighter.targets))]
-    .map((id) => unitOf(battle, id))
-    .sort((one, other) => rank(one) - rank(other));
+  const ids: UnitId[] = [];
+  for (const { targets } of fighters) for (const id of targets) if (!ids.includes(id)) ids.push(id);
+  const targets = ids.map((id) => unitOf(battle, id));
+  if (targets.length < 2) return targets;
+  targets.sort((one, other) => rank(one) - rank(other));
   const question = {
-    ...answeringFor(battle, unit),
     title: `Whom does ${unit.name} strike?`,
     rule: 'CORE-43',
     routine: 'melee-targets',
+    ...answeringFor(battle, unit),
   } as const;
   const chosen = askWhichUnit(battle, question, targets);
   return chosen ? [chosen, ...targets] : [];
@@ -82,7 +86,7 @@ function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
     } else {
       const strike = chooseStrike(field, model, foe);
       const foes = divides ? [...new Set([foe.id, ...targets])] : undefined;
-      groups.set(alike, { ...strike, unit: unit.id, models: [model.id], target: foe.id, foes });
+      groups.set(alike, { unit: unit.id, models: [model.id], target: foe.id, foes, ...strike });
     }
   }
   return [...groups.values()];
@@ -93,7 +97,7 @@ export function strikersOf(field: Field, body: Unit): Strikers[] {
   const { battle, ground } = field;
   if (!canLock(battle, body)) return [];
   const fighters = ground.fighters(battle, body);
-  return [...new Set(fighters.map(({ model }) => model.home))].flatMap((home) => {
+  return homesOf(fighters.map(({ model }) => model)).flatMap((home) => {
     const own = fighters.filter(({ model }) => model.home === home);
     return groupsOf(field, unitOf(battle, home), own);
   });

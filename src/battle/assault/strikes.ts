@@ -32,7 +32,7 @@ export const noteHaltedWalkers = task('note-halted-walkers', (referee) => {
 });
 
 function needing(blows: Blows, needed: number, facing?: Facing): Strike {
-  return { ...blows, facing, needed: modifiedToHit(blows.attack, needed) };
+  return { facing, needed: modifiedToHit(blows.attack, needed), ...blows };
 }
 
 /** CORE-66 and CORE-67. */

@@ -105,9 +105,12 @@ export function paceOf(field: Field, who: Unit, way: Way): Stride {
   if (way === 'move' || way === 'walk') {
     if (battle.phase !== 'assault') stride.reach = slowest.move;
   } else if (way === 'turbo-boost') {
-    Object.assign(stride, { reach: TURBO_BOOST, shunsDifficult: true });
+    stride.reach = TURBO_BOOST;
+    stride.shunsDifficult = true;
   } else if (way === 'assault') {
-    Object.assign(stride, { reach: slowest.assault, perPip: slowest.assault / SIX, keepOff: 0 });
+    stride.reach = slowest.assault;
+    stride.perPip = slowest.assault / SIX;
+    stride.keepOff = 0;
   } else if (way === 'run' || way === 'fall-back') {
     // CORE-13 and CORE-53.
     if (slows) stride.terrain = 'ignored';
@@ -115,7 +118,9 @@ export function paceOf(field: Field, who: Unit, way: Way): Stride {
   } else {
     // CORE-42 and CORE-51.
     const keepOff = way === 'pile-in' ? 0 : 1;
-    Object.assign(stride, { terrain: 'ignored', surefooted: true, keepOff });
+    stride.terrain = 'ignored';
+    stride.surefooted = true;
+    stride.keepOff = keepOff;
   }
   const edge = unit.where === 'reserve' ? markOf(unit, 'arriving')?.value : undefined;
   if (edge !== undefined) stride.entersBy = EDGES[edge];

@@ -61,12 +61,12 @@ export function askWhere(
 ): Aim | undefined {
   const usual = { poses: posesOf(unit) };
   const aim = ask(battle, {
-    ...answeringFor(battle, unit),
-    ...asking,
     type: 'move',
+    side: answeringFor(battle, unit).side,
     unit: unit.id,
     pace,
     usual,
+    ...asking,
   });
   return isSameAim(aim, usual) ? undefined : aim;
 }

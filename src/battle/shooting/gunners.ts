@@ -184,7 +184,7 @@ export function gunnersOf(
     pickArms(field, unit, choicesOf(field, unit, model).filter(isWanted), target),
   );
   const transport = transportOf(field.battle, unit);
-  if (!transport) return byModel.flat();
+  if (!transport) return ([] as Gunner[]).concat(...byModel);
   const worth = ([best]: Gunner[]): number => (best ? worthOf(field, unit, best, target) : -1);
   return byModel
     .sort((one, other) => worth(other) - worth(one))

@@ -165,6 +165,14 @@ export function volleyOf(field: Field, unit: Unit, target: Unit, wish: Wish = {}
   return salvos.sort((one, other) => (one.attack.ap ?? 7) - (other.attack.ap ?? 7));
 }
 
+/** Whether the volley would have anything in it. */
+export function hasShotAt(field: Field, unit: Unit, target: Unit): boolean {
+  const aiming = { field, unit, target, wish: {} };
+  return batteries(gunnersOf(field, unit, target, aiming.wish)).some(
+    (battery) => salvosOf(aiming, battery).length > 0,
+  );
+}
+
 export function firerOf(unit: Unit, { firers }: Salvo): Model {
   return must(
     unit.models.find(({ id }) => id === firers[0]),

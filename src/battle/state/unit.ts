@@ -121,6 +121,13 @@ export function areEnemies(one: Unit, other: Unit): boolean {
   return one.side !== other.side && one.side !== null && other.side !== null;
 }
 
+/** The units that they were bought in, each once. */
+export function homesOf(models: readonly Model[]): UnitId[] {
+  const homes: UnitId[] = [];
+  for (const { home } of models) if (!homes.includes(home)) homes.push(home);
+  return homes;
+}
+
 export function posesOf({ models }: Unit): Pose[] {
   return models.map(({ id, x, y, facing }) => ({ model: id, x, y, facing }));
 }

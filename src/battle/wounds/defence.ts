@@ -56,7 +56,7 @@ export function defenceOf(
       by: (defence.by ?? 0) + (change.by ?? 0),
     };
   }
-  return { ...defence, why };
+  return { why, ...defence };
 }
 
 /** CORE-5. AP goes by the armour's own figure, so the modifier goes on the die instead. */

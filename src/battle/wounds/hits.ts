@@ -87,8 +87,8 @@ export function allocate(
 ): ModelId[] {
   const among = byExpendability(battle, body, models).map(({ id }) => id);
   return ask(battle, {
-    ...answeringFor(battle, body),
     type: 'allocate',
+    side: answeringFor(battle, body).side,
     unit: body.id,
     title: `Spread these over ${body.name}`,
     rule: 'CORE-24',

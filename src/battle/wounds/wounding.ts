@@ -145,7 +145,7 @@ export const wounding = procedure<Wounding>('wounding', {
       )
       .slice(0, hits.most);
     if (wounds.length === 0) return 'done';
-    return { go: hits.shooting ? 'duck' : 'save', locals: { ...hits, wounds } };
+    return { go: hits.shooting ? 'duck' : 'save', locals: { wounds, ...hits } };
   },
 
   duck(referee, hits) {

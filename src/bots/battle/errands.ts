@@ -3,6 +3,7 @@ import { along, distance, heading, middle, type Point } from '../../battle/geome
 import { type Battle, presenceOf, ridersOf } from '../../battle/state/battle.ts';
 import type { Unit } from '../../battle/state/unit.ts';
 import { centreOf, onEdge } from '../../battle/table/edges.ts';
+import { sortedBy } from '../../battle/table/moves/nearness.ts';
 import type { Goal } from '../../battle/terms.ts';
 import { enemiesOf } from '../../battle/units.ts';
 import { onTable } from './bot.ts';
@@ -24,6 +25,8 @@ export interface Sighting {
 
 /** How far outside a danger it stays. */
 const BERTH = 4;
+/** More than any table's diagonal. */
+const ANY_DISTANCE = 1000;
 
 /** A reserve is thought of as at the middle of its own edge. */
 export function placeOf(battle: Battle, unit: Unit): Point {
@@ -37,19 +40,24 @@ function isFor({ units }: Goal, unit: Unit): boolean {
 }
 
 /** Those that the mission names come first, and then the nearest. */
-export function sightingsOf({ battle }: Field, unit: Unit, goals: Goal[]): Sighting[] {
-  const wanted = goals.flatMap((goal) =>
-    goal.to === 'destroy' && isFor(goal, unit) ? (goal.targets ?? []) : [],
-  );
-  const isWanted = ({ enemy }: Sighting): number =>
-    Number(wanted.some((id) => id === enemy.id || isWith(battle, id, enemy)));
+export function sightingsOf({ battle }: Field, unit: Unit, goals: Goal[]): readonly Sighting[] {
   const gapTo = (enemy: Unit): number =>
     unit.where === 'reserve'
       ? distance(placeOf(battle, unit), middle(enemy.models))
       : roughGap(battle, unit, enemy);
-  return enemiesOf(battle, unit.side)
-    .map((enemy) => ({ enemy, gap: gapTo(enemy) }))
-    .sort((one, other) => isWanted(other) - isWanted(one) || one.gap - other.gap);
+  return sortedBy(
+    enemiesOf(battle, unit.side).map((enemy) => ({ enemy, gap: gapTo(enemy) })),
+    ({ enemy, gap }) => (isWanted(battle, unit, enemy, goals) ? gap - ANY_DISTANCE : gap),
+  );
+}
+
+function isWanted(battle: Battle, unit: Unit, enemy: Unit, goals: Goal[]): boolean {
+  return goals.some(
+    (goal) =>
+      goal.to === 'destroy' &&
+      isFor(goal, unit) &&
+      goal.targets?.some((id) => id === enemy.id || isWith(battle, id, enemy)),
+  );
 }
 
 function isWith(battle: Battle, id: number, host: Unit): boolean {

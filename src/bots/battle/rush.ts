@@ -6,10 +6,11 @@ import { weaponsOf } from '../../battle/shooting/gunners.ts';
 import type { Act } from '../../battle/state/acts.ts';
 import { type Phase, ridersOf, unitOf } from '../../battle/state/battle.ts';
 import type { Choice, Chosen } from '../../battle/state/choice.ts';
-import { isLocked, type Unit } from '../../battle/state/unit.ts';
+import { isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
 import type { Goal, Offer } from '../../battle/terms.ts';
 import { canLock } from '../../battle/units.ts';
 import type { Dice } from '../../kernel/dice.ts';
+import { must } from '../../kernel/refusal.ts';
 import { type Bot, canAlight, commandOf } from './bot.ts';
 import { type Errand, errandOf, type Sighting, sightingsOf } from './errands.ts';
 import { canHurtByHand, gunsFor, isBraced, isHeavy } from './threats.ts';
@@ -39,16 +40,11 @@ function isThere({ to, gap }: Errand): boolean {
 const getOut: Order = (field, unit, goals) => {
   if (unit.where !== 'aboard' || whyNot(field, unit, 'disembark')) return undefined;
   const { to, at, gap } = errandOf(field, unit, goals);
-  const stuck =
-    whyNot(field, unitOf(field.battle, unit.host ?? 0), 'move')?.rule !== undefined &&
-    !hasDriven(field, unit);
+  const transport = unitOf(field.battle, must(unit.host, 'transport'));
+  const stuck = !isMarked(transport, 'moved') && whyNot(field, transport, 'move');
   if (gap > GETS_OUT[to] && !stuck) return undefined;
   return canAlight(field, unit, at) ? { do: 'disembark', unit: unit.id, to: at } : undefined;
 };
-
-function hasDriven({ battle }: Field, { host = 0 }: Unit): boolean {
-  return unitOf(battle, host).marks.some(({ id }) => id === 'moved');
-}
 
 const advance: Order = (field, unit, goals) => {
   if (unit.where === 'joined' || whyNot(field, unit, 'move')) return undefined;
@@ -57,12 +53,15 @@ const advance: Order = (field, unit, goals) => {
   return { do: 'move', unit: unit.id, aim: { to: errand.at } };
 };
 
-/** One that holds a place, or is getting away, picks no fight that would take it elsewhere. */
+function isEscape({ to }: Goal | Errand): boolean {
+  return to === 'leave' || to === 'avoid';
+}
+
+/** One that is getting away picks no fight. */
 function wouldCharge(field: Field, unit: Unit, { enemy, gap }: Sighting, goals: Goal[]): boolean {
   if (gap > NEAR || unit.where !== 'table' || !canHurtByHand(field, unit, enemy)) return false;
   if (gap > paceOf(field, unit, 'assault').reach) return false;
-  const { to } = errandOf(field, unit, goals);
-  return to === 'destroy' || to === 'hold';
+  return !goals.some(isEscape) || !isEscape(errandOf(field, unit, goals));
 }
 
 const fire: Order = (field, unit, goals) => {
@@ -91,13 +90,10 @@ function whyNotLater(field: Field, unit: Unit, enemy: Unit): boolean {
 
 const hurry: Order = (field, unit, goals) => {
   if (unit.fallingBack || whyNot(field, unit, 'run')) return undefined;
+  const seen = sightingsOf(field, unit, goals);
+  if (seen.some((each) => wouldCharge(field, unit, each, goals))) return undefined;
   const errand = errandOf(field, unit, goals);
-  const charging = sightingsOf(field, unit, goals).some((each) =>
-    wouldCharge(field, unit, each, goals),
-  );
-  return isThere(errand) || charging
-    ? undefined
-    : { do: 'run', unit: unit.id, aim: { to: errand.at } };
+  return isThere(errand) ? undefined : { do: 'run', unit: unit.id, aim: { to: errand.at } };
 };
 
 const charge: Order = (field, unit, goals) => {

@@ -128,7 +128,7 @@ export function charge(
   const reached = combat.filter(
     (id) => id === target.id || modelsOf(battle, [id]).some((enemy) => isLinked(enemy, stands, 0)),
   );
-  return { ...course.moveTo(stands), reached };
+  return { reached, ...course.moveTo(stands) };
 }
 
 /** CORE-42 and CORE-50. */

@@ -2,7 +2,7 @@ import { must } from '../../../kernel/refusal.ts';
 import { gapBetween, isInRange } from '../../geometry/footprint.ts';
 import { distance, middle } from '../../geometry/point.ts';
 import { type Battle, presenceOf, unitOf } from '../../state/battle.ts';
-import type { Model, Unit, UnitId } from '../../state/unit.ts';
+import { homesOf, type Model, type Unit, type UnitId } from '../../state/unit.ts';
 import type { Fighter } from '../ground.ts';
 import { COHERENCY, chainsOf, isLinked, SQUADRON_COHERENCY } from './coherency.ts';
 import { sortedBy } from './nearness.ts';
@@ -11,10 +11,12 @@ import { sortedBy } from './nearness.ts';
 export const SUPPORT = 2;
 
 export function modelsOf(battle: Battle, units: readonly UnitId[]): Model[] {
-  return units.flatMap((id) => {
+  const all: Model[] = [];
+  for (const id of units) {
     const { where, models } = unitOf(battle, id);
-    return where === 'table' ? models : [];
-  });
+    if (where === 'table') all.push(...models);
+  }
+  return all;
 }
 
 export function touching(battle: Battle, unit: Unit): UnitId[] {
@@ -28,7 +30,7 @@ export function fighters(battle: Battle, unit: Unit): Fighter[] {
   const enemies = modelsOf(battle, unit.foes);
   const all = unit.models.map((model) => {
     const touched = enemies.filter((enemy) => isInRange(model, enemy, 0));
-    return { model, targets: [...new Set(touched.map(({ home }) => home))] };
+    return { model, targets: homesOf(touched) };
   });
   const front = all.filter(({ model, targets }) => targets.length > 0 && model.home === unit.id);
   return all

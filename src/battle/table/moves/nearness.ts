@@ -67,8 +67,21 @@ export function leastBy<T>(items: readonly T[], measure: (item: T) => number): T
 
 export function sortedBy<T>(items: readonly T[], measure: (item: T) => number): readonly T[] {
   if (items.length < 2) return items;
-  return items
-    .map((item) => ({ item, size: measure(item) }))
-    .sort((a, b) => a.size - b.size)
-    .map(({ item }) => item);
+  const sized = items.map((item) => ({ item, size: measure(item) }));
+  return sortInPlace(sized).map(({ item }) => item);
+}
+
+/** Up to this many are sorted faster by insertion than by `sort`, which calls back for each pair. */
+const FEW = 40;
+
+/** The smallest first. Equals keep their order. */
+function sortInPlace<T extends { size: number }>(items: T[]): T[] {
+  if (items.length > FEW) return items.sort((a, b) => a.size - b.size);
+  for (let next = 1; next < items.length; next++) {
+    const item = items[next] as T;
+    let at = next;
+    for (; at > 0 && (items[at - 1] as T).size > item.size; at--) items[at] = items[at - 1] as T;
+    items[at] = item;
+  }
+  return items;
 }
