@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { faultsIn, modelIdsOf } from '../../../test/support/battle-invariants.ts';
-import { belated, rollsOf } from '../../../test/support/brawl.ts';
+import { belated, brawl, dummy, remarksOf, rollsOf } from '../../../test/support/brawl.ts';
 import { belt, carrier, hero, rifle } from '../../../test/support/footwork.ts';
 import { row, skirmish, trooper } from '../../../test/support/skirmish.ts';
 import { melee } from '../../forces/samples/armoury.ts';
@@ -91,4 +91,11 @@ test('CORE-43: three sides of any kind fight three turns, at either table, and n
     numRuns: 12,
   });
   expect(rounds).toBeGreaterThan(50);
+});
+
+test('CLUB-13: a combat whose casualties were entered is judged, and not rolled again', () => {
+  const game = brawl(trooper(), dummy({ a: 1 }), { table: { real: true } }).done();
+  const [{ id: model, home: unit }] = game.models('blues');
+  game.command({ type: 'wounds', unit, model, left: 3 }, {}, game.prompt.seats[0]);
+  expect(remarksOf(game.done({ leadership: [2, 3] }))).toContain('red won the combat by 2');
 });

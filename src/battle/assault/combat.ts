@@ -1,5 +1,6 @@
 import { series } from '../../forces/checks/wording.ts';
 import { askWhich } from '../asking.ts';
+import { foughtByHand } from '../companion/fought-by-hand.ts';
 import type { Rule } from '../field.ts';
 import { procedure } from '../procedure.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
@@ -23,9 +24,16 @@ export function activeFirst({ active }: Battle, units: readonly Unit[]): Unit[] 
   );
 }
 
+/** CLUB-13: whoever the players do not name has no part in the result. */
+function asTold(combatant: Combatant, told: readonly Combatant[]): Combatant {
+  return { ...combatant, ...(told.find(({ unit }) => unit === combatant.unit) ?? { aside: true }) };
+}
+
 /** One round of one combat. */
 export const combat = procedure<Combat>('combat', {
   engage(referee, { sides }) {
+    const told = foughtByHand(referee.battle, sides);
+    if (told) return { go: 'result', locals: { sides: sides.map((each) => asTold(each, told)) } };
     const strikers = standing(referee.battle, sides).flatMap((unit) => strikersOf(referee, unit));
     return { go: 'strike', locals: { sides, strikers } };
   },

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { brawl, dummy, firefight, off, watched, wounding } from '../../../test/support/brawl.ts';
 import { belt, carrier, placeOf } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
+import { rage } from './rage.ts';
 
 const berserker = trooper({}, 'rage');
 const others = { others: { models: dummy(), at: [40, 20] } };
@@ -50,4 +51,12 @@ test('CORE-87: it has no hold on a unit that is aboard, or falling back', () => 
 test('CORE-87: it cannot get out of its move by embarking', () => {
   const game = raging({ red: { truck: { models: carrier(), at: [20, 23.5], facing: 90 } } });
   expect(game.whyNot('reds', 'embark', 'truck').message).toContain('must first move');
+});
+
+test.each([
+  [false, 1],
+  [true, 0],
+])('CORE-87: at a real table, falling back: %s, there are %i reminders', (fallingBack, count) => {
+  const game = firefight({ models: berserker, fallingBack }, dummy(), { table: { real: true } });
+  expect(rage.bulletins(game.field)).toHaveLength(count);
 });
