@@ -8,15 +8,13 @@ function clause(label: string, rule: RuleId, usual: boolean): Figure {
   return { label, rule, usual: Number(usual), least: 0, most: 1 };
 }
 
-/** Each † of CORE-109 and CORE-111. */
+/** The † of CORE-109 and CORE-111 that bear on play. Those on specialists are limits of the lists. */
 export const CLAUSES = {
   'splits-declared': clause(
     'Split shots and attacks are declared before rolling',
     'CORE-109',
     true,
   ),
-  'three-specialists': clause('A team must have all three specialists', 'CORE-109', false),
-  'specialists-alike': clause('Two specialists may have the same rule', 'CORE-109', false),
   'break-tests-worsen': clause('Each break test makes the next one harder', 'CORE-111', true),
 };
 

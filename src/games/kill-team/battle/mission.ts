@@ -16,7 +16,7 @@ import { formTeams, noReserves, SET_UP } from './set-up.ts';
 import { ridingTogether } from './singles.ts';
 import { splitAttacks } from './split-attacks.ts';
 import { splitFire } from './split-fire.ts';
-import { roundClock } from './time.ts';
+import { agreedLimit } from './turn-limit.ts';
 
 function slainBy({ units }: Battle, side: SideId): Unit[] {
   return units.filter((unit) => unit.side === 1 - side && unit.where === 'destroyed');
@@ -56,7 +56,7 @@ export function mission(own: Omit<Mission, Shared>): Mission {
       platoonOrders,
       oneRollForTheSquad,
       ...own.rules,
-      roundClock,
+      agreedLimit,
     ],
     procedures: [...SET_UP, ...(own.procedures ?? [])],
     victoryPoints: pointsDestroyed,

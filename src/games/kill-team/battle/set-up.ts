@@ -29,7 +29,7 @@ export const instruction = task<{ title: string; rule: RuleId }>(
 
 /** What every mission begins with. */
 export const formTeams = task('form-kill-teams', (referee) => {
-  referee.queue(breakUpSquads(), ...referee.battle.order.map(nameSpecialists));
+  referee.queue(breakUpSquads(), nameSpecialists());
 });
 
 /** Its winner has no choice but to be first. */

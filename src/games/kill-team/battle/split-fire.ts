@@ -157,7 +157,7 @@ function couldSplit(field: Field, unit: Unit): boolean {
   return first >= 0 && enemies.slice(first + 1).some(isNear);
 }
 
-export function hasSplitFire({ marks }: Unit): boolean {
+function hasSplitFire({ marks }: Unit): boolean {
   return marks.some(({ id }) => id.startsWith(SHOT_AT));
 }
 

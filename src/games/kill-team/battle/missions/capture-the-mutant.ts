@@ -43,7 +43,7 @@ const takeCorners = task('take-corners', (referee) => {
   );
 });
 
-/** Ruling: a limit that the players agree is the last turn of all, and so is the sudden death. */
+/** Ruling: a shorter limit that the players agree takes the place of turn 5, with no turn after it. */
 function lastTurn({ settings }: Battle): number {
   return Math.min(LAST_TURN, settings.turns ?? LAST_TURN);
 }
