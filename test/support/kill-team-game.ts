@@ -19,11 +19,16 @@ function equipped(game) {
     special: (unit, id, script, target) => game.act({ do: 'special', unit, id, target }, script),
     marker: (id) => game.battle.markers.find((marker) => marker.id === id),
     at: (name) => [game.models(name)[0].x, game.models(name)[0].y],
-    bulletins: () => game.field.rules.on.bulletins.flatMap((rule) => rule.bulletins(game.field) ?? []).map(({ text }) => text),
+    bulletins: () =>
+      game.field.rules.on.bulletins
+        .flatMap((rule) => rule.bulletins(game.field) ?? [])
+        .map(({ text }) => text),
     said: () => game.log.map(({ text }) => text),
     /** Taps the fact with that label. */
     tell(group, label, script) {
-      const { id } = factsOf(game.field).find((fact) => fact.group === group && fact.label === label);
+      const { id } = factsOf(game.field).find(
+        (fact) => fact.group === group && fact.label === label,
+      );
       return game.command({ type: 'fact', id }, script, 'p1');
     },
     /** Passes until so many player turns have ended, or something is asked. */
@@ -39,7 +44,10 @@ function equipped(game) {
 }
 
 function varied(mission, figures = {}) {
-  const changed = Object.entries(figures).map(([name, usual]) => [name, { ...mission.figures[name], usual }]);
+  const changed = Object.entries(figures).map(([name, usual]) => [
+    name,
+    { ...mission.figures[name], usual },
+  ]);
   return { ...mission, figures: { ...mission.figures, ...Object.fromEntries(changed) } };
 }
 
@@ -69,7 +77,13 @@ export function teams(id, position) {
         const [x, y] = places[place];
         const steps = [{ model: unit.models[0].id, x, y, facing: 0 }];
         referee.announce({ type: 'moved', unit: unit.id, gait: 'deploys', steps, distance: 0 });
-        if (aboard) referee.announce({ type: 'sent', unit: unit.id, where: 'aboard', host: named(aboard).id });
+        if (aboard)
+          referee.announce({
+            type: 'sent',
+            unit: unit.id,
+            where: 'aboard',
+            host: named(aboard).id,
+          });
         if (place >= squad.length - dead) destroy(referee, unit);
       }
     }

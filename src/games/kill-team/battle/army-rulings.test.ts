@@ -8,7 +8,10 @@ import { fieldOf } from '../../battle.ts';
 import { platoonOrders } from './orders.ts';
 
 const blue = { foe: { models: trooper(), at: [40, 5] } };
-const marked = (game, id) => game.battle.units.filter(({ marks }) => marks.some((mark) => mark.id === id)).map(({ name }) => name);
+const marked = (game, id) =>
+  game.battle.units
+    .filter(({ marks }) => marks.some((mark) => mark.id === id))
+    .map(({ name }) => name);
 
 /** Twelve troopers stand within 6" of the officer, and `near` and `far` just inside and outside it. */
 function platoon(more = {}, rest = {}) {
@@ -37,7 +40,11 @@ test('KT-13: an order affects up to ten models within range, on one roll for all
 
 test('KT-13: its player may pick the models, and a failure fails them all', () => {
   const order = (leadership) =>
-    platoon().special('officer', 'take-cover').pick('near').pick('Trooper 3').pick('Nobody else', { leadership });
+    platoon()
+      .special('officer', 'take-cover')
+      .pick('near')
+      .pick('Trooper 3')
+      .pick('Nobody else', { leadership });
   expect(marked(order([3, 4]), 'gone-to-ground')).toEqual(['Trooper 3', 'near']);
   expect(marked(order([4, 4]), 'gone-to-ground')).toEqual([]);
 });
@@ -53,7 +60,13 @@ test.each([
 
 test("KT-13: only the officer's own platoon hears, and a command squad has one officer", () => {
   const { cost: _, ...model } = trooper();
-  const squad = (id, more) => ({ id, name: id, points: 20, models: [{ ...model, name: id, count: 2 }], ...more });
+  const squad = (id, more) => ({
+    id,
+    name: id,
+    points: 20,
+    models: [{ ...model, name: id, count: 2 }],
+    ...more,
+  });
   const partOf = { unit: 'Platoon', as: 'squad' };
   const units = [
     { id: 'Platoon', name: 'Platoon', points: 0, modelless: true },
@@ -65,8 +78,14 @@ test("KT-13: only the officer's own platoon hears, and a command squad has one o
   while (bout.match.state.phase !== 'movement') bout.step();
   const field = fieldOf({ ...bout.match.state, phase: 'shooting' });
   const heardBy = ({ id }) =>
-    platoonOrders.offers(field, field.battle.units[id])?.[0].begin().locals.listening.map((each) => field.battle.units[each].name);
-  expect(field.battle.units.slice(0, 2).map(heardBy)).toEqual([['Command 1', 'Command 2', 'Rifle 1', 'Rifle 2'], undefined]);
+    platoonOrders
+      .offers(field, field.battle.units[id])?.[0]
+      .begin()
+      .locals.listening.map((each) => field.battle.units[each].name);
+  expect(field.battle.units.slice(0, 2).map(heardBy)).toEqual([
+    ['Command 1', 'Command 2', 'Rifle 1', 'Rifle 2'],
+    undefined,
+  ]);
 });
 
 test.each([
@@ -83,7 +102,14 @@ test.each([
 });
 
 test('KT-15: each Tyranid outside synapse range tests its instincts by itself', () => {
-  const brood = { models: times(3, trooper({}, 'lurk')), at: [[17.9, 40], [18.1, 38.9], [19.6, 40]] };
+  const brood = {
+    models: times(3, trooper({}, 'lurk')),
+    at: [
+      [17.9, 40],
+      [18.1, 38.9],
+      [19.6, 40],
+    ],
+  };
   const red = { mind: { models: trooper({}, 'synapse'), at: [5, 40] }, brood };
   const game = teams('kill-team', { red, blue, dice: { leadership: [4, 4, 3, 4] } });
   expect(marked(game, 'lurking')).toEqual(['Trooper 2']);
@@ -107,7 +133,12 @@ test('KT-16: a Necron that stands up is its own unit again, and counts before th
     blue: { phalanx: { models: times(2, trooper({}, 'necron')), at: [20, 5] } },
   });
   game.shoot('foe', 'Trooper 1', { hit: [4], wound: [4] }).endTurns(1, { repair: [4] });
-  expect(['Trooper 1', 'Trooper 2'].map((name) => [game.unit(name).where, game.unit(name).models.length])).toEqual([
+  expect(
+    ['Trooper 1', 'Trooper 2'].map((name) => [
+      game.unit(name).where,
+      game.unit(name).models.length,
+    ]),
+  ).toEqual([
     ['table', 1],
     ['table', 1],
   ]);

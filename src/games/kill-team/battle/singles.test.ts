@@ -29,7 +29,9 @@ test('CORE-109: each model is its own unit, with a name, a share of the cost and
     blue,
   });
   const own = game.battle.units.filter(({ side }) => side === 0);
-  expect(own.map(({ name, bought, points, models }) => [name, bought.squad, points, models.length])).toEqual([
+  expect(
+    own.map(({ name, bought, points, models }) => [name, bought.squad, points, models.length]),
+  ).toEqual([
     ['Trooper 1', 'First', 11, 1],
     ['Trooper 2', 'First', 11, 1],
     ['Trooper 3', 'First', 10, 1],
@@ -51,7 +53,9 @@ test("CORE-109: the list's specialists have their rules, and their squadmates do
   ];
   const battle = setUp({ ...band, specialists });
   const having = (rule) =>
-    battle.units.filter((unit) => !unit.side && firstKit(battle, unit).rules.includes(rule)).map(({ name }) => name);
+    battle.units
+      .filter((unit) => !unit.side && firstKit(battle, unit).rules.includes(rule))
+      .map(({ name }) => name);
   expect(having('fleet')).toEqual(['Warden 1 (Fleet)']);
   expect(having('relentless')).toEqual(['Warden 2 (Slow and Purposeful)']);
   expect(having('feel-no-pain')).toEqual(['Breaker (Feel No Pain)']);
@@ -60,19 +64,26 @@ test("CORE-109: the list's specialists have their rules, and their squadmates do
 test('CORE-109 †: a variant can ask for all three specialists, and allow two alike', () => {
   const fleet = { unit: 'unit-1', group: 1, rule: 'fleet' };
   const faults = (specialists, limits) =>
-    checkList({ ...band, specialists }, varied(LIST_RULES['kill-team'], limits)).violations.length;
+    checkList({ ...band, specialists }, varied(LIST_RULES['kill-team'], limits), { points: 200 })
+      .violations.length;
   expect([faults([fleet], {}), faults([fleet], { 'three-specialists': true })]).toEqual([0, 1]);
-  expect([faults([fleet, fleet], {}), faults([fleet, fleet], { 'specialists-alike': true })]).toEqual([1, 0]);
+  expect([
+    faults([fleet, fleet], {}),
+    faults([fleet, fleet], { 'specialists-alike': true }),
+  ]).toEqual([1, 0]);
 });
 
-test.each(SAMPLE_ARMIES)('CORE-108: the sample team of $name is legal, and is fielded whole', ({ lists }) => {
-  expect(checkList(lists[200], LIST_RULES['kill-team']).violations).toEqual([]);
-  const own = setUp(lists[200]).units.filter(({ side }) => side === 0);
-  const total = (units) => units.reduce((sum, { points }) => sum + points, 0);
-  expect(total(own)).toBe(total(lists[200].units));
-  expect(own.filter(({ name }) => name.endsWith(')'))).toHaveLength(3);
-  expect(new Set(own.map(({ name }) => name)).size).toBe(own.length);
-});
+test.each(SAMPLE_ARMIES)(
+  'CORE-108: the sample team of $name is legal, and is fielded whole',
+  ({ lists }) => {
+    expect(checkList(lists[200], LIST_RULES['kill-team'], { points: 200 }).violations).toEqual([]);
+    const own = setUp(lists[200]).units.filter(({ side }) => side === 0);
+    const total = (units) => units.reduce((sum, { points }) => sum + points, 0);
+    expect(total(own)).toBe(total(lists[200].units));
+    expect(own.filter(({ name }) => name.endsWith(')'))).toHaveLength(3);
+    expect(new Set(own.map(({ name }) => name)).size).toBe(own.length);
+  },
+);
 
 test.each([
   ['Space Marines', 8],
@@ -101,7 +112,12 @@ test("KT-11: Killa Kans have Leadership 5, and an ally's vehicle has its own arm
   const { cost: _, ...cart } = vehicle('Cart', 30, [3, 10, 10, 10]);
   const ally = { id: 'cart', name: 'Cart', points: 30, models: [cart], alliedFrom: 'Necrons' };
   const battle = setUp({ ...band, units: [...band.units, ally] });
-  expect(firstKit(battle, battle.units.find(({ name }) => name === 'Cart')).profile.ld).toBe(10);
+  expect(
+    firstKit(
+      battle,
+      battle.units.find(({ name }) => name.startsWith('Cart')),
+    ).profile.ld,
+  ).toBe(10);
 });
 
 test('CORE-109: single models share a transport up to its seats, and all get out of its wreck', () => {
@@ -116,5 +132,9 @@ test('CORE-109: single models share a transport up to its seats, and all get out
   expect(game.whyNot('Trooper 3', 'embark', 'cart').message).toMatch(/holds 2 models/);
   game.endTurns().done();
   game.shoot('foe', 'cart', { hit: [4], penetration: [1], damage: [4], leadership: [1, 1, 1, 1] });
-  expect(['cart', 'Trooper 1', 'Trooper 2'].map((name) => game.unit(name).where)).toEqual(['destroyed', 'table', 'table']);
+  expect(['cart', 'Trooper 1', 'Trooper 2'].map((name) => game.unit(name).where)).toEqual([
+    'destroyed',
+    'table',
+    'table',
+  ]);
 });

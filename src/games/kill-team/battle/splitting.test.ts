@@ -23,7 +23,9 @@ test('CORE-109: a model splits its shots, and declares them all before it rolls'
   expect(game.battle.choice.options.map(({ label }) => label)).toEqual(['left', 'right', 'third']);
   game.pick('right').pick('left', { hit: [4, 4, 4], wound: [4, 4, 4] });
   expect(fates(game)).toEqual(['destroyed', 'destroyed']);
-  expect(game.events.filter(({ what }) => what?.startsWith('to hit')).map(({ dice }) => dice.length)).toEqual([2, 1]);
+  expect(
+    game.events.filter(({ what }) => what?.startsWith('to hit')).map(({ dice }) => dice.length),
+  ).toEqual([2, 1]);
 });
 
 test('CORE-109 †: undeclared, each shot is resolved before the next is aimed', () => {
@@ -38,19 +40,26 @@ test('CORE-109: having split its fire, it assaults only those that it shot at', 
   const game = firefight(burster).special('gunner', 'split-fire').pick('left').pick('right');
   game.pick('right', { hit: [1, 1, 1] }).done();
   const why = (target) => game.whyNot('gunner', 'assault', target)?.message;
-  expect([why('left'), why('right'), why('third')]).toEqual([undefined, undefined, expect.stringMatching(/shot at others/)]);
+  expect([why('left'), why('right'), why('third')]).toEqual([
+    undefined,
+    undefined,
+    expect.stringMatching(/shot at others/),
+  ]);
 });
 
 test.each([
   [12.9, ['left', 'third', 'right']],
   [13.1, ['left', 'third']],
-])('CORE-109: a second rapid fire shot goes only within 12" (%d" between centres)', (inches, targets) => {
-  const game = firefight(rapidFire('Rifle', [24, 3]), {}, [20 + inches, 28]);
-  game.special('gunner', 'split-fire').pick('left');
-  expect(game.battle.choice.options.map(({ label }) => label)).toEqual(targets);
-  game.pick('third', { hit: [1, 1] });
-  expect(game.marks('gunner')).toContain('fired-heavy');
-});
+])(
+  'CORE-109: a second rapid fire shot goes only within 12" (%d" between centres)',
+  (inches, targets) => {
+    const game = firefight(rapidFire('Rifle', [24, 3]), {}, [20 + inches, 28]);
+    game.special('gunner', 'split-fire').pick('left');
+    expect(game.battle.choice.options.map(({ label }) => label)).toEqual(targets);
+    game.pick('third', { hit: [1, 1] });
+    expect(game.marks('gunner')).toContain('fired-heavy');
+  },
+);
 
 test('CORE-109: one shot cannot be split, and nobody shoots twice', () => {
   expect(firefight(assault(1)('Popper', [18, 3])).offer('gunner', 'split-fire')).toBeUndefined();
@@ -70,8 +79,17 @@ test('CORE-109: at a real table it is asked the range of each target', () => {
 function brawl(rest = {}, foes = { i: 1 }) {
   return teams('kill-team', {
     phase: 'assault',
-    red: { brute: { models: trooper({ a: 3, ...unarmoured }), at: [20, 20] }, spare: { models: trooper(), at: [2, 46] } },
-    blue: { left: foe([19.02, 20], foes), right: foe([20.98, 20], foes), far: foe([47, 1]), farther: foe([44, 1]), farthest: foe([41, 1]) },
+    red: {
+      brute: { models: trooper({ a: 3, ...unarmoured }), at: [20, 20] },
+      spare: { models: trooper(), at: [2, 46] },
+    },
+    blue: {
+      left: foe([19.02, 20], foes),
+      right: foe([20.98, 20], foes),
+      far: foe([47, 1]),
+      farther: foe([44, 1]),
+      farthest: foe([41, 1]),
+    },
     locked: [
       ['brute', 'left'],
       ['brute', 'right'],
@@ -82,10 +100,15 @@ function brawl(rest = {}, foes = { i: 1 }) {
 
 test('CORE-109: a model splits its attacks, and declares them before it rolls', () => {
   const game = brawl();
-  expect(game.battle.choice).toMatchObject({ title: expect.stringMatching(/3 attacks.*at left/), most: 3 });
+  expect(game.battle.choice).toMatchObject({
+    title: expect.stringMatching(/3 attacks.*at left/),
+    most: 3,
+  });
   game.answer(1, { hit: [4, 3, 4], wound: [4, 4], consolidate: [1] });
   expect(fates(game)).toEqual(['destroyed', 'destroyed']);
-  expect(game.events.filter(({ what }) => what?.startsWith('to hit')).map(({ dice }) => dice)).toEqual([[4], [3, 4]]);
+  expect(
+    game.events.filter(({ what }) => what?.startsWith('to hit')).map(({ dice }) => dice),
+  ).toEqual([[4], [3, 4]]);
 });
 
 test('CORE-109 †: undeclared, blows go one at a time, and the rest to whoever is left', () => {
@@ -97,5 +120,9 @@ test('CORE-109 †: undeclared, blows go one at a time, and the rest to whoever 
 test('CORE-109 †: a model slain by simultaneous blows still strikes all of its own', () => {
   const game = brawl({ figures: { 'splits-declared': 0 } }, { i: 3 });
   game.pick('left', { hit: [4, 4, 1, 4, 1], wound: [4, 4, 4] });
-  expect([game.unit('brute').where, ...fates(game)]).toEqual(['destroyed', 'destroyed', 'destroyed']);
+  expect([game.unit('brute').where, ...fates(game)]).toEqual([
+    'destroyed',
+    'destroyed',
+    'destroyed',
+  ]);
 });

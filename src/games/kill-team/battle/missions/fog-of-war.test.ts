@@ -8,10 +8,18 @@ const scout = { models: trooper({}, assault(1)('Gun', [24, 3, 4]), 'infiltrate')
 
 function fog(dice, rest = {}) {
   const blue = { guard: { models: trooper() } };
-  return fromTheStart('fog-of-war', { red: { scout }, blue, dice: { 'roll-off': [4, 3], ...dice }, ...rest });
+  return fromTheStart('fog-of-war', {
+    red: { scout },
+    blue,
+    dice: { 'roll-off': [4, 3], ...dice },
+    ...rest,
+  });
 }
 
-const arriving = (game) => game.battle.units.filter((unit) => game.marks(unit.name).includes('arriving')).map(({ name }) => name);
+const arriving = (game) =>
+  game.battle.units
+    .filter((unit) => game.marks(unit.name).includes('arriving'))
+    .map(({ name }) => name);
 
 test('KT-18: every model starts in reserve, and each rolls in its own turn, on a 4+ in turn 1', () => {
   const red = { scout, squad: { models: times(2, trooper()) } };
@@ -24,10 +32,13 @@ test.each([
   [2, [3, 3, 3]],
   [3, [3, 3, 2, 2, 2]],
   [4, [3, 3, 2, 2, 1, 1]],
-])('KT-18, KT-21: it is one easier each turn, and an empty table loses nobody the game (turn %i)', (turn, reserves) => {
-  const game = fog({ reserves, edge: [2] });
-  expect([game.battle.turn, arriving(game), game.battle.result]).toEqual([turn, ['scout'], null]);
-});
+])(
+  'KT-18, KT-21: it is one easier each turn, and an empty table loses nobody the game (turn %i)',
+  (turn, reserves) => {
+    const game = fog({ reserves, edge: [2] });
+    expect([game.battle.turn, arriving(game), game.battle.result]).toEqual([turn, ['scout'], null]);
+  },
+);
 
 test.each([
   [2, [24, 6]],
@@ -57,20 +68,33 @@ test.each([
 
 test('KT-20: it may shoot and assault in the turn that it arrives', () => {
   const game = fog({ 'roll-off': [3, 4], reserves: [4], edge: [2] }).move('guard', [24, 4]);
-  game.endTurns(1, { reserves: [4], edge: [2] }).move('scout', [28, 4]).done();
+  game
+    .endTurns(1, { reserves: [4], edge: [2] })
+    .move('scout', [28, 4])
+    .done();
   game.shoot('scout', 'guard', { hit: [1] });
   if (game.battle.phase === 'shooting') game.done();
-  expect([game.battle.phase, game.whyNot('scout', 'assault', 'guard')]).toEqual(['assault', undefined]);
+  expect([game.battle.phase, game.whyNot('scout', 'assault', 'guard')]).toEqual([
+    'assault',
+    undefined,
+  ]);
 });
 
 test.each([
   ['count as alive', 2, {}],
   ['lend their Leadership', 1, { 'break test': [5, 5] }],
 ])('KT-21: models in reserve %s', (_, waiting, tested) => {
-  const blue = { guard: { models: trooper() }, late: { models: times(waiting, trooper({ ld: 10 })) } };
+  const blue = {
+    guard: { models: trooper() },
+    late: { models: times(waiting, trooper({ ld: 10 })) },
+  };
   const stay = Array(waiting).fill(1);
   const game = fog({ 'roll-off': [3, 4], reserves: [4, ...stay], edge: [2] }, { blue });
-  game.move('guard', [24, 4]).endTurns(1, { reserves: [4], edge: [2] }).move('scout', [34, 4]).done();
+  game
+    .move('guard', [24, 4])
+    .endTurns(1, { reserves: [4], edge: [2] })
+    .move('scout', [34, 4])
+    .done();
   const dice = { hit: [4], wound: [4], reserves: [3, ...stay.slice(1)], edge: [2], ...tested };
   const rolled = { roll: (purpose) => dice[purpose].shift() };
   game.shoot('scout', 'guard', rolled);

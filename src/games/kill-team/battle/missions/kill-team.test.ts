@@ -7,14 +7,20 @@ import { battleSetupSchema } from '../../../../battle/lobby/setup.ts';
 import { Bout } from '../../../../bots/battle/bout.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
 import { times, vehicle } from '../../../../forces/samples/recruits.ts';
+import { SPECTATOR } from '../../../../kernel/audience.ts';
+import { seededDice } from '../../../../kernel/dice.ts';
 
-const pair = { red: { scout: { models: trooper({}, 'deep-strike') } }, blue: { guard: { models: trooper() } } };
+const pair = {
+  red: { scout: { models: trooper({}, 'deep-strike') } },
+  blue: { guard: { models: trooper() } },
+};
 const opened = () => fromTheStart('kill-team', { ...pair, dice: { 'roll-off': [3, 4] } });
 
 test('no file of the base game names Kill Team', () => {
   const root = new URL('../../../../battle/', import.meta.url);
   const files = readdirSync(root, { recursive: true }).filter((file) => /\.tsx?$/.test(file));
-  const naming = (file) => /kill.?team|\bKT-\d|mutant/i.test(`${file} ${readFileSync(new URL(file, root))}`);
+  const naming = (file) =>
+    /kill.?team|\bKT-\d|mutant/i.test(`${file} ${readFileSync(new URL(file, root))}`);
   expect(files.length).toBeGreaterThan(100);
   expect(files.filter(naming)).toEqual([]);
 });
@@ -35,7 +41,11 @@ test('CORE-110: the roll-off winner picks a quarter and deploys first, and the o
   game.pick('The top left');
   expect([game.prompt.kind, game.prompt.seats]).toEqual(['deploy', ['p2']]);
   const place = (unit, x, y) => () =>
-    game.act({ do: 'deploy', unit, aim: { poses: [{ model: game.models(unit)[0].id, x, y, facing: 0 }] } });
+    game.act({
+      do: 'deploy',
+      unit,
+      aim: { poses: [{ model: game.models(unit)[0].id, x, y, facing: 0 }] },
+    });
   expect(place('guard', 23, 14.7)).toThrow();
   place('guard', 23, 14.4)();
   game.done();
@@ -54,14 +64,21 @@ test.each([
   [2, 1],
   [1, 0],
 ])('CORE-110: on a %i for the first deployer, side %i starts', (face, side) => {
-  const game = opened().usual().done().done({ 'first turn': [face] });
+  const game = opened()
+    .usual()
+    .done()
+    .done({ 'first turn': [face] });
   expect([game.battle.turn, game.battle.active]).toEqual([1, side]);
 });
 
 /** Blue's turn is next. */
 function thinned(models, dead, rest = {}) {
   const red = { scout: { models: trooper({}, assault(1)('Gun', [48, 3, 4])), at: [5, 40] } };
-  return teams('kill-team', { red, blue: { squad: { models, at: [30, 5], dead, points: 60 } }, ...rest });
+  return teams('kill-team', {
+    red,
+    blue: { squad: { models, at: [30, 5], dead, points: 60 } },
+    ...rest,
+  });
 }
 
 test.each([
@@ -70,7 +87,10 @@ test.each([
   [5, 2, false],
   [5, 3, true],
 ])('KT-17, CORE-111: a team of %i that has lost %i tests: %s', (size, dead, tests) => {
-  const game = thinned(times(size, trooper()), dead).endTurns(1, tests ? { 'break test': [4, 4] } : {});
+  const game = thinned(times(size, trooper()), dead).endTurns(
+    1,
+    tests ? { 'break test': [4, 4] } : {},
+  );
   expect(game.battle.result?.winner).toBe(tests ? 0 : undefined);
 });
 
@@ -82,7 +102,9 @@ test('CORE-111: it tests its highest surviving Leadership', () => {
 });
 
 test('CORE-111: each test is at -1 for every earlier one, and only in its own turn', () => {
-  const game = thinned(times(2, trooper()), 1).endTurns(1, { 'break test': [3, 4] }).endTurns(1);
+  const game = thinned(times(2, trooper()), 1)
+    .endTurns(1, { 'break test': [3, 4] })
+    .endTurns(1);
   expect(game.bulletins()).toContain('blue has 1 of 2, and next tests on Ld 6');
   expect(game.endTurns(1, { 'break test': [3, 3] }).battle.result).toBeNull();
   expect(game.endTurns(2, { 'break test': [3, 3] }).battle.result.winner).toBe(0);
@@ -95,7 +117,10 @@ test('CORE-111 †: without the penalty it can pass for ever, since there is no 
 });
 
 test('CORE-111: a team with no models loses at once', () => {
-  const game = thinned(trooper(), 0, { phase: 'shooting' }).shoot('scout', 'squad', { hit: [4], wound: [4] });
+  const game = thinned(trooper(), 0, { phase: 'shooting' }).shoot('scout', 'squad', {
+    hit: [4],
+    wound: [4],
+  });
   expect(game.battle.result).toMatchObject({ winner: 0, rule: 'CORE-111' });
 });
 
@@ -110,7 +135,10 @@ test('KT-11: a vehicle lends its Leadership to the test', () => {
     cart: { models: vehicle('Cart', 30, [3, 10, 10, 10]), at: [30, 10] },
     guard: { models: trooper(), at: [30, 5], dead: 1 },
   };
-  const tested = (dice) => thinned(trooper(), 0, { blue, armies: { blue: 'Necrons' } }).endTurns(1, { 'break test': dice });
+  const tested = (dice) =>
+    thinned(trooper(), 0, { blue, armies: { blue: 'Necrons' } }).endTurns(1, {
+      'break test': dice,
+    });
   expect([tested([5, 5]).battle.result, tested([5, 6]).battle.result.winner]).toEqual([null, 0]);
 });
 
@@ -120,13 +148,26 @@ test('KT-12: Fearless models still take the test', () => {
 });
 
 test('CORE-111: a team with no list is asked how its test went, with the penalty', () => {
-  const side = (...names) => ({ blanks: names.map((name) => ({ name })), seats: [{ bot: 'rush' }] });
-  const setup = { mission: 'kill-team', table: { real: true }, sides: [side('Ann', 'Bo'), side('Cy', 'Di')] };
-  const bout = new Bout(battleSetupSchema.parse(setup), '1');
-  const { state, game } = bout.match;
-  while (state.turn === 0) bout.step();
-  game.apply(state, { type: 'destroyed', unit: 0 });
+  const side = (...names) => ({
+    blanks: names.map((name) => ({ name })),
+    seats: [{ bot: 'rush' }],
+  });
+  const setup = {
+    mission: 'kill-team',
+    table: { real: true },
+    sides: [side('Ann', 'Bo'), side('Cy', 'Di')],
+  };
+  const { match } = new Bout(battleSetupSchema.parse(setup), '1');
+  const { state } = match;
+  const host = { person: null, viewer: SPECTATOR, byHost: true, dice: seededDice('1'), now: 0 };
+  const pass = () => match.run({ type: 'apply-default', prompt: match.openPrompts()[0].id }, host);
+  while (state.turn === 0) pass();
+  match.game.apply(state, { type: 'destroyed', unit: 0 });
   const asked = new Set();
-  while (asked.size < 2 && bout.step()) if (state.choice?.rule === 'CORE-111') asked.add(state.choice.title);
-  expect([...asked]).toEqual([expect.stringMatching(/highest Ld\. Does/), expect.stringMatching(/highest Ld, less 1\./)]);
+  for (; state.turn < 5 && asked.size < 2; pass())
+    if (state.choice?.rule === 'CORE-111') asked.add(state.choice.title);
+  expect([...asked]).toEqual([
+    expect.stringMatching(/highest Ld\. Does/),
+    expect.stringMatching(/highest Ld, less 1\./),
+  ]);
 });

@@ -3,18 +3,36 @@ import { fromTheStart, teams } from '../../../../../test/support/kill-team-game.
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import { waysOf } from '../../../../battle/movement/pace.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
-import { bike, jetPack, jumpInfantry, seats, times, vehicle, walker } from '../../../../forces/samples/recruits.ts';
+import {
+  bike,
+  jetPack,
+  jumpInfantry,
+  seats,
+  times,
+  vehicle,
+  walker,
+} from '../../../../forces/samples/recruits.ts';
 
 const gun = assault(1)('Gun', [48, 3, 4]);
 const LINE = [3, 3, 3, 3, 1, 3, 1, 7, 4];
-const markers = [12, 24, 36].map((at, n) => ({ id: `counter-${n + 1}`, name: `Counter ${n + 1}`, look: 'counter', radius: 0.5, x: at, y: at }));
+const markers = [12, 24, 36].map((at, n) => ({
+  id: `counter-${n + 1}`,
+  name: `Counter ${n + 1}`,
+  look: 'counter',
+  radius: 0.5,
+  x: at,
+  y: at,
+}));
 const PICK_UP = 'pick-up-counter-2';
 
 function raid(at, { models = trooper({}, gun), red, ...rest } = {}) {
   return teams('secure-resources', {
     markers,
     red: { porter: { models, at }, ...(red ?? { mate: { models: trooper(), at: [2, 2] } }) },
-    blue: { guard: { models: trooper({}, gun), at: [24, 19] }, rear: { models: trooper(), at: [46, 2] } },
+    blue: {
+      guard: { models: trooper({}, gun), at: [24, 19] },
+      rear: { models: trooper(), at: [46, 2] },
+    },
     ...rest,
   });
 }
@@ -24,14 +42,21 @@ const laden = (at, rest) => raid(at, { holds: { porter: 'counter-2' }, ...rest }
 test.each([
   ['The bottom left', [15.5, 15.5], [32.5, 32.5]],
   ['The top left', [15.5, 32.5], [32.5, 15.5]],
-])('KT-22: with a team in "%s", the counters lie at the centre and 12" toward each empty corner', (quarter, one, other) => {
-  const sides = { red: { a: { models: trooper() } }, blue: { b: { models: trooper() } } };
-  const game = fromTheStart('secure-resources', { ...sides, dice: { 'roll-off': [4, 3] } }).pick(quarter);
-  const places = markers.map(({ id }) => [game.marker(id).x, game.marker(id).y].map((inches) => +inches.toFixed(1)));
-  expect(places.sort()).toEqual([one, [24, 24], other]);
-  expect(game.battle.sides[0].zone.clearOf).toEqual([{ x: 24, y: 24, radius: 9 }]);
-  expect(game.done().done({ 'first turn': [1] }).battle.active).toBe(1);
-});
+])(
+  'KT-22: with a team in "%s", the counters lie at the centre and 12" toward each empty corner',
+  (quarter, one, other) => {
+    const sides = { red: { a: { models: trooper() } }, blue: { b: { models: trooper() } } };
+    const game = fromTheStart('secure-resources', { ...sides, dice: { 'roll-off': [4, 3] } }).pick(
+      quarter,
+    );
+    const places = markers.map(({ id }) =>
+      [game.marker(id).x, game.marker(id).y].map((inches) => +inches.toFixed(1)),
+    );
+    expect(places.sort()).toEqual([one, [24, 24], other]);
+    expect(game.battle.sides[0].zone.clearOf).toEqual([{ x: 24, y: 24, radius: 9 }]);
+    expect(game.done().done({ 'first turn': [1] }).battle.active).toBe(1);
+  },
+);
 
 test('KT-23: a model picks up a counter by moving into contact, and neither shoots nor assaults', () => {
   expect(raid([24, 28]).move('porter', [24, 25.2]).offer('porter', PICK_UP)).toBeUndefined();
@@ -40,19 +65,29 @@ test('KT-23: a model picks up a counter by moving into contact, and neither shoo
   expect(game.whyNot('porter', 'shoot').rule).toBe('KT-23');
   expect(game.whyNot('porter', 'run').rule).toBe('KT-23');
   const near = raid([24, 24.9], { red: { mate: { models: trooper(), at: [24, 16] } } });
-  expect(near.special('porter', PICK_UP).done().done().whyNot('porter', 'assault').rule).toBe('KT-23');
+  expect(near.special('porter', PICK_UP).done().done().whyNot('porter', 'assault').rule).toBe(
+    'KT-23',
+  );
   expect(game.endTurns(2).done().whyNot('porter', 'shoot', 'guard')).toBeUndefined();
 });
 
 test('KT-23: not once it has shot, nor if it is a vehicle, nor a second counter', () => {
   const barred = (game) => game.offer('porter', PICK_UP).barred;
-  expect(barred(raid([24, 24.9], { phase: 'shooting' }).shoot('porter', 'guard', { hit: [1] }))).toMatch(/has shot/);
-  expect(barred(raid([24, 24.9], { models: walker('Strider', 40, [3, 3, 5, 10, 10, 10, 3, 1]) }))).toMatch(/vehicle/);
+  expect(
+    barred(raid([24, 24.9], { phase: 'shooting' }).shoot('porter', 'guard', { hit: [1] })),
+  ).toMatch(/has shot/);
+  expect(
+    barred(raid([24, 24.9], { models: walker('Strider', 40, [3, 3, 5, 10, 10, 10, 3, 1]) })),
+  ).toMatch(/vehicle/);
   expect(barred(raid([24, 24.9], { holds: { porter: 'counter-1' } }))).toMatch(/already/);
 });
 
 test('KT-24: a carrier may run', () => {
-  expect(laden([10, 30], { phase: 'shooting' }).run('porter', [10, 40], { run: [3] }).at('porter')).toEqual([10, 33]);
+  expect(
+    laden([10, 30], { phase: 'shooting' })
+      .run('porter', [10, 40], { run: [3] })
+      .at('porter'),
+  ).toEqual([10, 33]);
 });
 
 test('KT-24: it may not use a jump pack', () => {
@@ -66,10 +101,19 @@ test('KT-24: it may not use a jump pack', () => {
 test('KT-24: nor turbo-boost, embark or hand the counter on', () => {
   const ways = (game) => waysOf(game.field, game.unit('porter'));
   const models = bike('Rider', 20, LINE);
-  expect([ways(raid([10, 20], { models })), ways(laden([10, 20], { models }))]).toEqual([['turbo-boost'], []]);
-  const red = { cart: { models: vehicle('Cart', 30, [3, 10, 10, 10], seats(2)), at: [10, 30] }, mate: { models: trooper(), at: [24, 24.9] } };
+  expect([ways(raid([10, 20], { models })), ways(laden([10, 20], { models }))]).toEqual([
+    ['turbo-boost'],
+    [],
+  ]);
+  const red = {
+    cart: { models: vehicle('Cart', 30, [3, 10, 10, 10], seats(2)), at: [10, 30] },
+    mate: { models: trooper(), at: [24, 24.9] },
+  };
   const game = laden([10, 32.5], { red });
-  expect([game.whyNot('porter', 'embark', 'cart').rule, game.offer('mate', PICK_UP)]).toEqual(['KT-24', undefined]);
+  expect([game.whyNot('porter', 'embark', 'cart').rule, game.offer('mate', PICK_UP)]).toEqual([
+    'KT-24',
+    undefined,
+  ]);
 });
 
 test('KT-25: a slain carrier drops the counter where it fell', () => {
@@ -79,12 +123,19 @@ test('KT-25: a slain carrier drops the counter where it fell', () => {
 });
 
 test('KT-25: one that slew it in close combat waits for its own next turn', () => {
-  const game = raid([24, 22], { phase: 'assault', models: trooper({ i: 4 }), holds: { guard: 'counter-2' } });
+  const game = raid([24, 22], {
+    phase: 'assault',
+    models: trooper({ i: 4 }),
+    holds: { guard: 'counter-2' },
+  });
   const dice = { hit: [4, 1], wound: [4], save: [1], consolidate: [1] };
   const rolled = { roll: (purpose) => dice[purpose].shift() };
   game.assault('porter', 'guard', rolled);
   if (!game.battle.choice) game.done(rolled);
-  expect([game.unit('guard').where, game.offer('porter', PICK_UP)]).toEqual(['destroyed', undefined]);
+  expect([game.unit('guard').where, game.offer('porter', PICK_UP)]).toEqual([
+    'destroyed',
+    undefined,
+  ]);
   game.usual().endTurns().special('porter', PICK_UP);
   expect(game.marker('counter-2').side).toBe(0);
 });
@@ -98,7 +149,10 @@ test.each([
   [[44, 6], [48, 6], 'table'],
 ])('KT-26: a carrier that goes from %j to %j is then %s', (from, to, where) => {
   const game = laden(from).move('porter', to);
-  expect([game.unit('porter').where, game.field.rules.mission.score(game.field)]).toEqual([where, [Number(where === 'away'), 0]]);
+  expect([game.unit('porter').where, game.field.rules.mission.score(game.field)]).toEqual([
+    where,
+    [Number(where === 'away'), 0],
+  ]);
 });
 
 test('KT-26: a model with no counter stays', () => {
@@ -122,8 +176,8 @@ test('KT-27: there are no break tests, but wiping out the enemy wins', () => {
 });
 
 test('KT-27: a team whose carrier has left is not wiped out, so its opponent still needs two', () => {
-  const game = laden([4, 44], { red: {} }).move('porter', [4, 48]);
-  expect([game.battle.result, game.battle.active]).toEqual([null, 1]);
+  const game = laden([4, 44], { red: {} }).move('porter', [4, 48]).endTurns(3);
+  expect([game.battle.result, game.battle.turn]).toEqual([null, 2]);
 });
 
 test('KT-27: a game that neither can win is a draw', () => {

@@ -63,7 +63,7 @@ function landing(
   const slipped = ({ of }: Obstacle): boolean => 'unit' in of && fleeing.includes(of.unit);
   const walls = obstacles.filter((obstacle) => !slipped(obstacle));
   const footprint = (at: Point): Footprint => ({ ...at, facing: 0, radius: MUTANT.radius });
-  let clear = obstacleAt(obstacles, footprint(from)) ? undefined : from;
+  let clear = fleeing.length > 0 || obstacleAt(obstacles, footprint(from)) ? undefined : from;
   for (let pace = 1; !clear || pace * PACE <= inches + PACE / 2; pace++) {
     const at = along(from, heading, pace * PACE);
     if (!isOnTable(battle.table, at) || obstacleAt(walls, footprint(at))) break;
