@@ -44,7 +44,7 @@ import { rage } from './special-rules/rage.ts';
 import { relentless, slowAndPurposeful } from './special-rules/relentless.ts';
 import { turboBoosters } from './special-rules/turbo-boosters.ts';
 import { changesByHand } from './turn/changes.ts';
-import { afterActing } from './turn/phase-question.ts';
+import { afterActing, marchInTurn } from './turn/phase-question.ts';
 import { gameTurns, phase, playerTurn, wholeBattle } from './turn/sequence.ts';
 import { buildings, damagedVehicles, skimmers } from './vehicles/condition.ts';
 import { smokeLaunchers } from './vehicles/smoke.ts';
@@ -132,6 +132,7 @@ export const BASE_GAME: Registry = {
     playerTurn,
     phase,
     afterActing,
+    marchInTurn,
   ],
   missions: Object.fromEntries(STANDARD_MISSIONS.map((mission) => [mission.id, mission])),
   extras: {},

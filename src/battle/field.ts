@@ -167,6 +167,8 @@ export interface Mission {
   table: { width: number; depth: number; coverage: number; figure?: string };
   /** Their names, where there is a choice. */
   deployments?: Record<string, string>;
+  /** It is whatever mission the battle's variant has written. */
+  written?: boolean;
   /** The usual size of a list. */
   points: number;
   /** The id of the rules that its lists are checked against. */

@@ -10,6 +10,7 @@ const Profile = lazy(() => import('./club/profile.tsx'));
 const ClubPage = lazy(() => import('./club/club-page.tsx'));
 const Rulebook = lazy(() => import('./rulebook/rulebook.tsx'));
 const Lists = lazy(() => import('./lists/lists.tsx'));
+const Variants = lazy(() => import('./variants/variants.tsx'));
 const Odds = lazy(() => import('./odds/odds-page.tsx'));
 
 export function App(): ReactElement {
@@ -23,6 +24,7 @@ export function App(): ReactElement {
           <Route path="/club" component={ClubPage} />
           <Route path="/rules/:topic?" component={Rulebook} />
           <Route path="/lists" nest component={Lists} />
+          <Route path="/variants" nest component={Variants} />
           <Route path="/odds" component={Odds} />
           <Route path="/new/:ruleSet" component={NewGameRoute} />
           <Route path="/games/:id" nest component={GameRoute} />

@@ -22,3 +22,19 @@ export async function onScreen(page, { x, y }) {
   const scale = box.width / Number(await surface.getAttribute('width'));
   return { x: box.x + x * scale, y: box.y + y * scale };
 }
+
+/** Legal for Strike Force but for its jetbikes, its dear unit and its want of a leader. */
+export const skyRiders = {
+  name: 'Sky Riders',
+  units: [
+    {
+      ...squad('Outriders'),
+      points: 130,
+      specialCharacter: false,
+      models: [
+        { name: 'Sergeant', count: 1, leader: true, type: 'jetbike', profile, weapons: [carbine] },
+        { name: 'Rider', count: 2, type: 'jetbike', profile, weapons: [carbine] },
+      ],
+    },
+  ],
+};

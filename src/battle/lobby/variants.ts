@@ -52,7 +52,12 @@ export function coverageOf({ table }: Mission, variant: Variant | undefined): nu
   return percent === undefined ? table.coverage : percent / 100;
 }
 
-export function saidOf(value: number | boolean): string {
+/** What a mission is called and asks, in the club's own words if it is theirs. */
+export function billOf(mission: Mission, variant?: Variant): { name: string; text: string } {
+  return (mission.written && variant?.mission) || mission;
+}
+
+function saidOf(value: number | boolean): string {
   return typeof value === 'number' ? `${value}` : value ? 'yes' : 'no';
 }
 

@@ -3,6 +3,7 @@ import { key } from '../../kernel/input.ts';
 import { pointSchema } from '../terrain/piece.ts';
 
 export const MAX_UNIT_SIZE = 100;
+const MAX_TOGETHER = 300;
 
 export const idSchema = z.int().min(0).max(100_000);
 const unit = idSchema;
@@ -33,8 +34,7 @@ export const deploySchema = z.discriminatedUnion('do', [
   z.object({ do: z.literal('done') }),
 ]);
 
-/** The answers to a `phase` prompt. */
-export const actSchema = z.discriminatedUnion('do', [
+const marchSchema = z.discriminatedUnion('do', [
   /** Also how a reserve arrives, and how a joined character leaves. */
   z.object({
     do: z.literal('move'),
@@ -43,6 +43,13 @@ export const actSchema = z.discriminatedUnion('do', [
     way: z.enum(['walk', 'turbo-boost']).optional(),
   }),
   z.object({ do: z.literal('run'), unit, aim: aimSchema }),
+]);
+
+/** The answers to a `phase` prompt. */
+export const actSchema = z.discriminatedUnion('do', [
+  ...marchSchema.options,
+  /** One after another. One that can no longer be made when its turn comes is left out. */
+  z.object({ do: z.literal('together'), acts: z.array(marchSchema).min(1).max(MAX_TOGETHER) }),
   /** Of the latest move in the trail. */
   z.object({ do: z.literal('adjust'), poses: posesSchema }),
   z.object({ do: z.literal('take-back') }),
@@ -65,6 +72,7 @@ export const actSchema = z.discriminatedUnion('do', [
 ]);
 
 export type Deploy = z.infer<typeof deploySchema>;
+export type March = z.infer<typeof marchSchema>;
 export type Act = z.infer<typeof actSchema>;
 
 /** What a unit can be told to do in a phase. */

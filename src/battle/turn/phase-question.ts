@@ -15,7 +15,7 @@ import { task } from '../procedure.ts';
 import { type FieldOf, refereeing } from '../referee.ts';
 import { gunnersOf } from '../shooting/gunners.ts';
 import { shoot } from '../shooting/shoot.ts';
-import { type Act, actSchema, type Deed } from '../state/acts.ts';
+import { type Act, actSchema, type Deed, type March } from '../state/acts.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
 import type { Unit, UnitId } from '../state/unit.ts';
@@ -90,6 +90,13 @@ export const afterActing = task<{ unit: UnitId; deed: Deed | 'special' }>(
   },
 );
 
+/** What went before it may have stopped it: a shot, say. */
+export const marchInTurn = task<March>('march-in-turn', (referee, act) => {
+  const unit = unitOf(referee.battle, act.unit);
+  if (whyNot(referee, unit, act.do)) return;
+  referee.queue(begin(referee, unit, act), afterActing({ unit: unit.id, deed: act.do }));
+});
+
 function obey(referee: Referee, seat: SeatId, act: Act): void {
   const { battle } = referee;
   if (act.do === 'done') {
@@ -100,6 +107,10 @@ function obey(referee: Referee, seat: SeatId, act: Act): void {
       refuse('forbidden', "The last move was another side's.");
     }
     referee.queue(act.do === 'adjust' ? adjust(act.poses) : takeBack());
+  } else if (act.do === 'together') {
+    // Each is judged now, so that a bad one is refused before any is made.
+    for (const each of act.acts) begin(referee, commandedBy(battle, seat, each.unit), each);
+    referee.queue(...act.acts.map((each) => marchInTurn(each)));
   } else {
     const unit = commandedBy(battle, seat, act.unit);
     referee.queue(act.do === 'special' ? special(referee, unit, act) : begin(referee, unit, act));

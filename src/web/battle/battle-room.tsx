@@ -5,6 +5,7 @@ import type { Battle } from '../../battle/state/battle.ts';
 import { Button } from '../shared/button.tsx';
 import { useGame } from '../shared/game.tsx';
 import { Masthead, useTitle } from '../shared/page.tsx';
+import { Bulletins } from './panels/bulletins.tsx';
 import { StatusLine } from './panels/status-line.tsx';
 import { stageOf } from './words.ts';
 
@@ -36,7 +37,10 @@ export function BattleRoom({
         <h1>{battle.title}</h1>
         <p>{inTouch ? stageOf(battle) : 'Out of touch with the club. Reconnecting…'}</p>
       </Masthead>
-      <StatusLine battle={battle} />
+      <div className="battle-status">
+        <StatusLine battle={battle} />
+        <Bulletins battle={battle} />
+      </div>
       <section className="battle-theatre" aria-label="Table">
         {table}
         <Button

@@ -1,4 +1,4 @@
-import { Dices } from 'lucide-react';
+import { Dices, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Identity } from '../../server/routes/club.ts';
@@ -72,9 +72,14 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
         most={3}
       />
       {mayOrganise(identity) && <StartCampaign isOwner={identity.member?.role === 'owner'} />}
-      <Link href="/odds" className="button">
-        <Dices /> Work out the odds
-      </Link>
+      <div className="row fill">
+        <Link href="/odds" className="button">
+          <Dices /> Work out the odds
+        </Link>
+        <Link href="/variants" className="button">
+          <SlidersHorizontal /> The club's variants
+        </Link>
+      </div>
       <Shelf title="Finished" games={finished.filter((game) => !isBattle(game))} />
       <Shelf title="Finished battles" games={finished.filter(isBattle)} most={3} />
     </>

@@ -1,5 +1,5 @@
 import { ChevronLeft } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
 import type { ArmyList } from '../../forces/army-list.ts';
 import { counted } from '../../forces/checks/wording.ts';
 import { emptyList, finished } from '../../forces/edit-list.ts';
@@ -26,6 +26,8 @@ interface Candidate extends ImportedList {
 interface ListPickerProps {
   /** If it fails, the picker says why and keeps the list. */
   onPick(list: ArmyList): unknown;
+  /** How the list stands for what it is wanted for. */
+  check?(list: ArmyList, change: (list: ArmyList) => void): ReactNode;
 }
 
 const CANDIDATE = 'picked-list';
@@ -60,7 +62,7 @@ interface ReviewProps extends ListPickerProps {
   onChange(candidate: Candidate | undefined): void;
 }
 
-function Review({ candidate, onChange, onPick }: ReviewProps): ReactElement {
+function Review({ candidate, onChange, onPick, check }: ReviewProps): ReactElement {
   const { list, warnings, isNew } = candidate;
   const [wasKept, setWasKept] = useState(!isNew);
   const whole = finished(list);
@@ -83,6 +85,10 @@ function Review({ candidate, onChange, onPick }: ReviewProps): ReactElement {
         maxLength={200}
         onChange={(name) => change({ ...list, name })}
       />
+      {whole.units.length > 0 &&
+        check?.(whole, ({ leader, specialists, answers }) =>
+          change({ ...list, leader, specialists, answers }),
+        )}
       <QuickEditor list={list} onChange={change} />
       <p className="faint small">
         {isNew ? 'It is also saved in your library.' : 'Changes here are for this entry only.'}
@@ -112,9 +118,9 @@ function Review({ candidate, onChange, onPick }: ReviewProps): ReactElement {
 }
 
 /** Takes a list from anywhere, shows what was read, and lets the player put it right before using it. */
-export default function ListPicker({ onPick }: ListPickerProps): ReactElement {
+export default function ListPicker(props: ListPickerProps): ReactElement {
   const [candidate, setCandidate] = useKept<Candidate>(CANDIDATE);
-  if (candidate) return <Review candidate={candidate} onChange={setCandidate} onPick={onPick} />;
+  if (candidate) return <Review candidate={candidate} onChange={setCandidate} {...props} />;
   return (
     <div className="stack">
       <Sources

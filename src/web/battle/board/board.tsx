@@ -12,7 +12,7 @@ import { Gunfire, Tracks } from './effects.tsx';
 import { Ghost, lengthOfTape, Ruler, type Tape } from './ghost.tsx';
 import type { Lighting } from './lighting.ts';
 import { Captions, Underlay } from './overlays.tsx';
-import { disc, line } from './paths.ts';
+import { disc, line, ring } from './paths.ts';
 import { Terrain } from './terrain.tsx';
 import { type Handling, useTouch } from './touch.ts';
 import { Fallen, Troop } from './troops.tsx';
@@ -27,6 +27,8 @@ const OPENING = { below: 8.5 / INCH, scale: 10 / INCH };
 export interface Sketch {
   plan?: Plan;
   tape?: Tape;
+  /** Drawn round the units to be picked. */
+  lasso?: Point[];
 }
 
 interface BoardProps {
@@ -105,7 +107,7 @@ export function Board(props: BoardProps): ReactElement {
   const { table } = scene.battle;
   const surface = useRef<SVGRectElement>(null);
   const { gripping, shown, listeners } = useTouch(surface, table, handling);
-  const { plan, tape } = shown ?? props.sketch ?? {};
+  const { plan, tape, lasso } = shown ?? props.sketch ?? {};
   const [width, height] = drawn({ x: table.width + MARGIN, y: table.depth + MARGIN });
   const note = plan ? describePlan(plan) : tape && inches(lengthOfTape(tape));
   return (
@@ -141,6 +143,7 @@ export function Board(props: BoardProps): ReactElement {
                 <Tableau scene={scene} lighting={lighting} side={side} scale={scale} />
                 <g className="sketch">
                   {plan && <Ghost plan={plan} />}
+                  {lasso && <path className="lasso" d={ring(lasso)} />}
                   {tape && <Ruler tape={tape} scale={scale} />}
                   {pivot && !shown && <Handle model={pivot} scale={scale} />}
                 </g>

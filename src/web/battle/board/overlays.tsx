@@ -1,17 +1,22 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { cornersOf } from '../../../battle/geometry/footprint.ts';
-import { middle, type Point } from '../../../battle/geometry/point.ts';
-import { type Battle, type Marker, presenceOf } from '../../../battle/state/battle.ts';
+import { along, distance, heading, middle, type Point } from '../../../battle/geometry/point.ts';
+import { type Battle, presenceOf } from '../../../battle/state/battle.ts';
 import type { Area } from '../../../battle/state/places.ts';
 import type { Model, SideId, UnitId } from '../../../battle/state/unit.ts';
+import { centreOf } from '../../../battle/table/edges.ts';
+import type { Aura } from '../../../battle/terms.ts';
 import { tokensOf } from '../words.ts';
 import { armsOf } from './figure.tsx';
 import type { Lighting } from './lighting.ts';
-import { disc, line, ring, sidesOf, star } from './paths.ts';
+import { MarkerToken } from './markers.tsx';
+import { disc, line, ring, sidesOf } from './paths.ts';
 import { outlineOf } from './troops.tsx';
 
 /** With fewer pixels than this to an inch, names would hide the models. */
 const NAMES_FROM = 9;
+/** Among more units than this, lone models stand too near each other to be named. */
+const CROWD = 24;
 /** The ring round a unit that can still act tells these well enough. */
 const ROUTINE_MARKS = ['moved', 'shot', 'ran'];
 
@@ -82,16 +87,30 @@ function Zone({ area, enemies }: { area: Area; enemies: Model[] }): ReactElement
   );
 }
 
-function MarkerToken({ marker }: { marker: Marker }): ReactElement {
-  const { colour, ink } =
-    marker.side === undefined ? { colour: '#ffc93c', ink: '#22201a' } : armsOf(marker.side);
+/** The edge of all its circles together. */
+function AuraEdge({ circles }: Aura): ReactElement {
+  const mask = useId();
+  const discs = (by: number): string =>
+    circles.map((each) => disc(each, each.radius + by)).join('');
   return (
-    <g className="marker">
-      <path className="marker-ring" d={disc(marker, marker.radius)} />
-      <path className="marker-token" fill={colour} d={star(marker, 0.95, 4)} />
-      <path fill={ink} d={disc(marker, 0.16)} />
+    <g className="aura">
+      <mask id={mask}>
+        <path fill="#fff" d={discs(0)} />
+        <path fill="#222" d={discs(-0.25)} />
+      </mask>
+      <path mask={`url(#${mask})`} d={discs(0)} />
     </g>
   );
+}
+
+/** Where its edge is nearest to the middle of the table, so that the words are on it. */
+function labelPlace({ table }: Battle, circles: Aura['circles']): Point {
+  const centre = centreOf(table);
+  const edges = circles.map((each) => along(each, heading(each, centre), each.radius));
+  const outer = edges.filter((at) =>
+    circles.every((each) => distance(each, at) > each.radius - 0.1),
+  );
+  return outer[0] ?? edges[0] ?? centre;
 }
 
 /** The edges that the sides fall back to. */
@@ -126,7 +145,7 @@ export function Underlay({
   lighting,
   side,
 }: OverlayProps & { side?: SideId }): ReactElement {
-  const { areas, reach, ready, targets, selected, target } = lighting;
+  const { areas, auras, band, reach, ready, targets, selected, target } = lighting;
   const enemies = battle.units
     .filter((unit) => unit.where === 'table' && unit.side !== null && unit.side !== side)
     .flatMap(({ models }) => models);
@@ -141,6 +160,9 @@ export function Underlay({
           <Zone key={place} area={area} enemies={enemies} />
         ))}
         {reach && <Glow className="reach" path={surroundOf(reach.from, reach.inches)} />}
+        {auras.map((aura) => (
+          <AuraEdge key={aura.label} {...aura} />
+        ))}
         {battle.markers.map((marker) => (
           <MarkerToken key={marker.id} marker={marker} />
         ))}
@@ -148,7 +170,7 @@ export function Underlay({
       <Glow className="ready" path={halo(ready, 0.22)} />
       <Glow className="target" path={halo(targets.keys(), 0.25)} />
       <Glow className="target chosen" path={halo([target], 0.45)} />
-      <Glow className="selected" path={halo([selected], 0.35)} />
+      <Glow className="selected" path={halo([selected, ...band], 0.35)} />
       <Glow
         className="one-model"
         path={outlineOf(
@@ -191,7 +213,8 @@ export function Captions({
   lighting,
   scale,
 }: OverlayProps & { scale: number }): ReactElement {
-  const { selected, target, targets, areas } = lighting;
+  const { selected, target, targets, areas, auras } = lighting;
+  const isCrowded = battle.units.filter(({ where }) => where === 'table').length > CROWD;
   const isClose = scale >= NAMES_FROM;
   const isCloser = scale >= 2 * NAMES_FROM;
   const lineHeight = 12 / scale;
@@ -201,13 +224,23 @@ export function Captions({
         battle.markers.map((marker) => (
           <Caption
             key={marker.id}
-            at={{ ...marker, y: marker.y - Math.max(1.5, marker.radius) }}
+            at={{ ...marker, y: marker.y + (marker.look ? 2 : -Math.max(1.5, marker.radius)) }}
             scale={scale}
             className="minor"
           >
             {marker.name}
           </Caption>
         ))}
+      {auras.map(({ label, circles }) => (
+        <Caption
+          key={label}
+          at={labelPlace(battle, circles)}
+          scale={scale}
+          className="minor aura-name"
+        >
+          {label}
+        </Caption>
+      ))}
       {areas.map(
         ({ area, label }) =>
           label && (
@@ -219,10 +252,14 @@ export function Captions({
       {battle.units.map((unit) => {
         if (unit.where !== 'table' || unit.models.length === 0) return null;
         const isPicked = unit.id === selected || unit.id === target;
+        const isNamed =
+          isPicked || (isCrowded && unit.models.length === 1 ? scale >= 5 * NAMES_FROM : isClose);
         const marks = unit.marks.filter(({ id }) => !ROUTINE_MARKS.includes(id));
         const rows = [
-          ['', (isClose || isPicked) && unit.name],
-          ...(targets.get(unit.id) ?? '').split(' · ').map((words) => ['odds', words]),
+          ['', isNamed && unit.name],
+          ...(isNamed || targets.size <= CROWD / 4 ? (targets.get(unit.id) ?? '') : '')
+            .split(' · ')
+            .map((words) => ['odds', words]),
           ['minor', (isClose || isPicked) && tokensOf({ ...unit, marks }).join(' · ')],
         ].filter(([, words]) => words);
         const { x } = middle(unit.models);

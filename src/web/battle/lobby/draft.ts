@@ -1,4 +1,5 @@
 import type { Mission } from '../../../battle/field.ts';
+import { cutDown } from '../../../battle/lobby/samples.ts';
 import type { BattleSetup } from '../../../battle/lobby/setup.ts';
 import type { ArmyList } from '../../../forces/army-list.ts';
 import type { SampleSize } from '../../../forces/samples/muster.ts';
@@ -57,22 +58,27 @@ export function fittedTo({ sides: { least, most } }: Mission, sides: SideDraft[]
   return Array.from({ length }, (_, place) => sides[place] ?? newSide(place));
 }
 
-function listOf({ army }: SeatDraft, size: SampleSize): ArmyList | undefined {
+function listOf({ army }: SeatDraft, size: SampleSize, limit?: number): ArmyList | undefined {
   if (typeof army !== 'string') return army;
-  return SAMPLE_ARMIES.find(({ id }) => id === army)?.lists[size];
+  const sample = SAMPLE_ARMIES.find(({ id }) => id === army)?.lists[size];
+  return sample && cutDown(sample, limit);
 }
 
-export function sidesOf(drafts: SideDraft[], size: SampleSize): BattleSetup['sides'] {
+export function sidesOf(
+  drafts: SideDraft[],
+  size: SampleSize,
+  limit?: number,
+): BattleSetup['sides'] {
   return drafts.map(({ name, shared, seats }) => {
     const hasOneArmy = shared || seats.length === 1;
     return {
       name: (seats.length > 1 && name.trim()) || undefined,
-      list: hasOneArmy ? listOf(must(seats[0], 'seat'), size) : undefined,
+      list: hasOneArmy ? listOf(must(seats[0], 'seat'), size, limit) : undefined,
       seats: seats.map((seat) => ({
         name: (seat.player === 'me' && seat.name.trim()) || undefined,
         founder: seat.player === 'me',
         bot: seat.player === 'bot' ? seat.bot : undefined,
-        list: hasOneArmy ? undefined : listOf(seat, size),
+        list: hasOneArmy ? undefined : listOf(seat, size, limit),
       })),
     };
   });

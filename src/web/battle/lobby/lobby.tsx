@@ -1,7 +1,9 @@
 import './lobby.css';
 import { Check } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { objectionsTo } from '../../../battle/lobby/list-checks.ts';
 import { armyOf, isOpen } from '../../../battle/lobby/seats.ts';
+import { billOf } from '../../../battle/lobby/variants.ts';
 import type { Battle } from '../../../battle/state/battle.ts';
 import { settingsSchema } from '../../../battle/state/settings.ts';
 import { REGISTRY } from '../../../games/battle.ts';
@@ -11,6 +13,7 @@ import { useGame } from '../../shared/game.tsx';
 import { Notice, RuleLink } from '../../shared/notice.tsx';
 import { Page } from '../../shared/page.tsx';
 import { TaskButton } from '../../shared/task-button.tsx';
+import { VariantSummary } from '../../variants/variant-summary.tsx';
 import { Unautomated } from '../unautomated.tsx';
 import { beReady } from './quick-battle.ts';
 import { DeleteBattle, SpectatorLink } from './seat-controls.tsx';
@@ -32,7 +35,10 @@ function houseRules({ settings, pointsLimit }: Battle): string[] {
 }
 
 function Terms({ battle }: { battle: Battle }): ReactElement {
-  const { name, text, rule, deployments } = must(REGISTRY.missions[battle.mission], 'mission');
+  const mission = must(REGISTRY.missions[battle.mission], 'mission');
+  const { rule, deployments } = mission;
+  const { variant } = battle;
+  const { name, text } = billOf(mission, variant);
   const deployment = deployments && (deployments[battle.deployment ?? ''] ?? 'to be rolled');
   return (
     <section className="card stack tight" aria-label="Mission">
@@ -46,6 +52,12 @@ function Terms({ battle }: { battle: Battle }): ReactElement {
           {line}
         </p>
       ))}
+      {variant && (
+        <>
+          <h3>{variant.name}</h3>
+          <VariantSummary variant={variant} mission={mission} />
+        </>
+      )}
       {battle.extraRules.map((extra) => (
         <p key={`${extra.rule} ${extra.seat} ${extra.title}`}>
           <b>{extra.title}.</b> {extra.text} <RuleLink rule={extra.rule} />
@@ -62,6 +74,9 @@ function waitingFor(battle: Battle, own: readonly string[]): string {
   if (behind.some(isOpen)) return 'Waiting for somebody to take the open seat.';
   if (lacking.length > 0)
     return `Waiting for an army for ${andList(lacking.map(({ name }) => name))}.`;
+  const barred = behind.filter((seat) => objectionsTo(battle, seat).length > 0);
+  if (barred.length > 0)
+    return `The list of ${andList(barred.map(({ name }) => name))} must be changed, or an opponent must waive what it breaks.`;
   return `Waiting for ${andList(behind.map(({ name }) => name))} to be ready.`;
 }
 

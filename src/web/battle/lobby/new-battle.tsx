@@ -1,8 +1,9 @@
 import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
-import type { Mission } from '../../../battle/field.ts';
+import { listTermsOf } from '../../../battle/lobby/list-checks.ts';
 import { MAX_SIDES } from '../../../battle/lobby/setup.ts';
+import { coverageOf } from '../../../battle/lobby/variants.ts';
 import { settingsSchema } from '../../../battle/state/settings.ts';
 import type { SampleSize } from '../../../forces/samples/muster.ts';
 import { REGISTRY } from '../../../games/battle.ts';
@@ -14,6 +15,7 @@ import { ErrorNotice } from '../../shared/notice.tsx';
 import { Page } from '../../shared/page.tsx';
 import { Fold, ruleHint } from '../../shared/setting-fields.tsx';
 import { fittedTo, newSide, pointsBrought, SAMPLE_SIZES, sampleSizeFor, sidesOf } from './draft.ts';
+import { MissionFields, type Scenario } from './mission-fields.tsx';
 import { foundBattle } from './quick-battle.ts';
 import { SettingsFields } from './settings-fields.tsx';
 import { SideFields } from './side-fields.tsx';
@@ -21,44 +23,12 @@ import { type TableDraft, TableFields } from './table-fields.tsx';
 
 const ROLLED = '';
 
-interface MissionProps {
-  mission: Mission;
-  onChange(mission: Mission): void;
-}
-
-function MissionField({ mission, onChange }: MissionProps): ReactElement {
-  const missions = Object.values(REGISTRY.missions);
-  const families = [...new Set(missions.map(({ family }) => family))];
-  return (
-    <div className="field">
-      <label className="label" htmlFor="mission">
-        Mission
-      </label>
-      <select
-        id="mission"
-        value={mission.id}
-        onChange={({ target }) => onChange(must(REGISTRY.missions[target.value], 'mission'))}
-      >
-        {families.map((family) => (
-          <optgroup key={family} label={family}>
-            {missions
-              .filter((each) => each.family === family)
-              .map(({ id, name }) => (
-                <option key={id} value={id}>
-                  {name}
-                </option>
-              ))}
-          </optgroup>
-        ))}
-      </select>
-      <span className="faint small">{ruleHint(mission.rule, mission.text)}</span>
-    </div>
-  );
-}
-
 export default function NewBattle(): ReactElement {
   const [, navigate] = useLocation();
-  const [mission, setMission] = useState(must(REGISTRY.missions.standard, 'mission'));
+  const [scenario, setScenario] = useState<Scenario>({
+    mission: must(REGISTRY.missions.standard, 'mission'),
+  });
+  const { mission, variant } = scenario;
   const [deployment, setDeployment] = useState(ROLLED);
   const [drafts, setSides] = useState([newSide(0), newSide(1)]);
   const [chosenSize, setSize] = useState<SampleSize>();
@@ -67,7 +37,11 @@ export default function NewBattle(): ReactElement {
   const [pointsLimit, setPointsLimit] = useState<number>();
   const [settings, setSettings] = useState(() => settingsSchema.parse({}));
   const sides = fittedTo(mission, drafts);
-  const size = chosenSize ?? sampleSizeFor(pointsLimit ?? pointsBrought(sides) ?? mission.points);
+  const terms = listTermsOf(REGISTRY, { mission: mission.id, variant, pointsLimit });
+  // Only the sample armies of a rule set's usual size are legal under it.
+  const size = terms
+    ? sampleSizeFor(mission.points)
+    : (chosenSize ?? sampleSizeFor(pointsLimit ?? pointsBrought(sides) ?? mission.points));
 
   const task = useTask(
     () =>
@@ -75,10 +49,12 @@ export default function NewBattle(): ReactElement {
         title: title.trim() || undefined,
         mission: mission.id,
         deployment: deployment || undefined,
-        pointsLimit,
+        pointsLimit: terms?.points ?? pointsLimit,
+        variant,
+        checkLists: terms !== undefined,
         settings,
         table: { ...table, seed: randomId() },
-        sides: sidesOf(sides, size),
+        sides: sidesOf(sides, size, terms?.points),
       }),
     { onDone: (id) => navigate(`/games/${id}`) },
   );
@@ -87,11 +63,46 @@ export default function NewBattle(): ReactElement {
     <Page title="Set up a battle" back={['/', 'Home']}>
       {/* No form, since choosing a list opens forms of its own. */}
       <div className="long-form stack">
+        <section className="card stack" aria-label="The game">
+          <h2>The game</h2>
+          <MissionFields
+            {...scenario}
+            onChange={(next) => {
+              setScenario(next);
+              if (!next.mission.deployments?.[deployment]) setDeployment(ROLLED);
+            }}
+          />
+          {mission.deployments && (
+            <SelectField
+              label="Deployment"
+              value={deployment}
+              options={[[ROLLED, 'Roll for it'], ...Object.entries(mission.deployments)]}
+              onChange={setDeployment}
+            />
+          )}
+          {terms ? (
+            <NumberField
+              label="Points limit"
+              hint={`Lists are checked against the rules of ${terms.rules.name}.`}
+              min={1}
+              value={terms.points}
+              onChange={setPointsLimit}
+            />
+          ) : (
+            <Choice
+              label="Points in each sample army"
+              value={size}
+              options={SAMPLE_SIZES.map((each) => [each, each.toLocaleString('en-GB')])}
+              onChange={setSize}
+            />
+          )}
+        </section>
         {[...sides.entries()].map(([number, side]) => (
           <SideFields
             key={number}
             side={side}
             number={number}
+            terms={terms}
             after={sides.slice(0, number).flatMap(({ seats }) => seats).length}
             onChange={(next) => setSides(sides.with(number, next))}
             onRemove={
@@ -104,42 +115,24 @@ export default function NewBattle(): ReactElement {
             <Plus /> Add a side
           </Button>
         )}
-        <section className="card stack" aria-label="The game">
-          <h2>The game</h2>
-          <MissionField
-            mission={mission}
-            onChange={(next) => {
-              setMission(next);
-              if (!next.deployments?.[deployment]) setDeployment(ROLLED);
-            }}
-          />
-          {mission.deployments && (
-            <SelectField
-              label="Deployment"
-              value={deployment}
-              options={[[ROLLED, 'Roll for it'], ...Object.entries(mission.deployments)]}
-              onChange={setDeployment}
-            />
-          )}
-          <Choice
-            label="Points in each sample army"
-            value={size}
-            options={SAMPLE_SIZES.map((each) => [each, each.toLocaleString('en-GB')])}
-            onChange={setSize}
-          />
-        </section>
         <Fold title="Table and terrain">
-          <TableFields table={table} usual={mission.table} onChange={setTable} />
+          <TableFields
+            table={table}
+            usual={{ ...mission.table, coverage: coverageOf(mission, variant) }}
+            onChange={setTable}
+          />
         </Fold>
         <Fold title="Name and house rules">
           <TextField label="Name of the battle" maxLength={80} value={title} onChange={setTitle} />
-          <NumberField
-            label="Points limit"
-            hint={ruleHint('CORE-107', 'Leave it empty to go by the larger army.')}
-            min={1}
-            value={pointsLimit}
-            onChange={setPointsLimit}
-          />
+          {!terms && (
+            <NumberField
+              label="Points limit"
+              hint={ruleHint('CORE-107', 'Leave it empty to go by the larger army.')}
+              min={1}
+              value={pointsLimit}
+              onChange={setPointsLimit}
+            />
+          )}
           <SettingsFields settings={settings} onChange={setSettings} />
         </Fold>
         <div className="form-foot stack tight">

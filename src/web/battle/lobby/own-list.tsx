@@ -1,14 +1,21 @@
 import { ScrollText } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
+import type { ListTerms } from '../../../battle/lobby/list-checks.ts';
 import { muster } from '../../../battle/lobby/muster.ts';
 import type { ArmyList } from '../../../forces/army-list.ts';
 import { Loading } from '../../shared/page.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
+import { ListReview } from './list-review.tsx';
 
 const ListPicker = lazy(() => import('../../lists/list-picker.tsx'));
 
+interface OwnListProps {
+  terms: ListTerms | undefined;
+  onPick(list: ArmyList): unknown;
+}
+
 /** A list that cannot be fielded is refused here, where it can be put right. */
-export function OwnList({ onPick }: { onPick(list: ArmyList): unknown }): ReactElement {
+export function OwnList({ terms, onPick }: OwnListProps): ReactElement {
   const label = (
     <>
       <ScrollText /> Own list
@@ -19,6 +26,10 @@ export function OwnList({ onPick }: { onPick(list: ArmyList): unknown }): ReactE
       {(close) => (
         <Suspense fallback={<Loading />}>
           <ListPicker
+            check={
+              terms &&
+              ((list, change) => <ListReview list={list} terms={terms} onChange={change} />)
+            }
             onPick={async (list) => {
               muster([{ side: 0, list }]);
               await onPick(list);

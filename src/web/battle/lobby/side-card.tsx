@@ -1,5 +1,6 @@
 import { Ellipsis } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { listTermsOf } from '../../../battle/lobby/list-checks.ts';
 import { armyOf, isOpen } from '../../../battle/lobby/seats.ts';
 import {
   type Battle,
@@ -19,6 +20,7 @@ import { Notice } from '../../shared/notice.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { SideBanner } from '../side-banner.tsx';
 import { SAMPLE_SIZES, sampleSizeFor } from './draft.ts';
+import { ListStanding } from './list-standing.tsx';
 import { OwnList } from './own-list.tsx';
 import { Invitation, SeatControls } from './seat-controls.tsx';
 import { useStanding } from './use-standing.ts';
@@ -38,18 +40,25 @@ function ArmyChooser({ seat, onDone }: { seat: Seat; onDone(): void }): ReactEle
   const send = useSend();
   const team = seatsOf(battle, seat.side).length;
   const [shared, setShared] = useState(armyOf(battle, seat).some((unit) => !unit.seat));
-  const [points, setPoints] = useState(sampleSizeFor(pointsToMatch(battle) / (shared ? 1 : team)));
+  const terms = battle.checks && listTermsOf(REGISTRY, battle);
+  const [points, setPoints] = useState(
+    sampleSizeFor(terms?.rules.defaultPoints ?? pointsToMatch(battle) / (shared ? 1 : team)),
+  );
   const entry = { type: 'enter-list', seat: seat.id, shared };
   return (
     <>
       {team > 1 && <Check label="The whole side shares it" value={shared} onChange={setShared} />}
-      <OwnList onPick={(list) => send({ ...entry, list }).then(onDone)} />
-      <Choice
-        label="Or a sample army, of so many points"
-        value={points}
-        options={SAMPLE_SIZES.map((size) => [size, size.toLocaleString('en-GB')])}
-        onChange={setPoints}
-      />
+      <OwnList terms={terms} onPick={(list) => send({ ...entry, list }).then(onDone)} />
+      {terms ? (
+        <p className="label">Or a sample army</p>
+      ) : (
+        <Choice
+          label="Or a sample army, of so many points"
+          value={points}
+          options={SAMPLE_SIZES.map((size) => [size, size.toLocaleString('en-GB')])}
+          onChange={setPoints}
+        />
+      )}
       {SAMPLE_ARMIES.map(({ id, name, style }) => (
         <div key={id} className="field">
           <Act action={{ ...entry, sample: { army: id, points } }} onDone={onDone}>
@@ -153,7 +162,14 @@ export function SideCard({ side }: { side: Side }): ReactElement {
           <SeatRow key={seat.id} seat={seat} />
         ))}
       </ul>
-      {over > 0 && <Notice tone="warn">This is {plural(over, 'point')} over the limit.</Notice>}
+      {battle.checks
+        ?.filter((check) => check.side === side.id)
+        .map((check) => (
+          <ListStanding key={check.seat ?? ''} check={check} />
+        ))}
+      {over > 0 && (!battle.checks || seatsOf(battle, side.id).length > 1) && (
+        <Notice tone="warn">This is {plural(over, 'point')} over the limit.</Notice>
+      )}
       {units.length > 0 && (
         <details>
           <summary>

@@ -1,5 +1,6 @@
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { ListTerms } from '../../../battle/lobby/list-checks.ts';
 import { MAX_SEATS_A_SIDE } from '../../../battle/lobby/setup.ts';
 import { BOTS } from '../../../bots/battle/bots.ts';
 import { SAMPLE_ARMIES } from '../../../forces/samples/sample-armies.ts';
@@ -19,7 +20,7 @@ interface SeatProps {
   onChange(seat: SeatDraft): void;
 }
 
-function ArmyField({ seat, onChange }: SeatProps): ReactElement {
+function ArmyField({ seat, terms, onChange }: SeatProps & Pick<SideProps, 'terms'>): ReactElement {
   const { army = LATER, player } = seat;
   const own = typeof army === 'string' ? undefined : army;
   const options: Options<string> = [
@@ -38,7 +39,7 @@ function ArmyField({ seat, onChange }: SeatProps): ReactElement {
             onChange={(id) => onChange({ ...seat, army: id === LATER ? undefined : id })}
           />
         </div>
-        <OwnList onPick={(list) => onChange({ ...seat, army: list })} />
+        <OwnList terms={terms} onPick={(list) => onChange({ ...seat, army: list })} />
       </div>
       <p className="faint small">
         {own
@@ -93,11 +94,20 @@ interface SideProps {
   number: number;
   /** How many seats come before its own. */
   after: number;
+  /** What its lists must satisfy. */
+  terms: ListTerms | undefined;
   onChange(side: SideDraft): void;
   onRemove?(): void;
 }
 
-export function SideFields({ side, number, after, onChange, onRemove }: SideProps): ReactElement {
+export function SideFields({
+  side,
+  number,
+  after,
+  terms,
+  onChange,
+  onRemove,
+}: SideProps): ReactElement {
   const { name, shared, seats } = side;
   const title = number === 0 ? 'Your side' : `Opponent${number > 1 ? ` ${number}` : ''}`;
   const setSeats = (next: SeatDraft[]): void => onChange({ ...side, seats: next });
@@ -134,7 +144,9 @@ export function SideFields({ side, number, after, onChange, onRemove }: SideProp
           return (
             <li key={place} className="stack tight">
               <PlayerFields seat={seat} place={after + place} onChange={change} />
-              {(place === 0 || !shared) && <ArmyField seat={seat} onChange={change} />}
+              {(place === 0 || !shared) && (
+                <ArmyField seat={seat} terms={terms} onChange={change} />
+              )}
               {place > 0 && (
                 <Button look="quiet" onClick={() => setSeats(seats.toSpliced(place, 1))}>
                   <X /> Remove this team-mate

@@ -1,5 +1,6 @@
+import { mayWaive } from '../../../battle/lobby/list-checks.ts';
 import { holdsASeat, mayArrange, mayDisposeOf } from '../../../battle/lobby/seats.ts';
-import type { Battle, Seat } from '../../../battle/state/battle.ts';
+import type { Battle, ListCheck, Seat } from '../../../battle/state/battle.ts';
 import { useGame } from '../../shared/game.tsx';
 import { useIdentity } from '../../shared/identity.ts';
 
@@ -10,17 +11,26 @@ export interface Standing {
   isSeated: boolean;
   arranges: boolean;
   disposesOf(seat: Seat): boolean;
+  waives(check: ListCheck): boolean;
 }
 
 export function useStanding(): Standing {
   const battle = useGame<Battle>().view;
   const member = useIdentity().data?.member;
-  if (!member) return { id: undefined, isSeated: false, arranges: false, disposesOf: () => false };
+  if (!member)
+    return {
+      id: undefined,
+      isSeated: false,
+      arranges: false,
+      disposesOf: () => false,
+      waives: () => false,
+    };
   const person = { ...member, owner: member.role === 'owner' };
   return {
     id: person.id,
     isSeated: holdsASeat(battle, person),
     arranges: mayArrange(battle, person),
     disposesOf: (seat) => mayDisposeOf(battle, person, seat),
+    waives: (check) => mayWaive(battle, person, check),
   };
 }

@@ -1,11 +1,15 @@
 import type { ReactElement } from 'react';
 import type { Field } from '../../../battle/field.ts';
+import { billOf } from '../../../battle/lobby/variants.ts';
 import { RuleLink } from '../../shared/notice.tsx';
+import { VariantSummary } from '../../variants/variant-summary.tsx';
 import { Unautomated, unautomatedOf } from '../unautomated.tsx';
 
 /** The mission, any extra rules, and what the players must apply themselves. */
 export function Briefing({ field: { battle, rules } }: { field: Field }): ReactElement {
-  const { name, text, rule, deployments } = rules.mission;
+  const { rule, deployments } = rules.mission;
+  const { variant } = battle;
+  const { name, text } = billOf(rules.mission, variant);
   const deployment = deployments?.[battle.deployment ?? ''];
   const count = battle.sides.flatMap(({ id }) => unautomatedOf(battle, id)).length;
   return (
@@ -15,6 +19,12 @@ export function Briefing({ field: { battle, rules } }: { field: Field }): ReactE
         <p className="small">
           {text} <RuleLink rule={rule} />
         </p>
+        {variant && (
+          <>
+            <h3>{variant.name}</h3>
+            <VariantSummary variant={variant} mission={rules.mission} />
+          </>
+        )}
         {battle.extraRules.map((extra) => (
           <p key={extra.title + extra.text} className="small">
             <b>{extra.title}.</b> {extra.text} <RuleLink rule={extra.rule} />

@@ -12,6 +12,7 @@ import { strengthOf } from '../panels/unit-card.tsx';
 import { SideBanner } from '../side-banner.tsx';
 import { useBattle } from '../use-battle.ts';
 import { whereaboutsOf } from '../words.ts';
+import { BandDesk } from './band-desk.tsx';
 import { Pick, Picks } from './picks.tsx';
 import { UnitDesk } from './unit-desk.tsx';
 import type { Play } from './use-play.ts';
@@ -85,6 +86,7 @@ export function Desk({ play, scene, behind, prospects }: DeskProps): ReactElemen
           <b>{piece.name}.</b> {capitalised(describePiece(piece))}.
         </p>
       )}
+      {play.hand.band && <BandDesk play={play} band={play.hand.band} />}
       {unit && <UnitDesk play={play} unit={unit} prospects={prospects} />}
       {battle.result && <ResultPanel battle={battle} result={battle.result} />}
       {battle.turn === 0 && <Briefing field={field} />}

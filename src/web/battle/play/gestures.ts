@@ -7,7 +7,7 @@ import { handleOf, type Sketch } from '../board/board.tsx';
 import type { Tape } from '../board/ghost.tsx';
 import { type Grip, type Handling, modelAt, type Touch } from '../board/touch.ts';
 import { aimOne, aimPivot, type Errand, planOf, shifted } from './errand.ts';
-import { type Hand, intentOf, isReady } from './hand.ts';
+import { type Hand, intentOf, isReady, toggled } from './hand.ts';
 import type { Play } from './use-play.ts';
 
 /** With somewhere to go, a tap must be nearer a model than usual to count as picking it. */
@@ -50,8 +50,31 @@ function tapUnit(play: Play, unit: Unit, model: Model): void {
   else if (model.home !== unit.id) play.take({ unit: model.home });
 }
 
+/** While several are being picked, a tap on a unit adds it or leaves it out. */
+function enrol(play: Play, touch: Touch): boolean {
+  const { band } = play.hand;
+  if (!band) return false;
+  const slack = touch.slack * (band.length > 0 ? WHILE_PANNING : 1);
+  const unit = standingOn(play.duty.field.battle, { ...touch, slack })?.unit;
+  if (unit && play.marchers.includes(unit)) play.take({ band: toggled(band, unit.id) });
+  return unit !== undefined || band.length === 0;
+}
+
+/** A box that adds every unit with a model inside it. */
+function lassoing(play: Play, band: readonly number[], from: Touch): Grip<Sketch> {
+  return {
+    over: (to) => ({ lasso: [from, { x: to.x, y: from.y }, to, { x: from.x, y: to.y }] }),
+    drop({ lasso = [] }) {
+      const caught = play.marchers.filter(({ models }) =>
+        models.some((model) => contains(lasso, model)),
+      );
+      play.take({ band: [...new Set([...band, ...caught.map(({ id }) => id)])] });
+    },
+  };
+}
+
 function tap(play: Play, touch: Touch): void {
-  if (pickAt(play, touch)) return;
+  if (pickAt(play, touch) || enrol(play, touch)) return;
   const { battle } = play.duty.field;
   const { hand, intent } = play;
   const { errand, standing, singly, order } = intent;
@@ -113,7 +136,9 @@ function grip(play: Play, start: Touch): Grip<Sketch> | undefined {
   const near = { ...start, slack: start.slack * WHILE_PANNING };
   const under = intent.errand?.usual ? undefined : standingOn(duty.field.battle, near);
   const planned = modelAt(intent.standing?.models ?? [], start);
-  const isInHand = under ? under.unit.id === hand.unit || under.model.id === planned?.id : planned;
+  if (hand.band && !planned) return lassoing(play, hand.band, start);
+  const isInHand =
+    under && !hand.band ? under.unit.id === hand.unit || under.model.id === planned?.id : planned;
   const from: Hand | undefined = isInHand ? hand : under && { unit: under.unit.id };
   if (!from) return undefined;
   // Taken by a model that has not gone yet, the unit starts again from where it stands.

@@ -12,10 +12,13 @@ import type { Prompt } from '../../../kernel/prompt.ts';
 import { type Errand, type Plan, planOf } from './errand.ts';
 import { choosing, deploying, handling } from './errands.ts';
 import { type Order, ordersOf } from './orders.ts';
+import { canMarch, together } from './together.ts';
 
 /** What the player has picked so far. None of it is sent until they commit. */
 export interface Hand {
   unit?: UnitId;
+  /** In place of one unit, those that are to move together. */
+  band?: UnitId[];
   order?: string;
   target?: UnitId;
   aim?: Aim;
@@ -69,6 +72,17 @@ export function waitingOf(duty: Duty): Unit[] {
   return duty.field.battle.units.filter((unit) => unit.where === 'waiting' && commands(duty, unit));
 }
 
+/** Those that can be picked to move together. */
+export function marchersOf(duty: Duty): Unit[] {
+  const { field, prompt } = duty;
+  if (prompt?.kind !== 'phase') return [];
+  return field.battle.units.filter((unit) => commands(duty, unit) && canMarch(field, unit));
+}
+
+export function toggled(band: readonly UnitId[], id: UnitId): UnitId[] {
+  return band.includes(id) ? band.filter((each) => each !== id) : [...band, id];
+}
+
 function subjectOf(duty: Duty, hand: Hand): Unit | undefined {
   const { units, choice } = duty.field.battle;
   const picked = units[hand.unit ?? -1];
@@ -86,6 +100,10 @@ function tasksOf(
   const { choice } = field.battle;
   if (unit && hand.byHand) return { orders: [], errand: handling(field, unit) };
   if (choice && prompt?.kind === 'choice') return { orders: [], errand: choosing(field, choice) };
+  if (hand.band) {
+    const [first, ...rest] = marchersOf(duty).filter(({ id }) => hand.band?.includes(id));
+    return { orders: [], errand: first && together(field, [first, ...rest]) };
+  }
   if (!unit || !commands(duty, unit)) return { orders: [] };
   if (prompt?.kind === 'deploy') {
     return { orders: [], errand: deploying(field, unit, zoneOf(prompt)) };

@@ -85,6 +85,8 @@ export function hintOf(play: Play): Hint {
   if (singly && play.hand.model !== undefined)
     return { message: 'Tap where that model should stand.' };
   if (errand) return { message: errand.hint };
+  if (play.hand.band)
+    return { message: 'Tap the units that are to move together, or drag a box round them.' };
   if (kind === 'proposal') return { message: 'Agree to the change by hand, or refuse it.' };
   if (kind === 'choice' && choice) return { message: choice.title, rule: choice.rule };
   if (kind === 'phase' && phase) return phaseHint(play, phase);

@@ -14,6 +14,8 @@ export const TURN = 15;
 
 export const KEYS = [
   ['N', 'Next unit (Shift: the one before)'],
+  ['S', 'Pick several units to move together'],
+  ['A', 'Pick all that can move'],
   ['T', 'Next target (Shift: the one before)'],
   ['Arrows', 'Move by an inch (Shift: a quarter), or else pan'],
   ['M', 'Next single model'],
@@ -65,6 +67,12 @@ function stepModels(play: Play, by: 1 | -1): void {
   play.amend({ singly: true, model: model?.id });
 }
 
+/** The unit in hand is the first of them. */
+export function toggleBand({ hand, marchers, take }: Play): void {
+  if (hand.band || marchers.length === 0) take({});
+  else take({ band: marchers.map(({ id }) => id).filter((id) => id === hand.unit) });
+}
+
 export function canTakeBack({ duty }: Play): boolean {
   return duty.prompt?.kind === 'phase' && duty.field.battle.trail.at(-1)?.rolled === false;
 }
@@ -81,6 +89,8 @@ export function pressKey(play: Play, event: Pick<KeyboardEvent, 'key' | 'shiftKe
   const by = event.shiftKey ? -1 : 1;
   const presses: Record<string, () => void> = {
     n: () => play.stepUnits(by),
+    s: () => toggleBand(play),
+    a: () => play.marchers.length > 0 && play.take({ band: play.marchers.map(({ id }) => id) }),
     t: () => play.stepTargets(by),
     m: () => stepModels(play, by),
     q: () => turnHull(play, -TURN, false),

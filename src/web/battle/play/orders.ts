@@ -92,6 +92,7 @@ export function ordersOf(field: Field, unit: Unit): Order[] {
 
 /** Whether stepping through the army should stop at it. Running and riding on are never pressing. */
 export function hasWork(field: Field, unit: Unit): boolean {
+  if (unit.where === 'away') return offersOf(field, unit).some(({ barred }) => !barred);
   return deedsOf(field, unit).some(
     (deed) => ATTACKS.includes(deed) || (deed === 'move' && unit.where !== 'joined'),
   );

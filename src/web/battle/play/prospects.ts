@@ -67,6 +67,14 @@ function reachOf(
   return { from, inches: Math.max(0, ...arms.map(({ range = 0 }) => range)) };
 }
 
+/** CORE-6: a range that is drawn is a range that is measured. */
+function aurasOf(field: Field, unit: Unit | undefined): Lighting['auras'] {
+  if (!unit || !field.battle.settings.measuring) return [];
+  return field.rules.on.auras
+    .flatMap((rule) => rule.auras(field, unit) ?? [])
+    .filter(({ circles }) => circles.length > 0);
+}
+
 export function lightingOf(
   duty: Duty,
   hand: Hand,
@@ -83,13 +91,20 @@ export function lightingOf(
       targets.set(target.id, prospectOf(field, unit, order, target, hand.weapons));
     }
   }
+  const [soleTarget] = options.length > 0 && targets.size === 1 ? targets.keys() : [];
   const area = errand?.area ?? (prompt?.kind === 'deploy' ? zoneOf(prompt) : undefined);
   return {
     selected: unit?.id,
+    band: hand.band ?? [],
+    auras: aurasOf(field, unit),
     model: hand.model,
     ready: ready.map(({ id }) => id),
     targets,
-    target: isReady(intent) ? intent.target?.id : undefined,
+    target: isReady(intent)
+      ? intent.target?.id
+      : choice?.unit === undefined
+        ? undefined
+        : soleTarget,
     areas: area
       ? [{ area }]
       : options.flatMap(({ area, label }) => (area ? [{ area, label }] : [])),

@@ -29,7 +29,7 @@ function Orders({ play }: { play: Play }): ReactNode {
             key={id}
             picked={id === order?.id}
             spent={offer?.barred !== undefined}
-            note={offer?.chance !== undefined && percent(offer.chance)}
+            note={offer?.barred ? 'Why not?' : offer?.chance !== undefined && percent(offer.chance)}
             onClick={() => play.take({ unit: unit?.id, order: id })}
           >
             {id === 'shoot' ? 'Shoot' : label}

@@ -14,6 +14,7 @@ import {
   type Intent,
   intentOf,
   isReady,
+  marchersOf,
   waitingOf,
 } from './hand.ts';
 import { hasWork } from './orders.ts';
@@ -25,6 +26,8 @@ export interface Play {
   intent: Intent;
   /** The units with something still to do. */
   ready: Unit[];
+  /** Those that can be picked to move together. */
+  marchers: Unit[];
   /** The plan in hand, or the one that is on its way to the club. */
   plan: Plan | undefined;
   /** Nothing has been picked since the last command, so its dice stay on show. */
@@ -86,6 +89,8 @@ export function usePlay(film: Film): Play {
     );
   }, [duty]);
 
+  const marchers = useMemo(() => marchersOf(duty), [duty]);
+
   const send = useSend();
   const [sent, setSent] = useState<Plan>();
   const [proposing, setProposing] = useState<Change>();
@@ -93,7 +98,7 @@ export function usePlay(film: Film): Play {
     async ({ answer, next, plan }: Sending) => {
       setSent(plan);
       film.catchUp();
-      const seat = duty.seats.find(({ id }) => id === intent.unit?.seat)?.id;
+      const seat = duty.seats.find(({ id }) => id === (intent.unit ?? plan?.mover)?.seat)?.id;
       await send({ type: 'answer', prompt: prompt?.id, seat, answer });
       return { hand: next, prompt: asked?.id, turn, resting: true };
     },
@@ -112,6 +117,7 @@ export function usePlay(film: Film): Play {
     const keeps = from.order === undefined && battle.trail.at(-1)?.unit === from.unit;
     const next = {
       unit: from.unit,
+      band: from.band && from.band.length < marchers.length ? [] : undefined,
       singly: keeps || prompt?.kind === 'deploy' ? from.singly : undefined,
     };
     task.run({ answer: plan.answer, next: movesOn ? {} : next, plan });
@@ -123,6 +129,7 @@ export function usePlay(film: Film): Play {
     hand: current,
     intent,
     ready,
+    marchers,
     plan: task.busy ? sent : intent.plan,
     resting: held.resting || held.turn !== turn,
     busy: task.busy,

@@ -32,7 +32,8 @@ function Shared({ path, shared }: { path: string; shared: SharedList }): ReactEl
   return (
     <Page title={list.name}>
       <p>
-        {owner}'s list · {LIST_RULES[rules].name} · {figure(totalPoints(list))} of{' '}
+        {owner}'s list · {LIST_RULES[rules].name}
+        {saved.variant && ` (${saved.variant.name})`} · {figure(totalPoints(list))} of{' '}
         {figure(limitOf(saved))} points
       </p>
       {id && (

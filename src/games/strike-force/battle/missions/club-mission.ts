@@ -84,6 +84,7 @@ export const clubMission = mission({
   name: "A club's own mission",
   rule: 'SF-15',
   text: "Play a mission of your own under Strike Force's rules, and say who won.",
+  written: true,
   table: 'short edges',
   terrain: 'medium',
   mostSides: 4,
