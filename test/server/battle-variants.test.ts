@@ -33,7 +33,7 @@ test('a variant that is unsound is refused, by naming what is wrong', async () =
   expect(await tried({})).toMatch(`You can keep ${MAX_VARIANTS} variants`);
 });
 
-test('a battle keeps the variant that it was founded with, and its terrain follows it', async () => {
+test('CLUB-19: a battle keeps the variant that it was founded with, and its terrain follows it', async () => {
   const { ann } = await clubOfFour();
   const { id } = await ann.post('/variants', { ...FEN, figures: { 'heavy-terrain': 0 } });
   const [{ variant }] = await ann.get('/variants');
@@ -51,7 +51,7 @@ test('a battle keeps the variant that it was founded with, and its terrain follo
   );
 });
 
-test('CLUB-15: a seat cannot be ready until an opponent has waived all that its list breaks', async () => {
+test('CLUB-18: a seat cannot be ready until an opponent has waived all that its list breaks', async () => {
   const { ann, bob, cy } = await clubOfFour();
   const game = await foundBattle(ann, assassinate());
   const { violations } = (await ann.page(game)).view.checks[0].verdict;

@@ -1,6 +1,7 @@
 import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
+import type { Mission } from '../../battle/field.ts';
 import { type Leeway, leewaysOf } from '../../battle/lobby/variants.ts';
 import { MAX_ORDERS, MAX_TEXT, type Variant } from '../../battle/state/variant.ts';
 import type { Figure } from '../../battle/terms.ts';
@@ -15,21 +16,28 @@ import { LimitFields } from './limit-fields.tsx';
 type OwnRule = Variant['orders'][number];
 
 const LEEWAYS = leewaysOf(REGISTRY);
+const SHARED = 'Shared by the missions';
 const UNWRITTEN: OwnRule = { name: '', text: '' };
 
 export function blankVariant(of = must(LEEWAYS[0], 'rule set').lists.id): Variant {
   return { format: 1, of, name: '', limits: {}, figures: {}, orders: [] };
 }
 
-/** A figure goes under the one mission that has it. One that stands for a roll has them all. */
+/** A roll for a mission has the figures of each that it may give. */
+function takesIn(roll: Mission, other: Mission): boolean {
+  const names = Object.keys(other.figures ?? {});
+  return roll !== other && names.length > 0 && names.every((name) => roll.figures?.[name]);
+}
+
+/** A figure goes under the one mission that has it. */
 function figuresByMission({ missions, figures }: Leeway): [string, [string, Figure][]][] {
   const all = Object.entries(figures);
-  const played = missions.filter((each) => Object.keys(each.figures ?? {}).length < all.length);
+  const played = missions.filter((each) => !missions.some((other) => takesIn(each, other)));
   const headingOf = (name: string): string => {
     const [only, another] = played.filter((mission) => mission.figures?.[name]);
-    return only && !another ? only.name : 'Every mission';
+    return only && !another ? only.name : SHARED;
   };
-  return ['Every mission', ...played.map(({ name }) => name)]
+  return [SHARED, ...played.map(({ name }) => name)]
     .map((heading): [string, [string, Figure][]] => [
       heading,
       all.filter(([name]) => headingOf(name) === heading),
