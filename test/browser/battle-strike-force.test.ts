@@ -118,7 +118,7 @@ test('a member saves a variant, which a list is checked by and a battle is playe
   await press(page, 'Lay out the table');
 
   await see(page, '10 over the limit of 120');
-  await see(page, 'The list of Ann must be changed');
+  await see(page, 'Waiting for a legal list from Ann');
   await expectAccessible(page);
   await press(page, 'Waive');
   await press(page, 'Waive it');
@@ -143,12 +143,12 @@ test('of thirty lone models, several are picked by box and by tap, and move toge
     own(await state()).filter(({ y }, at) => Math.abs(y - own(battle)[at].y) > 1).length;
   const page = await deviceOf(players[0]);
   await fitTable(page);
-  await press(page, 'Pick several units');
+  await press(page, 'Pick several');
   await dragTable(page, { x: 0.2, y: 18 }, ahead(battle, 0, { x: 18, y: 18 }, -17.8));
   const boxed = own(battle).filter(({ x }) => x < 18);
-  await see(page, `Several units: ${boxed.length} of 30`);
+  await see(page, `${boxed.length} of 30 picked`);
   await tapTable(page, boxed[0]);
-  await see(page, `Several units: ${boxed.length - 1} of 30`);
+  await see(page, `${boxed.length - 1} of 30 picked`);
   await dragTable(page, boxed[1], ahead(battle, 0, boxed[1], 4), () => expectAccessible(page));
   await eventually(moved).toBe(boxed.length - 1);
 

@@ -4,8 +4,8 @@ import { along, distance, middle, type Point } from '../../../battle/geometry/po
 import type { Model } from '../../../battle/state/unit.ts';
 import { modelsAfter, type Plan } from '../play/errand.ts';
 import { inches } from '../words.ts';
+import { Caption } from './captions.tsx';
 import { armsOf } from './figure.tsx';
-import { Caption } from './overlays.tsx';
 import { disc, line, ring, star } from './paths.ts';
 import { outlineOf } from './troops.tsx';
 

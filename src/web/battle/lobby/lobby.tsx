@@ -76,7 +76,7 @@ function waitingFor(battle: Battle, own: readonly string[]): string {
     return `Waiting for an army for ${andList(lacking.map(({ name }) => name))}.`;
   const barred = behind.filter((seat) => objectionsTo(battle, seat).length > 0);
   if (barred.length > 0)
-    return `The list of ${andList(barred.map(({ name }) => name))} must be changed, or an opponent must waive what it breaks.`;
+    return `Waiting for a legal list from ${andList(barred.map(({ name }) => name))}, or for an opponent's waiver.`;
   return `Waiting for ${andList(behind.map(({ name }) => name))} to be ready.`;
 }
 

@@ -7,7 +7,7 @@ import { armsOf } from '../board/figure.tsx';
 /** How the mission stands, and then what is still in force. */
 export function Bulletins({ battle }: { battle: Battle }): ReactElement | null {
   const bulletins = useMemo(() => {
-    if (battle.stage !== 'playing' && battle.stage !== 'setting-up') return [];
+    if (battle.stage !== 'playing') return [];
     const field = fieldOf(battle);
     return field.rules.on.bulletins
       .flatMap((rule) => rule.bulletins(field) ?? [])

@@ -48,7 +48,7 @@ export function StatusLine({ battle }: { battle: Battle }): ReactElement {
     </p>
   ));
   return (
-    <section className="status-line" aria-label="Score">
+    <section className="status-line" aria-label="Score" data-many={sides.length > 2}>
       {sides.toSpliced(1, 0, <Phases key="phases" phase={battle.phase} />)}
     </section>
   );

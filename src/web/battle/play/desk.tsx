@@ -12,7 +12,7 @@ import { strengthOf } from '../panels/unit-card.tsx';
 import { SideBanner } from '../side-banner.tsx';
 import { useBattle } from '../use-battle.ts';
 import { whereaboutsOf } from '../words.ts';
-import { BandDesk } from './band-desk.tsx';
+import { BandButton, BandDesk } from './band-desk.tsx';
 import { Pick, Picks } from './picks.tsx';
 import { UnitDesk } from './unit-desk.tsx';
 import type { Play } from './use-play.ts';
@@ -22,9 +22,12 @@ function Roster({ play, side }: { play: Play; side: Side }): ReactElement {
   const isAsked = play.duty.seats.some((seat) => seat.side === side.id);
   return (
     <section className="stack tight">
-      <h2>
-        <SideBanner side={side} />
-      </h2>
+      <header className="row spread nowrap">
+        <h2>
+          <SideBanner side={side} />
+        </h2>
+        {isAsked && <BandButton play={play} />}
+      </header>
       <Picks label={`Units of ${side.name}`}>
         {battle.units
           .filter((unit) => unit.side === side.id)

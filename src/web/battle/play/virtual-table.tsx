@@ -1,4 +1,4 @@
-import { Dices, Group, Menu as MenuIcon, Ruler } from 'lucide-react';
+import { Dices, Menu as MenuIcon, Ruler } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import { middle, type Point } from '../../../battle/geometry/point.ts';
 import { type Battle, presenceOf, unitOf } from '../../../battle/state/battle.ts';
@@ -17,7 +17,7 @@ import { ActionBar } from './action-bar.tsx';
 import { Desk } from './desk.tsx';
 import { type Plan, pointOf } from './errand.ts';
 import { measuring, playing } from './gestures.ts';
-import { pressKey, toggleBand } from './keys.ts';
+import { pressKey } from './keys.ts';
 import { Menu } from './menu.tsx';
 import { chargeOf, lightingOf } from './prospects.ts';
 import { type Play, usePlay } from './use-play.ts';
@@ -101,16 +101,6 @@ export function VirtualTable(): ReactElement {
                 onClick={ruler.toggle}
               >
                 <Ruler />
-              </Button>
-            )}
-            {(play.marchers.length > 1 || hand.band) && (
-              <Button
-                aria-label="Pick several units"
-                title="Pick several units"
-                aria-pressed={hand.band !== undefined}
-                onClick={() => toggleBand(play)}
-              >
-                <Group />
               </Button>
             )}
           </Board>
