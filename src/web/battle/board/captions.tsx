@@ -1,13 +1,21 @@
 import type { ReactElement, ReactNode } from 'react';
 import { cornersOf } from '../../../battle/geometry/footprint.ts';
-import { along, distance, heading, middle, type Point } from '../../../battle/geometry/point.ts';
-import type { Battle } from '../../../battle/state/battle.ts';
+import { middle, type Point } from '../../../battle/geometry/point.ts';
+import type { Battle, Marker } from '../../../battle/state/battle.ts';
 import type { Model } from '../../../battle/state/unit.ts';
-import { centreOf } from '../../../battle/table/edges.ts';
-import type { Aura } from '../../../battle/terms.ts';
 import { labelsOf, NAMES_FROM } from './labels.ts';
 import type { OverlayProps } from './overlays.tsx';
 import { sidesOf } from './paths.ts';
+
+/** The pixels to an inch from which each kind of marker is named. */
+const NAMED_FROM = {
+  label: 0,
+  objective: NAMES_FROM,
+  exit: NAMES_FROM,
+  beast: NAMES_FROM,
+  counter: 2 * NAMES_FROM,
+  hazard: 2 * NAMES_FROM,
+};
 
 interface CaptionProps {
   at: Point;
@@ -29,14 +37,15 @@ export function Caption({ at, scale, className = '', children }: CaptionProps): 
   );
 }
 
-/** Where its edge is nearest to the middle of the table, so that the words are on it. */
-function labelPlace({ table }: Battle, circles: Aura['circles']): Point {
-  const centre = centreOf(table);
-  const edges = circles.map((each) => along(each, heading(each, centre), each.radius));
-  const outer = edges.filter((at) =>
-    circles.every((each) => distance(each, at) > each.radius - 0.1),
-  );
-  return outer[0] ?? edges[0] ?? centre;
+/** Beside it, and far enough in from the table's edges to be read. */
+function namePlace({ table }: Battle, { x, y, radius, look }: Marker, scale: number): Point {
+  const within = (value: number, most: number, pixels: number): number =>
+    Math.min(most - pixels / scale, Math.max(pixels / scale, value));
+  const below = look === 'label' ? 0 : look ? 2 : -Math.max(1.5, radius);
+  return {
+    x: within(x, table.width, look === 'exit' ? 60 : 24),
+    y: within(y + below, table.depth, 12),
+  };
 }
 
 /** CORE-61: the armour of each facing, beside it. */
@@ -67,7 +76,7 @@ export function Captions({
   lighting,
   scale,
 }: OverlayProps & { scale: number }): ReactElement {
-  const { selected, target, areas, auras } = lighting;
+  const { selected, target, areas } = lighting;
   const isCloser = scale >= 2 * NAMES_FROM;
   const picked = battle.units.filter(
     ({ id, where }) => where === 'table' && (id === selected || id === target),
@@ -75,28 +84,18 @@ export function Captions({
   return (
     <g>
       {battle.markers.map(
-        ({ id, name, x, y, radius, look }) =>
-          (isCloser || (!look && scale >= NAMES_FROM)) && (
+        (marker) =>
+          scale >= NAMED_FROM[marker.look ?? 'objective'] && (
             <Caption
-              key={id}
-              at={{ x, y: y + (look ? 2 : -Math.max(1.5, radius)) }}
+              key={marker.id}
+              at={namePlace(battle, marker, scale)}
               scale={scale}
               className="minor marker-name"
             >
-              {name}
+              {marker.name}
             </Caption>
           ),
       )}
-      {auras.map(({ label, circles }) => (
-        <Caption
-          key={label}
-          at={labelPlace(battle, circles)}
-          scale={scale}
-          className="minor aura-name"
-        >
-          {label}
-        </Caption>
-      ))}
       {areas.map(
         ({ area, label }) =>
           label && (

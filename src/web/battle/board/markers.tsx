@@ -50,7 +50,25 @@ function Hazard({ marker }: { marker: Marker }): ReactElement {
   );
 }
 
-const LOOKS = { counter: Counter, hazard: Hazard };
+/** A creature that nobody commands. */
+function Beast({ marker }: { marker: Marker }): ReactElement {
+  const { x, y, radius } = marker;
+  return (
+    <g className="marker beast">
+      <path className="counter-glow" d={disc(marker, radius + 0.9)} />
+      <path className="marker-token" d={star(marker, radius * 1.9, 9)} />
+      <path className="beast-eyes" d={`M${x - 0.18} ${y}v0m.36 0v0`} />
+    </g>
+  );
+}
+
+function Exit({ marker }: { marker: Marker }): ReactElement {
+  const { colour } = marker.side === undefined ? UNCLAIMED : armsOf(marker.side);
+  return <path className="exit" fill={colour} stroke={colour} d={disc(marker, marker.radius)} />;
+}
+
+/** A label is only its name, which is among the captions. */
+const LOOKS = { counter: Counter, hazard: Hazard, beast: Beast, exit: Exit, label: () => null };
 
 export function MarkerToken({ marker }: { marker: Marker }): ReactElement {
   const Look = marker.look ? LOOKS[marker.look] : Objective;

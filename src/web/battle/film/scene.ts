@@ -37,6 +37,12 @@ function castOf(events: readonly BattleEvent[]): (UnitId | undefined)[] {
   ]);
 }
 
+/** Lone models are shown moving all at once, or thirty of them would take half a minute. */
+function isInStep(earlier: BattleEvent, later: Extract<BattleEvent, { type: 'moved' }>): boolean {
+  if (earlier.type !== 'moved' || earlier.unit === later.unit) return false;
+  return [earlier, later].every(({ gait, steps }) => gait === 'moves' && steps.length <= 1);
+}
+
 /** A roll goes with the move that it is for, and an army is set down all at once. */
 function interrupts(event: BattleEvent, beat: readonly BattleEvent[]): boolean {
   switch (event.type) {
@@ -45,7 +51,9 @@ function interrupts(event: BattleEvent, beat: readonly BattleEvent[]): boolean {
     case 'deployment-began':
       return beat.some(isWorthSeeing);
     case 'moved':
-      return event.gait !== 'deploys' && beat.some(isAction);
+      return (
+        event.gait !== 'deploys' && beat.some((each) => isAction(each) && !isInStep(each, event))
+      );
     case 'fired':
     case 'taken-back':
       return beat.some(isAction);

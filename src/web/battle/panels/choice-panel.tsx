@@ -61,6 +61,28 @@ function Count({ choice, onAnswer }: ChoiceProps<'count'>): ReactElement {
   );
 }
 
+/** So few that they fit under the thumb, with the question. */
+export function isSnap(choice: Choice): choice is ChoiceProps<'pick'>['choice'] {
+  return choice.type === 'pick' && choice.options.length <= 3;
+}
+
+export function Options({ choice, onAnswer }: Omit<ChoiceProps<'pick'>, 'battle'>): ReactElement {
+  return (
+    <div className="picks grow">
+      {choice.options.map(({ value, label }) => (
+        <Button
+          key={value}
+          look={value === choice.usual ? 'primary' : undefined}
+          // The second tap of two was meant for what was here before.
+          onClick={({ detail }) => detail < 2 && onAnswer(value)}
+        >
+          {label}
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 /** A choice, with the means to answer it unless it is answered on the table. */
 export function ChoicePanel({ battle, choice, onAnswer }: ChoiceProps): ReactElement {
   return (
@@ -68,19 +90,7 @@ export function ChoicePanel({ battle, choice, onAnswer }: ChoiceProps): ReactEle
       <h2>
         {choice.title} <RuleLink rule={choice.rule} />
       </h2>
-      {choice.type === 'pick' && (
-        <div className="picks">
-          {choice.options.map(({ value, label }) => (
-            <Button
-              key={value}
-              look={value === choice.usual ? 'primary' : undefined}
-              onClick={() => onAnswer(value)}
-            >
-              {label}
-            </Button>
-          ))}
-        </div>
-      )}
+      {choice.type === 'pick' && <Options choice={choice} onAnswer={onAnswer} />}
       {choice.type === 'count' && <Count {...{ battle, choice, onAnswer }} />}
       {choice.type === 'allocate' && <Allocation {...{ battle, choice, onAnswer }} />}
     </section>

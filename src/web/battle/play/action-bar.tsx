@@ -6,6 +6,7 @@ import { Refusal } from '../../../kernel/refusal.ts';
 import { Button } from '../../shared/button.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
 import type { Film } from '../film/use-film.ts';
+import { isSnap, Options } from '../panels/choice-panel.tsx';
 import { mostUrgent, useBattle } from '../use-battle.ts';
 import { isReady } from './hand.ts';
 import { type Hint, hintOf, waitingFor } from './hints.ts';
@@ -36,6 +37,7 @@ function Buttons({ play }: { play: Play }): ReactNode {
     );
   }
   if (duty.prompt?.kind === 'choice' && choice) {
+    if (isSnap(choice)) return <Options choice={choice} onAnswer={play.answer} />;
     return (
       <>
         <Button onClick={() => play.answer(choice.usual)}>Choose for me</Button>

@@ -5,7 +5,7 @@ import { describePiece } from '../board/terrain.tsx';
 import type { Scene } from '../film/scene.ts';
 import { Briefing } from '../panels/briefing.tsx';
 import { ProposalPanel } from '../panels/changes.tsx';
-import { ChoicePanel } from '../panels/choice-panel.tsx';
+import { ChoicePanel, isSnap } from '../panels/choice-panel.tsx';
 import { Rolls } from '../panels/dice-log.tsx';
 import { ResultPanel } from '../panels/result.tsx';
 import { strengthOf } from '../panels/unit-card.tsx';
@@ -75,7 +75,7 @@ export function Desk({ play, scene, behind, prospects }: DeskProps): ReactElemen
   return (
     <>
       {battle.proposal && <ProposalPanel proposal={battle.proposal} />}
-      {battle.choice && prompt?.kind === 'choice' && (
+      {battle.choice && prompt?.kind === 'choice' && !isSnap(battle.choice) && (
         <ChoicePanel
           key={prompt.id}
           battle={battle}

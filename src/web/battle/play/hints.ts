@@ -49,6 +49,8 @@ function orderHint({ duty: { field }, hand, intent }: Play): Hint | undefined {
   if (order.offer?.barred) return { message: order.offer.barred, rule: order.offer.rule };
   if (isReady(intent)) {
     const prospect = target && prospectOf(field, unit, order, target, hand.weapons);
+    const { offer } = order;
+    if (offer && !target) return { message: offer.about, rule: offer.rule };
     const against = target ? ` against ${target.name}` : ' is ready';
     return { message: `${unit.name}${against}${prospect ? `: ${prospect}` : ''}.` };
   }

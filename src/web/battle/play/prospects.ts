@@ -68,7 +68,7 @@ function reachOf(
 }
 
 /** CORE-6: a range that is drawn is a range that is measured. */
-function aurasOf(field: Field, unit: Unit | undefined): Lighting['auras'] {
+export function aurasOf(field: Field, unit: Unit | undefined): Lighting['auras'] {
   if (!unit || !field.battle.settings.measuring) return [];
   return field.rules.on.auras
     .flatMap((rule) => rule.auras(field, unit) ?? [])

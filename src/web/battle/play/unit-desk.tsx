@@ -10,6 +10,7 @@ import { Deployment } from './deployment.tsx';
 import { commands } from './hand.ts';
 import { TURN, turnHull } from './keys.ts';
 import { Pick, Picks } from './picks.tsx';
+import { aurasOf } from './prospects.ts';
 import type { Play } from './use-play.ts';
 
 interface UnitDeskProps {
@@ -36,7 +37,7 @@ function Orders({ play }: { play: Play }): ReactNode {
           </Pick>
         ))}
       </Picks>
-      {order?.offer && (
+      {order?.offer && (order.offer.barred || order.targets) && (
         <p className="small">
           {order.offer.about} <RuleLink rule={order.offer.rule} />
         </p>
@@ -109,6 +110,11 @@ export function UnitDesk({ play, unit, prospects }: UnitDeskProps): ReactElement
       {order?.targets && <Aiming {...{ play, unit, order, prospects }} />}
       <Handling play={play} />
       {deploys && <Deployment play={play} unit={unit} />}
+      {aurasOf(duty.field, unit).map(({ label }) => (
+        <p key={label} className="aura-key small">
+          {label}
+        </p>
+      ))}
       <Company play={play} unit={unit} />
       <UnitCard battle={battle} unit={unit} />
       {target && (
