@@ -1,11 +1,12 @@
 import type { Mission } from '../battle/field.ts';
 import { REGISTRY } from '../games/battle.ts';
 import { refuse } from '../kernel/refusal.ts';
+import { leagueSimulation } from './kill-team-league/simulation.ts';
 import { mapCampaignSimulation } from './map-campaign-simulation.ts';
 import type { Simulation } from './simulator.ts';
 import { starCampaignSimulation } from './star-campaign/simulation.ts';
 
-export const SIMULATIONS: readonly Simulation[] = [mapCampaignSimulation, starCampaignSimulation];
+export const SIMULATIONS: readonly Simulation[] = [mapCampaignSimulation, starCampaignSimulation, leagueSimulation];
 
 /** Every event, and then every mission. */
 export const SIMULATED: readonly string[] = [

@@ -119,9 +119,24 @@ export function applySeason(season: Season, event: SeasonEvent): void {
       const battle = battleOf(season, event.battle);
       battle.status = 'reported';
       battle.reports++;
-      battle.reported = { by: event.seat, judgement: event.judgement };
+      const { seat: by, judgement, fromTable } = event;
+      battle.reported = { by, judgement, ...(fromTable && { fromTable }) };
+      if (fromTable) must(battle.table, 'table').told = judgement;
       break;
     }
+    case 'table-opened':
+      battleOf(season, event.battle).table = { game: event.game, real: event.real };
+      break;
+    case 'stray-reported': {
+      const battle = battleOf(season, event.battle);
+      battle.reports++;
+      battle.stray = event.judgement;
+      if (battle.table) battle.table.told = event.judgement;
+      break;
+    }
+    case 'stray-decided':
+      battleOf(season, event.battle).stray = undefined;
+      break;
     case 'report-withdrawn':
       Object.assign(battleOf(season, event.battle), { status: 'unfought', reported: undefined });
       break;

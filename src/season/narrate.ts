@@ -24,6 +24,7 @@ export function narrateSeason(
   const title = (battle: string): string => battleOf(season, battle).title;
   const outcome = (battle: string, result: Result): string =>
     sayResult(season, battleOf(season, battle), result);
+  const leaves = season.league ? 'drops out' : 'is away, and will pass';
   switch (event.type) {
     case 'retitled':
       return { rule: 'CLUB-9', text: `This is now called ${event.title}.` };
@@ -42,7 +43,7 @@ export function narrateSeason(
     case 'away-set':
       return {
         rule: 'CLUB-1',
-        text: `${name(event.seat)} is ${event.away ? 'away, and will pass' : 'back'}.`,
+        text: `${name(event.seat)} ${event.away ? leaves : 'is back'}.`,
       };
     case 'organiser-set': {
       const sight = event.blind ? 'blind to secrets' : 'able to see all secrets';
@@ -94,11 +95,26 @@ export function narrateSeason(
     }
     case 'result-reported': {
       const result = outcome(event.battle, { how: 'fought', ...event.judgement });
+      const reporter = event.fromTable ? 'The table' : name(event.seat);
+      return { rule: 'CLUB-6', text: `${reporter} reports ${title(event.battle)}: ${result}.` };
+    }
+    case 'table-opened':
       return {
-        rule: 'CLUB-6',
-        text: `${name(event.seat)} reports ${title(event.battle)}: ${result}.`,
+        rule: 'CLUB-20',
+        text: `${capitalised(title(event.battle))} is opened ${event.real ? 'in the companion' : 'on the virtual table'}.`,
+      };
+    case 'stray-reported': {
+      const result = outcome(event.battle, { how: 'fought', ...event.judgement });
+      return {
+        rule: 'CLUB-21',
+        text: `The table has another result for ${title(event.battle)}: ${result}. An organiser will rule.`,
       };
     }
+    case 'stray-decided':
+      return {
+        rule: 'CLUB-21',
+        text: `The table's result for ${title(event.battle)} is ${event.accepted ? 'taken' : 'set aside'}.`,
+      };
     case 'report-withdrawn':
       return {
         rule: 'CLUB-6',

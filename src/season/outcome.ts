@@ -1,8 +1,9 @@
 import type { SeatId } from '../kernel/audience.ts';
+import { formatOf } from './formats.ts';
 import { type Fixture, nameOf, type Result, type Season, teamsOf } from './season.ts';
 import { andList } from './words.ts';
 
-type Names = Pick<Season, 'seats' | 'neutrals'>;
+type Names = Pick<Season, 'seats' | 'neutrals' | 'league'>;
 
 export function sayTeam(season: Names, team: readonly SeatId[]): string {
   const [leader = '', ...allies] = team.map((seat) => nameOf(season, seat));
@@ -12,6 +13,7 @@ export function sayTeam(season: Names, team: readonly SeatId[]): string {
 /** "Ada attacks Ben". */
 export function sayMatch(season: Names, battle: Fixture): string {
   const attackers = teamsOf(battle).map((team) => sayTeam(season, team));
+  if (formatOf(season).meets) return attackers.join(' v ');
   const defender = attackers.pop();
   return `${andList(attackers)} ${attackers.length > 1 ? 'attack' : 'attacks'} ${defender}`;
 }
@@ -30,5 +32,6 @@ export function sayResult(season: Names, battle: Fixture, result: Result): strin
     return rest.length > 1 ? `${first} wins by forfeit` : `${others} forfeits to ${first}`;
   }
   const score = teams.map(([leader = '']) => result.score[leader]).join('–');
-  return `${first} ${result.winner ? 'beats' : 'draws with'} ${others}, ${result.because} (${score})`;
+  const words = `${first} ${result.winner ? 'beats' : 'draws with'} ${others}, ${result.because}`;
+  return Object.keys(result.score).length > 0 ? `${words} (${score})` : words;
 }

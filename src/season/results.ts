@@ -8,6 +8,7 @@ import type { Ask, Question } from '../kernel/prompt.ts';
 import { must, refuse } from '../kernel/refusal.ts';
 import { promptDeadline } from './deadlines.ts';
 import type { SeasonEvent, SeasonPlay } from './events.ts';
+import { formatOf } from './formats.ts';
 import { listsOf } from './lists.ts';
 import { sayMatch } from './outcome.ts';
 import {
@@ -60,6 +61,23 @@ function postpone(play: SeasonPlay, battle: Fixture, seat?: SeatId): void {
   play.announce({ type: 'battle-postponed', battle: battle.id, dueTurn: battle.turn + 1, seat });
 }
 
+/** Enters a battle's result, and all that follows from it. */
+export function settle<
+  State extends Season<Battle>,
+  Event extends GameEvent,
+  Battle extends Fixture<Claim>,
+  Claim,
+>(
+  referee: Referee<State, Event | SeasonEvent, Battle, Claim>,
+  play: Play<State, Event | SeasonEvent>,
+  battle: Battle,
+  result: Result<Claim>,
+): void {
+  const lists = listsOf(play.state, battle);
+  play.announce({ type: 'battle-settled', battle: battle.id, result, lists });
+  referee.settled?.(play, battle);
+}
+
 /** Reports, confirmations, disputes, forfeits and corrections (CLUB-6, CLUB-7). */
 export function paperwork<
   State extends Season<Battle>,
@@ -94,22 +112,12 @@ export function paperwork<
     return { how: 'forfeit', winner };
   }
 
-  function settle(play: OurPlay, battle: Battle, result: Result<Claim>): void {
-    play.announce({
-      type: 'battle-settled',
-      battle: battle.id,
-      result,
-      lists: listsOf(play.state, battle),
-    });
-    referee.settled?.(play, battle);
-  }
-
   function decide(play: OurPlay, battle: Battle, ruling: Ruling<Claim>): void {
-    settle(play, battle, resultOf(play.state, battle, ruling));
+    settle(referee, play, battle, resultOf(play.state, battle, ruling));
   }
 
   function letReportStand(play: OurPlay, battle: Battle): void {
-    settle(play, battle, { how: 'fought', ...must(battle.reported, 'report').judgement });
+    settle(referee, play, battle, { how: 'fought', ...must(battle.reported, 'report').judgement });
   }
 
   function asks(
@@ -130,13 +138,15 @@ export function paperwork<
       }));
   }
 
+  const mayPostpone = (state: State): boolean => !referee.walkover && !formatOf(state).meets;
+
   /** The first deadline postpones a battle, and the second brings on `lastResort`. */
   function postponeOnce(
     lastResort: (play: OurPlay, battle: Battle) => void,
   ): (play: OurPlay, ask: Ask) => void {
     return (play, ask) => {
       const battle = battleOf(play.state, ask.subject);
-      if (battle.dueTurn === battle.turn && !referee.walkover) postpone(play, battle);
+      if (battle.dueTurn === battle.turn && mayPostpone(play.state)) postpone(play, battle);
       else lastResort(play, battle);
     };
   }
@@ -149,7 +159,7 @@ export function paperwork<
         asks(state, 'unfought', sought, (battle) => ({
           seats: battle.sides,
           title: `${capitalised(battle.title)}: ${sayMatch(state, battle)}`,
-          action: 'Briefing',
+          action: formatOf(state).meets ? 'Your game' : 'Briefing',
         })),
       resolve(play, ask, claim, seat) {
         const battle = battleOf(play.state, ask.subject);
@@ -192,7 +202,7 @@ export function paperwork<
           judgement.units = { ...judgement.units, [seat]: answer.units };
           referee.checkUnits?.(play.state, judgement, seat);
         }
-        settle(play, battle, { how: 'fought', ...judgement });
+        settle(referee, play, battle, { how: 'fought', ...judgement });
       },
       byDefault: (play, ask) => letReportStand(play, battleOf(play.state, ask.subject)),
     }),
@@ -217,7 +227,7 @@ export function paperwork<
       args: z.object({ seat: key, battle: key }),
       run(play, args) {
         const battle = unfoughtBattleOf(play.state, args);
-        if (referee.walkover)
+        if (!mayPostpone(play.state))
           refuse('no-postponing', 'Battles cannot be postponed here.', 'CLUB-5');
         if (battle.dueTurn > battle.turn)
           refuse('postponed', 'A battle can be postponed only once.', 'CLUB-5');

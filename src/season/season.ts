@@ -81,8 +81,12 @@ export interface Fixture<Claim = unknown> {
   lists: Record<SeatId, string>;
   /** How many reports it has had, which keeps an answer from landing on a later one. */
   reports: number;
-  reported?: { by: SeatId; judgement: Judgement<Claim>; objection?: string };
+  reported?: { by: SeatId; judgement: Judgement<Claim>; objection?: string; fromTable?: true };
   result?: Result<Claim>;
+  /** The game in which it is played, in the companion if `real`, and the last that it reported. */
+  table?: { game: string; real: boolean; told?: Judgement<Claim> };
+  /** What a table reported after the battle had another result. */
+  stray?: Judgement<Claim>;
 }
 
 /** A frozen copy, which later edits to the player's own never change. */
@@ -96,6 +100,8 @@ export interface EnteredList {
 export interface Season<Battle extends Fixture = Fixture> {
   title: string;
   demo: boolean;
+  /** Otherwise it is a campaign. */
+  league?: true;
   status: 'signing-up' | 'running' | 'finished';
   turn: number;
   seats: Record<SeatId, Seat>;

@@ -3,9 +3,10 @@ import type { Person, SeatId, Viewer } from '../kernel/audience.ts';
 import { key, line } from '../kernel/input.ts';
 import { must, refuse } from '../kernel/refusal.ts';
 import { type SeasonPlay, seasonCommand } from './events.ts';
+import { CAMPAIGN, formatOf } from './formats.ts';
 import { pendingBattles, type Season, type Seat, seatOf } from './season.ts';
 
-export const MAX_PLAYERS = 100;
+export const MAX_PLAYERS = CAMPAIGN.mostPlayers;
 
 export const playerName = line(40);
 
@@ -46,12 +47,13 @@ function distinctName(season: Season, wanted: string, forSeat?: SeatId): string 
   return name;
 }
 
-function addSeat(play: SeasonPlay, name: string, person: string | null): void {
+export function addSeat(play: SeasonPlay, name: string, person: string | null): void {
   const { state } = play;
   const colours = new Set(Object.values(state.seats).map((seat) => seat.colour));
   if (state.status === 'finished') refuse('finished', 'This has finished.');
-  if (colours.size >= MAX_PLAYERS)
-    refuse('full', `There is room for ${MAX_PLAYERS} players at most.`);
+  const { mostPlayers } = formatOf(state);
+  if (colours.size >= mostPlayers)
+    refuse('full', `There is room for ${mostPlayers} players at most.`);
   let colour = 0;
   while (colours.has(colour)) colour++;
   const seat = `p${state.seatsMade + 1}`;
@@ -85,7 +87,8 @@ export const seatCommands = {
     args: z.object({}),
     run(play) {
       const seated = seatHeldBy(play.state, must(play.person, 'person').id);
-      if (!seated && play.state.status !== 'signing-up') {
+      const isOpen = play.state.status === 'signing-up' || formatOf(play.state).takesLatecomers;
+      if (!seated && !isOpen) {
         refuse(
           'started',
           'This has already started. Ask the organiser for a seat of your own.',

@@ -15,6 +15,7 @@ export interface SeasonView<Battle extends Fixture = Fixture>
     Season<Battle>,
     | 'title'
     | 'demo'
+    | 'league'
     | 'status'
     | 'turn'
     | 'seats'
@@ -51,6 +52,7 @@ export function seasonView<Battle extends Fixture>(season: Season<Battle>): Seas
   return {
     title,
     demo,
+    league: season.league,
     status,
     turn,
     seats,

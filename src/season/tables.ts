@@ -1,0 +1,149 @@
+import { z } from 'zod';
+import type { BattleSetup } from '../battle/lobby/setup.ts';
+import { type TableReport, tableReportSchema } from '../battle/report.ts';
+import { ORGANISER, type Person } from '../kernel/audience.ts';
+import type { Command } from '../kernel/game.ts';
+import { key } from '../kernel/input.ts';
+import type { GameEvent, Play } from '../kernel/play.ts';
+import type { Ask, Question } from '../kernel/prompt.ts';
+import { must, refuse } from '../kernel/refusal.ts';
+import type { SeasonEvent } from './events.ts';
+import { listsOf } from './lists.ts';
+import { type Referee, settle } from './results.ts';
+import {
+  battleOf,
+  type Fixture,
+  type Judgement,
+  nameOf,
+  type Result,
+  type Season,
+} from './season.ts';
+
+/** What a rule set says so that its battles can be played in the companion or on the virtual table. */
+export interface Tabletop<State, Battle, Claim> {
+  /** The briefing, as the table takes it. The season adds the sides and their lists. */
+  terms(state: State, battle: Battle): Omit<BattleSetup, 'sides' | 'title'>;
+  /** What the players would have reported. */
+  claimFrom(state: State, battle: Battle, report: TableReport): Claim;
+  /** Where battles have a time limit. */
+  isTimeUp?(state: State, battle: Battle): boolean;
+}
+
+export interface Opening {
+  real: boolean;
+  opener: Person;
+}
+
+/** A season's battle, ready to be founded. `people` hold its seats, in order. */
+export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>(
+  tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms'>,
+  season: State,
+  battle: Battle,
+  { real, opener }: Opening,
+): { setup: BattleSetup; people: string[] } {
+  const terms = tabletop.terms(season, battle);
+  const lists = listsOf(season, battle);
+  const sides = battle.sides.map((seat) => {
+    const name = nameOf(season, seat);
+    const entered =
+      season.lists[lists[seat] ?? ''] ??
+      refuse('no-list', `${name} has no list. Enter one, or report the result.`, 'CLUB-20');
+    return { list: entered.list, seats: [{ name: name.slice(0, 40) }] };
+  });
+  const holder = (seat: string): string | null | undefined =>
+    season.seats[seat]?.person ?? season.neutrals[seat]?.commander?.id;
+  return {
+    setup: { ...terms, title: season.title, table: { ...terms.table, real }, sides },
+    // Whoever opens it plays for anyone on paper.
+    people: battle.sides.map((seat) => holder(seat) ?? opener.id),
+  };
+}
+
+function isSameOutcome(one: Judgement, other: Result | Judgement | undefined): boolean {
+  if (!other || !('claim' in other)) return false;
+  return JSON.stringify(one.claim) === JSON.stringify(other.claim);
+}
+
+/** CLUB-20, CLUB-21: the season's end of a battle that is played on a table. */
+export function tablework<
+  State extends Season<Battle>,
+  Event extends GameEvent,
+  Battle extends Fixture<Claim>,
+  Claim,
+>(
+  referee: Referee<State, Event | SeasonEvent, Battle, Claim>,
+  tabletop: Tabletop<State, Battle, Claim>,
+): {
+  questions: Record<string, Question<State, Event | SeasonEvent>>;
+  commands: Record<string, Command<State, Event | SeasonEvent>>;
+} {
+  type OurPlay = Play<State, Event | SeasonEvent>;
+  const command = <Args>(own: Command<State, Event | SeasonEvent, Args>): typeof own => own;
+
+  function receive(play: OurPlay, battle: Battle, game: string, report: TableReport): void {
+    const { state } = play;
+    const { id, status, reported, result, table } = battle;
+    const claim = tabletop.claimFrom(state, battle, report);
+    const { because, rule } = report;
+    const judgement = { ...referee.judge(state, battle, claim), because, rule };
+    const told = [table?.told, result, reported?.judgement, battle.stray];
+    if (told.some((earlier) => isSameOutcome(judgement, earlier))) return;
+    const isAwaited = status === 'unfought' || (status === 'reported' && reported?.fromTable);
+    if (!isAwaited || table?.game !== game) {
+      play.announce({ type: 'stray-reported', battle: id, judgement });
+      return;
+    }
+    // It goes down as the winner's report, so that it is the loser who confirms it.
+    const seat = judgement.winner ?? must(battle.sides[0], 'side');
+    play.announce({ type: 'result-reported', battle: id, seat, judgement, fromTable: true });
+    if (report.refereed) settle(referee, play, battle, { how: 'fought', ...judgement });
+  }
+
+  function decideStray(play: OurPlay, { subject }: Ask, accepted: boolean): void {
+    const battle = battleOf(play.state, subject);
+    const result: Result<Claim> = { how: 'fought', ...must(battle.stray, 'report') };
+    const was = battle.result;
+    play.announce({ type: 'stray-decided', battle: battle.id, accepted });
+    if (!accepted) return;
+    if (!was) return settle(referee, play, battle, result);
+    play.announce({ type: 'result-corrected', battle: battle.id, result, reason: '' });
+    referee.corrected(play, battle, was);
+  }
+
+  const stray: Question<State, Event | SeasonEvent, { accept: boolean }> = {
+    public: true,
+    answer: z.object({ accept: z.boolean() }),
+    open: (state) =>
+      Object.values(state.battles)
+        .filter((battle) => battle.stray)
+        .map(({ id, title, reports }) => ({
+          id: `stray:${id}:${reports}`,
+          seats: [ORGANISER],
+          subject: id,
+          title: `The table has another result for ${title}`,
+          action: 'Rule on it',
+          deadline: null,
+        })),
+    resolve: (play, ask, { accept }) => decideStray(play, ask, accept),
+    byDefault: (play, ask) => decideStray(play, ask, false),
+  };
+
+  const commands = {
+    'open-table': command({
+      by: 'host',
+      args: z.object({ battle: key, game: z.string(), real: z.boolean() }),
+      run: (play, args) => play.announce({ type: 'table-opened', ...args }),
+    }),
+
+    'table-report': command({
+      by: 'host',
+      args: z.object({ battle: key, game: z.string(), report: tableReportSchema }),
+      run(play, { game, report, ...args }) {
+        const battle = battleOf(play.state, args.battle);
+        if (battle.status !== 'called-off') receive(play, battle, game, report);
+      },
+    }),
+  };
+
+  return { questions: { stray }, commands };
+}
