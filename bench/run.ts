@@ -4,6 +4,7 @@ import { builderTap } from './builder-tap.ts';
 import { catalogueLoad } from './catalogue-load.ts';
 import { firstPage } from './first-page.ts';
 import { journal } from './journal.ts';
+import { leaguePairing } from './league-pairing.ts';
 import { mapTurn } from './map-turn.ts';
 import type { Bench, Figure } from './measure.ts';
 import { rosterImport } from './roster-import.ts';
@@ -21,6 +22,7 @@ const BENCHES: Record<string, Bench> = {
   'battle-journal': battleJournal,
   'map-turn': mapTurn,
   'star-turn': starTurn,
+  'league-pairing': leaguePairing,
   'table-drag': tableDrag,
 };
 

@@ -3,6 +3,7 @@ import { companionCommands, trustAtRealTable } from './companion/commands.ts';
 import { lobbyCommands, readyQuestion } from './lobby/commands.ts';
 import { foundBattle } from './lobby/founding.ts';
 import { peopleIn, viewerOf } from './lobby/seats.ts';
+import { callTime } from './missions/time-limit.ts';
 import { narrate, resultWords } from './narrate.ts';
 import { type FieldOf, kernelSteps } from './referee.ts';
 import { proceduresOf, type Registry, rulebooks } from './rulebook.ts';
@@ -57,6 +58,7 @@ function viewOf(battle: Battle): Battle {
       settings,
       table,
     },
+    origin: battle.origin,
     ...{ sides, seats, stage, kits, units, markers, order, turn, active, phase, ready, trail },
     ...{ choice, asked, answers, proposal, proposals, tallies, checks, result },
   };
@@ -93,6 +95,7 @@ export function battleGame(
       ...lobbyCommands(registry),
       ...agreementCommands(fieldOf),
       ...companionCommands(fieldOf),
+      'call-time': callTime,
     },
     trust: trustAtRealTable,
     turn: ({ turn }) => turn,

@@ -39,15 +39,11 @@ export interface Report {
   units: Record<SeatId, UnitReport[]>;
 }
 
-const bySeat = z.record(z.string(), z.number());
-
 /** What a battle on a table tells the season that it belongs to, under the season's seats. */
 export const tableReportSchema = z.object({
   winner: z.string().nullable(),
-  score: bySeat,
+  score: z.record(z.string(), z.number()),
   units: z.record(z.string(), z.array(unitReportSchema)),
-  /** The cost of the enemy's units that were destroyed. */
-  destroyed: bySeat,
   because: z.string(),
   rule: z.templateLiteral([z.string(), '-', z.number()]),
   /** Each side played for itself on the virtual table, so there is nothing to confirm. */

@@ -15,7 +15,8 @@ import { seatedAt } from './simulator.ts';
 
 /** A game played part of the way, for a newcomer to look round. */
 export interface Demo {
-  setup(zone: string): unknown;
+  /** `today` is a date such as 2027-01-10. */
+  setup(zone: string, today: string): unknown;
   /** `run` acts as the founder, unless it is given a viewer. */
   play(match: Match, run: (action: Action, viewer?: Viewer) => void, dice: Dice): void;
 }

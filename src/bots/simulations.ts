@@ -6,7 +6,11 @@ import { mapCampaignSimulation } from './map-campaign-simulation.ts';
 import type { Simulation } from './simulator.ts';
 import { starCampaignSimulation } from './star-campaign/simulation.ts';
 
-export const SIMULATIONS: readonly Simulation[] = [mapCampaignSimulation, starCampaignSimulation, leagueSimulation];
+export const SIMULATIONS: readonly Simulation[] = [
+  mapCampaignSimulation,
+  starCampaignSimulation,
+  leagueSimulation,
+];
 
 /** Every event, and then every mission. */
 export const SIMULATED: readonly string[] = [

@@ -1,5 +1,6 @@
 import { BASE_GAME } from '../battle/base-game.ts';
 import { battleGame, fieldsOf } from '../battle/game.ts';
+import { drawAtTime, timeLimit } from '../battle/missions/time-limit.ts';
 import type { Registry } from '../battle/rulebook.ts';
 import { KILL_TEAM_MISSIONS } from './kill-team/battle/missions/missions.ts';
 import { LIST_RULES } from './list-rules.ts';
@@ -8,6 +9,8 @@ import { STRIKE_FORCE_MISSIONS } from './strike-force/battle/missions/missions.t
 /** The base game, with every rule set's missions. */
 export const REGISTRY: Registry = {
   ...BASE_GAME,
+  procedures: [...BASE_GAME.procedures, drawAtTime],
+  extras: { ...BASE_GAME.extras, 'KT-5': timeLimit },
   lists: LIST_RULES,
   missions: {
     ...BASE_GAME.missions,

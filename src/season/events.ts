@@ -34,7 +34,13 @@ export type SeasonEvent =
   | { type: 'date-offered'; battle: string; seat: SeatId; date: number; at: number }
   | { type: 'date-answered'; battle: string; seat: SeatId; offer: number; accepted: boolean }
   | { type: 'battle-postponed'; battle: string; dueTurn: number; seat?: SeatId }
-  | { type: 'result-reported'; battle: string; seat: SeatId; judgement: Judgement; fromTable?: true }
+  | {
+      type: 'result-reported';
+      battle: string;
+      seat: SeatId;
+      judgement: Judgement;
+      fromTable?: true;
+    }
   | { type: 'table-opened'; battle: string; game: string; real: boolean }
   | { type: 'stray-reported'; battle: string; judgement: Judgement }
   | { type: 'stray-decided'; battle: string; accepted: boolean }

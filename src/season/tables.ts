@@ -18,6 +18,7 @@ import {
   type Result,
   type Season,
 } from './season.ts';
+import { capitalised } from './words.ts';
 
 /** What a rule set says so that its battles can be played in the companion or on the virtual table. */
 export interface Tabletop<State, Battle, Claim> {
@@ -34,13 +35,19 @@ export interface Opening {
   opener: Person;
 }
 
-/** A season's battle, ready to be founded. `people` hold its seats, in order. */
+/** A season's battle, ready to be founded. */
+export interface TableSetUp {
+  setup: BattleSetup;
+  /** Who holds each side's seat. */
+  people: string[];
+}
+
 export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>(
   tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms'>,
   season: State,
   battle: Battle,
   { real, opener }: Opening,
-): { setup: BattleSetup; people: string[] } {
+): TableSetUp {
   const terms = tabletop.terms(season, battle);
   const lists = listsOf(season, battle);
   const sides = battle.sides.map((seat) => {
@@ -53,7 +60,12 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
   const holder = (seat: string): string | null | undefined =>
     season.seats[seat]?.person ?? season.neutrals[seat]?.commander?.id;
   return {
-    setup: { ...terms, title: season.title, table: { ...terms.table, real }, sides },
+    setup: {
+      ...terms,
+      title: capitalised(battle.title).slice(0, 80),
+      table: { ...terms.table, real },
+      sides,
+    },
     // Whoever opens it plays for anyone on paper.
     people: battle.sides.map((seat) => holder(seat) ?? opener.id),
   };
@@ -86,10 +98,12 @@ export function tablework<
     const claim = tabletop.claimFrom(state, battle, report);
     const { because, rule } = report;
     const judgement = { ...referee.judge(state, battle, claim), because, rule };
-    const told = [table?.told, result, reported?.judgement, battle.stray];
-    if (told.some((earlier) => isSameOutcome(judgement, earlier))) return;
+    const isOwn = table?.game === game;
+    // A companion can undo its ending, so what it says again is news if it has since said otherwise.
+    if (isSameOutcome(judgement, isOwn && table.told ? table.told : battle.stray)) return;
+    if (isSameOutcome(judgement, result ?? reported?.judgement) && !battle.stray) return;
     const isAwaited = status === 'unfought' || (status === 'reported' && reported?.fromTable);
-    if (!isAwaited || table?.game !== game) {
+    if (!isAwaited || !isOwn) {
       play.announce({ type: 'stray-reported', battle: id, judgement });
       return;
     }
@@ -105,9 +119,12 @@ export function tablework<
     const was = battle.result;
     play.announce({ type: 'stray-decided', battle: battle.id, accepted });
     if (!accepted) return;
-    if (!was) return settle(referee, play, battle, result);
-    play.announce({ type: 'result-corrected', battle: battle.id, result, reason: '' });
-    referee.corrected(play, battle, was);
+    if (was) {
+      play.announce({ type: 'result-corrected', battle: battle.id, result, reason: '' });
+      referee.corrected(play, battle, was);
+    } else {
+      settle(referee, play, battle, result);
+    }
   }
 
   const stray: Question<State, Event | SeasonEvent, { accept: boolean }> = {
@@ -137,10 +154,10 @@ export function tablework<
 
     'table-report': command({
       by: 'host',
-      args: z.object({ battle: key, game: z.string(), report: tableReportSchema }),
-      run(play, { game, report, ...args }) {
+      args: z.object({ battle: key, from: z.string(), report: tableReportSchema }),
+      run(play, { from, report, ...args }) {
         const battle = battleOf(play.state, args.battle);
-        if (battle.status !== 'called-off') receive(play, battle, game, report);
+        if (battle.status !== 'called-off') receive(play, battle, from, report);
       },
     }),
   };

@@ -23,6 +23,7 @@ import { memberRoutes } from './routes/members.ts';
 import { pictureRoutes } from './routes/pictures.ts';
 import { sharedListRoutes } from './routes/shared-lists.ts';
 import { shelfRoutes } from './routes/shelf.ts';
+import { tableRoutes } from './routes/tables.ts';
 import { variantRoutes } from './routes/variants.ts';
 import type { Services } from './services.ts';
 
@@ -34,6 +35,7 @@ const ROUTES = [
   ...gameRoutes,
   ...gameLinkRoutes,
   ...companionRoutes,
+  ...tableRoutes,
   ...pictureRoutes,
   ...listRoutes,
   ...sharedListRoutes,

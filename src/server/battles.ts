@@ -1,9 +1,11 @@
 import { isOpen, isSolo, mayArrange, mayDisposeOf, seatOf } from '../battle/lobby/seats.ts';
-import { type Battle, type Seat, seatsOf } from '../battle/state/battle.ts';
+import { type Battle, type Origin, type Seat, seatsOf } from '../battle/state/battle.ts';
 import type { BattleEvent } from '../battle/state/events.ts';
+import { tableReportOf } from '../battle/table-report.ts';
 import { BOTS } from '../bots/battle/bots.ts';
 import { battleDemo } from '../bots/battle-demo.ts';
 import { fieldOf, battle as game } from '../games/battle.ts';
+import type { SeatId } from '../kernel/audience.ts';
 import type { Game } from '../kernel/game.ts';
 import { must, refuse } from '../kernel/refusal.ts';
 import type { Bots, RuleSet } from './rule-set.ts';
@@ -70,4 +72,32 @@ export const battles: RuleSet<Battle> = {
   replayable: true,
   snapshots: true,
   bots,
+  letters(battle) {
+    const { origin } = battle;
+    const report = tableReportOf(battle);
+    if (!origin || !report) return [];
+    return [{ to: origin.game, action: { type: 'table-report', battle: origin.battle, report } }];
+  },
 };
+
+interface Briefed extends Omit<Origin, 'seats'> {
+  /** The season's seat for each side, and who holds it. */
+  sides: readonly SeatId[];
+  people: readonly string[];
+  demo: boolean;
+}
+
+/** Founds a season's battle. No set-up that a person sends can seat somebody else, or name a season. */
+export function briefedBattles({ sides, people, demo, ...origin }: Briefed): RuleSet<Battle> {
+  const found: typeof game.found = (setup, founder) => {
+    const event = game.found(setup, founder, demo);
+    if (event.type !== 'battle-founded') return event;
+    const seasonSeats = event.seats.map(({ id, side }) => [id, sides[side]]);
+    return {
+      ...event,
+      seats: event.seats.map((seat) => ({ ...seat, person: people[seat.side] ?? null })),
+      origin: { ...origin, seats: Object.fromEntries(seasonSeats) },
+    };
+  };
+  return { ...battles, game: { ...battles.game, found } };
+}

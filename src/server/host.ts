@@ -70,6 +70,7 @@ function indexOf(ruleSet: RuleSet, match: Match): Index {
     version: game.version,
     dueAt: game.deadline(state)?.at ?? null,
     botsDue: botsPrompt(ruleSet, match) !== undefined,
+    lettersDue: Boolean(ruleSet.letters?.(state).length),
   };
 }
 

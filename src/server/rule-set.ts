@@ -1,10 +1,12 @@
 import type { Demo } from '../bots/demo.ts';
 import type { Person, SeatId } from '../kernel/audience.ts';
 import type { Dice } from '../kernel/dice.ts';
+import type { Action } from '../kernel/dispatch.ts';
 import type { Game } from '../kernel/game.ts';
 import type { Match } from '../kernel/match.ts';
 import type { Prompt } from '../kernel/prompt.ts';
-import type { EnteredList } from '../season/season.ts';
+import type { EnteredList, Season } from '../season/season.ts';
+import type { Opening, TableSetUp } from '../season/tables.ts';
 import type { Billing } from '../store/listings.ts';
 
 /** What is otherwise for organisers. */
@@ -18,6 +20,15 @@ export interface Bots<State> {
   isFormality(prompt: Prompt): boolean;
   /** For the prompt's first seat. `undefined` applies the prompt's default. */
   answer(state: State, prompt: Prompt, whims: Dice): unknown;
+}
+
+/**
+ * A command of the host's for another game, to which the sender's id is added as `from`. It may
+ * arrive again, and must then change nothing.
+ */
+export interface Letter {
+  to: string;
+  action: Action;
 }
 
 /** A game, with what the server needs to know of its state. */
@@ -39,6 +50,13 @@ export interface RuleSet<State = unknown> {
   /** Its state is plain JSON, so a long game can be reopened from a copy of it. */
   snapshots?: boolean;
   bots?: Bots<State>;
+  /** What it has to tell other games, as things stand: at most one letter each. */
+  letters?(state: State): Letter[];
+  /** Its battles can be played in the companion or on the virtual table. */
+  tables?: {
+    season(state: State): Season;
+    setUp(state: State, battle: string, opening: Opening): TableSetUp;
+  };
 }
 
 /** The next thing that a bot has to answer. */

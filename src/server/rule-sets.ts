@@ -1,5 +1,9 @@
 import { mapCampaignDemo } from '../bots/demo.ts';
+import { leagueDemo } from '../bots/kill-team-league/demo.ts';
 import { starCampaignDemo } from '../bots/star-campaign/demo.ts';
+import { killTeamLeague } from '../games/kill-team/league/game.ts';
+import type { League } from '../games/kill-team/league/league.ts';
+import { tabletop } from '../games/kill-team/league/referee.ts';
 import type { Campaign } from '../games/map-campaign/campaign.ts';
 import { mapCampaign } from '../games/map-campaign/game.ts';
 import type { Campaign as StarCampaign } from '../games/star-campaign/campaign.ts';
@@ -7,6 +11,7 @@ import { starCampaign } from '../games/star-campaign/game.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { battles } from './battles.ts';
 import type { RuleSet } from './rule-set.ts';
+import { onTables } from './seasons.ts';
 
 const mapCampaigns: RuleSet<Campaign> = {
   game: mapCampaign,
@@ -25,7 +30,16 @@ const starCampaigns: RuleSet<StarCampaign> = {
   openList: () => undefined,
 };
 
-export const RULE_SETS: readonly RuleSet[] = [mapCampaigns, starCampaigns, battles];
+const leagues: RuleSet<League> = {
+  game: killTeamLeague,
+  demo: leagueDemo,
+  zone: (league) => league.clock.zone,
+  seats: (league) => Object.values(league.seats),
+  openList: (league, id) => league.lists[id],
+  ...onTables(tabletop),
+};
+
+export const RULE_SETS: readonly RuleSet[] = [mapCampaigns, starCampaigns, leagues, battles];
 
 export function ruleSetNamed(id: string): RuleSet {
   const found = RULE_SETS.find(({ game }) => game.id === id);

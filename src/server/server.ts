@@ -6,6 +6,7 @@ import { openSqlite } from '../store/sqlite.ts';
 import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
 import { createApp } from './app.ts';
 import { BotPlayers } from './bot-players.ts';
+import { Courier } from './courier.ts';
 import { Host, liveDice } from './host.ts';
 import { issueLink, revoke } from './links.ts';
 import { type Listener, listen } from './listener.ts';
@@ -31,6 +32,7 @@ export interface RunningServer {
   url: string;
   address: Address;
   ownerLink?: string;
+  /** It also delivers what games have to tell each other. */
   passDeadlines(): Promise<void>;
   /** Resolves once no bot has anything to do. */
   botsDone(): Promise<void>;
@@ -54,10 +56,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     onCommit(game, entries) {
       live.tell(game, entries);
       if (game.index.botsDue) bots.wake(game.id);
+      if (game.index.lettersDue) courier.collect(game.id);
     },
     onFault: (game, err) => log.error({ game, err }, 'A deadline could not be applied'),
   });
   const bots = new BotPlayers({ db, host, log, now, pause: options.botPause ?? USUAL_BOT_PAUSE });
+  const courier = new Courier({ db, host, log, now });
 
   let listener: Listener;
   const services: Services = {
@@ -86,6 +90,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     checking = checking
       .then(() => host.passDeadlines())
       .then(() => bots.wakeAll())
+      .then(() => courier.collectAll())
       .catch((err) => log.error({ err }, 'Deadlines could not be read'));
     return checking;
   };
@@ -101,6 +106,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async stop() {
       clearInterval(timer);
       await Promise.all([listener.close(), checking, bots.stop()]);
+      await courier.done();
       await db.destroy();
     },
   };

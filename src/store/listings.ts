@@ -20,6 +20,8 @@ export interface Index extends Summary, Billing {
   dueAt: number | null;
   /** A bot has something to answer. */
   botsDue: boolean;
+  /** It has something to tell another game. */
+  lettersDue: boolean;
 }
 
 /** Of each rule set. */
@@ -34,6 +36,7 @@ export function indexRow(index: Index): Omit<Tables['games'], 'id' | 'rule_set' 
     solo: Number(index.solo),
     due_at: index.dueAt,
     bots_due: Number(index.botsDue),
+    letters_due: Number(index.lettersDue),
   };
 }
 
@@ -85,4 +88,13 @@ export async function gamesDue(db: Database, now: number): Promise<string[]> {
 export async function gamesWithBotsDue(db: Database): Promise<string[]> {
   const rows = await db.selectFrom('games').select('id').where('bots_due', '=', 1).execute();
   return rows.map(({ id }) => id);
+}
+
+export async function gamesWithLettersDue(db: Database): Promise<string[]> {
+  const rows = await db.selectFrom('games').select('id').where('letters_due', '=', 1).execute();
+  return rows.map(({ id }) => id);
+}
+
+export async function markLettersSent(db: Database, id: string): Promise<void> {
+  await db.updateTable('games').set({ letters_due: 0 }).where('id', '=', id).execute();
 }

@@ -116,6 +116,15 @@ const MIGRATIONS: Record<string, Migration> = {
         .execute();
     },
   },
+  '003-letters': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .alterTable('games')
+        .addColumn('letters_due', 'integer', (column) => column.notNull().defaultTo(0))
+        .execute();
+      await schema.createIndex('games_by_letters').on('games').column('letters_due').execute();
+    },
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

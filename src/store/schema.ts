@@ -25,6 +25,7 @@ export interface Tables {
     solo: number;
     due_at: number | null;
     bots_due: number;
+    letters_due: number;
     founded_at: number;
   };
   journal: {

@@ -24,6 +24,12 @@ export const RULE_SETS: Record<string, RuleSetPages> = {
     Game: lazy(() => import('./star-campaign/campaign-page.tsx')),
     New: lazy(() => import('./star-campaign/set-up/new-campaign.tsx')),
   },
+  'kill-team-league': {
+    name: 'Kill Team league',
+    about: 'Weekly rounds of small games, with pairings, a clock, a wall screen and awards.',
+    Game: lazy(() => import('./kill-team/league-page.tsx')),
+    New: lazy(() => import('./kill-team/set-up/new-league.tsx')),
+  },
   battle: {
     name: 'Battle',
     about: 'A game on a virtual table that knows the rules.',

@@ -50,6 +50,10 @@ export function sampleRoutes({ ids, invitation }) {
     'GET /games/{game}/log': [WATCHERS, { query: { seat: 'p1', before: 1000 } }],
     'GET /games/{game}/journal': [WATCHERS, { refusal: 'not-trusted' }],
     'GET /games/{game}/events': [WATCHERS, { refusal: 'no-replay' }],
+    'POST /games/{game}/battles/{battle}/table': [
+      MEMBERS,
+      { body: { real: true }, refusal: 'no-tables' },
+    ],
     'GET /games/{game}/lists/{list}': [WATCHERS, { ids: { list: 'p1-1' } }],
     'POST /games/{game}/links': [ORGANISERS, { body: { kind: 'restore', seat: 'p1' } }],
     'DELETE /games/{game}/links': [ORGANISERS, { query: { kind: 'spectator' } }],

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Command, Game } from '../../kernel/game.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Field } from '../field.ts';
+import { TIME_UP } from '../missions/time-limit.ts';
 import type { FieldOf } from '../referee.ts';
 import type { Battle } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
@@ -52,9 +53,11 @@ export function companionCommands(fieldOf: FieldOf): Record<string, Command<Batt
   return Object.fromEntries(Object.entries(COMMANDS).map(([type, make]) => [type, make(fieldOf)]));
 }
 
-/** CLUB-14. Handing a seat to another phone is no part of the game. */
+/** CLUB-14. Handing a seat to another phone is no part of the game, and nor is the clock. */
 export const trustAtRealTable: Game<Battle, BattleEvent>['trust'] = {
   holds: ({ table }) => table.real,
   isHousekeeping: (event) =>
-    event.type === 'seat-changed' || (event.type === 'remarked' && event.rule === 'CLUB-1'),
+    (event.type === 'tallied' && event.name === TIME_UP) ||
+    event.type === 'seat-changed' ||
+    (event.type === 'remarked' && event.rule === 'CLUB-1'),
 };

@@ -61,6 +61,7 @@ export function enterList(registry: Registry): Command<Battle, BattleEvent> {
       const { state } = play;
       const { id, side } = seatToDisposeOf(play, args.seat);
       requireMustering(play);
+      if (state.origin) refuse('briefed', `Its lists come from ${state.origin.title}.`, 'CLUB-20');
       const list =
         args.list ?? cutDown(sampleList(must(sample, 'sample')), state.checks && state.pointsLimit);
       const alone = seatsOf(state, side).length === 1;

@@ -90,6 +90,16 @@ export interface ListCheck {
   waivers: Waiver[];
 }
 
+/** The campaign or league that a battle is part of, and to which its result goes. */
+export interface Origin {
+  game: string;
+  title: string;
+  /** Its id there. */
+  battle: string;
+  /** What each of its seats is there. */
+  seats: Record<SeatId, SeatId>;
+}
+
 /** What a battle is founded with. */
 export interface Terms {
   title: string;
@@ -104,6 +114,7 @@ export interface Terms {
   /** CORE-107. If left out, the larger army's points. */
   pointsLimit?: number;
   variant?: Variant;
+  origin?: Origin;
   /** Left out where lists are not checked. */
   checks?: ListCheck[];
   settings: Settings;

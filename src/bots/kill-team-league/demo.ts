@@ -1,6 +1,6 @@
 import type { LeagueSetup } from '../../games/kill-team/league/game.ts';
 import { gamesOf, type League } from '../../games/kill-team/league/league.ts';
-import { usualSettings } from '../../games/kill-team/league/settings.ts';
+import { daysAfter, usualSettings } from '../../games/kill-team/league/settings.ts';
 import { must } from '../../kernel/refusal.ts';
 import type { Demo } from '../demo.ts';
 import { rolledGame, signUp } from './simulation.ts';
@@ -15,7 +15,7 @@ export const leagueDemo: Demo = {
   setup: (zone, today): LeagueSetup => ({
     title: 'Sunday Kill Team',
     zone,
-    settings: usualSettings(today),
+    settings: usualSettings(daysAfter(today, -14)),
   }),
 
   play(match, run, dice) {

@@ -1,10 +1,10 @@
-import { TOP_MARK } from '../../games/kill-team/league/judging.ts';
+import { SAMPLE_ARMIES } from '../../forces/samples/sample-armies.ts';
+import { TOP_MARK } from '../../games/kill-team/league/awards.ts';
 import { killTeamLeague, type LeagueSetup } from '../../games/kill-team/league/game.ts';
 import type { Claim, League } from '../../games/kill-team/league/league.ts';
 import { present } from '../../games/kill-team/league/schedule.ts';
 import { usualSettings } from '../../games/kill-team/league/settings.ts';
 import type { LeagueView } from '../../games/kill-team/league/view.ts';
-import { SAMPLE_ARMIES } from '../../forces/samples/sample-armies.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { type Dice, d6 } from '../../kernel/dice.ts';
 import type { Action } from '../../kernel/dispatch.ts';

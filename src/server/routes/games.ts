@@ -106,8 +106,9 @@ export const gameRoutes = [
         const ruleSet = ruleSetNamed(body.ruleSet);
         await requireMayFound(services, ruleSet, member);
         if (member.role === 'member') limitValues(body, USUAL_VALUES);
+        const today = new Date(services.now()).toISOString().slice(0, 10);
         const setup = body.demo
-          ? ruleSet.demo.setup((await readClub(services.db)).zone)
+          ? ruleSet.demo.setup((await readClub(services.db)).zone, today)
           : body.setup;
         return { id: await services.host.found(ruleSet, setup, personOf(member), body.demo) };
       }),

@@ -2,17 +2,17 @@ import { fileTypeFromBuffer } from 'file-type';
 import { refuse } from '../../kernel/refusal.ts';
 import { addPicture, countPictures, findPicture } from '../../store/pictures.ts';
 import { viewerOf } from '../access.ts';
+import { withoutMetadata } from '../picture-metadata.ts';
 import { route } from '../route.ts';
 
-/** Those that every browser draws, and that cannot hold a script. */
-const TYPES = ['image/png', 'image/jpeg', 'image/webp'];
-const MAX_PICTURES = 300;
+const MAX_PICTURES = 1000;
 
 export const pictureRoutes = [
   route({
     method: 'post',
     path: '/games/{game}/pictures',
-    summary: 'Upload a picture for a game: PNG, JPEG or WebP',
+    summary:
+      'Upload a picture for a game: PNG, JPEG or WebP. Its metadata, location included, is dropped',
     returns: '`{ id }`.',
     access: 'member',
     upload: true,
@@ -22,9 +22,10 @@ export const pictureRoutes = [
       const { organiser, seats } = await host.visit(game, (open) => viewerOf(open, member));
       if (!organiser && seats.length === 0)
         refuse('forbidden', 'Only those who take part can add a picture.');
-      const picture = await bytes();
-      const type = (await fileTypeFromBuffer(picture))?.mime;
-      if (!type || !TYPES.includes(type))
+      const sent = await bytes();
+      const type = (await fileTypeFromBuffer(sent))?.mime ?? '';
+      const picture =
+        withoutMetadata(type, sent) ??
         refuse('wrong-file', 'That is not a PNG, JPEG or WebP picture.');
       if ((await countPictures(db, game)) >= MAX_PICTURES)
         refuse('too-many-pictures', `A game can have ${MAX_PICTURES} pictures at most.`);

@@ -58,7 +58,7 @@ export function StartCampaign({ isOwner }: { isOwner: boolean }): ReactElement {
           <p className="faint">{about}</p>
           <div className="row fill">
             <Link href={`/new/${id}`} className="button primary">
-              <Plus /> New {name.toLowerCase()}
+              <Plus /> New {name.replace(/^\w+ campaign$/, (words) => words.toLowerCase())}
             </Link>
             <Button disabled={demo.busy} onClick={() => demo.run(id)}>
               <Eye /> Try a demo

@@ -19,9 +19,7 @@ export function FoundingPage({ title, children }: FoundingPageProps): ReactEleme
             mayOrganise(identity) ? (
               children(identity.club.zone)
             ) : (
-              <Notice>
-                Only the club's owner, and those whom they allow, can start a campaign.
-              </Notice>
+              <Notice>Only the club's owner, and those whom they allow, can start an event.</Notice>
             )
           }
         </Loaded>

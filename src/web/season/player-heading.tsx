@@ -19,8 +19,12 @@ export function PlayerHeading({ seat }: { seat: Seat }): ReactElement {
       </div>
       {isOwn && view.status === 'running' && (
         <ActionCheck
-          label="I am away"
-          hint="Nobody waits for your orders."
+          label={view.league ? 'I have dropped out' : 'I am away'}
+          hint={
+            view.league
+              ? 'Your results stand. Check in to come back.'
+              : 'Nobody waits for your orders.'
+          }
           value={seat.away}
           action={(away) => ({ type: 'set-away', seat: seat.id, away })}
         />

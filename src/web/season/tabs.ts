@@ -3,11 +3,10 @@ import { pageFor } from '../shared/prompt-card.tsx';
 import { useSeason } from './use-season.ts';
 import type { Tab } from './war-room.tsx';
 
-/** A campaign's tabs, each with the number of things that wait there. `own` follow the map's. */
+/** A campaign's tabs. `own` follow the map's. */
 export function useTabs(...own: Tab[]): Tab[] {
-  const { viewer, player, todo } = useSeason();
-  const pages = todo.filter(({ answered }) => !answered).map(pageFor);
-  const tabs: (Tab | false | undefined)[] = [
+  const { viewer, player } = useSeason();
+  return useCountedTabs([
     { path: '/', label: 'Map', icon: MapIcon },
     ...own,
     { path: '/battles', label: 'Battles', icon: Swords },
@@ -15,7 +14,14 @@ export function useTabs(...own: Tab[]): Tab[] {
     { path: '/standings', label: 'Standings', icon: Trophy },
     { path: '/news', label: 'News', icon: Newspaper },
     viewer.organiser && { path: '/organise', label: 'Organise', icon: Gavel },
-  ];
+  ]);
+}
+
+/** Gives each tab the number of things that wait there. */
+export function useCountedTabs(tabs: (Tab | false | undefined)[]): Tab[] {
+  const pages = useSeason()
+    .todo.filter(({ answered }) => !answered)
+    .map(pageFor);
   const isUnder = (path: string, page: string): boolean =>
     `${page}/`.startsWith(`${path}/`) || page === path;
   return tabs.flatMap((tab) =>

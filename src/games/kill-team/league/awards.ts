@@ -9,6 +9,10 @@ export const AWARD_NAMES: Record<keyof Awards, string> = {
   bestPainted: 'Best Painted/Theme',
 };
 
+export const TOP_MARK = 10;
+/** How a guest judge's id begins. */
+export const GUEST = 'guest-';
+
 export interface PaintScore {
   seat: SeatId;
   /** The mean of its judges' totals, so that a team which one judge missed loses nothing by it. */

@@ -9,6 +9,7 @@ import { type LeaguePlay, leagueCommand } from './events.ts';
 import { type League, teamOf } from './league.ts';
 import { submit, whyNotSubmit } from './lists.ts';
 import { weekNow } from './schedule.ts';
+import { newNames } from './sign-up-sheet.ts';
 
 /** What stands between a player and their first game, as it follows their name. */
 export function shortfallOf(league: League, seat: SeatId): string | undefined {
@@ -40,17 +41,6 @@ function checkIn(play: LeaguePlay, seats: readonly SeatId[], here: boolean): voi
   const week = weekNow(play.state);
   const changed = seats.filter((seat) => (teamOf(play.state, seat).hereFor === week) !== here);
   if (changed.length > 0) play.announce({ type: 'checked-in', seats: changed, week, here });
-}
-
-/** Those who are signed up already are left out, so that a longer sheet can be loaded over the last. */
-export function newNames(seats: League['seats'], names: readonly string[]): string[] {
-  const plain = (name: string): string => name.replace(/ \(\d+\)$/, '').toLowerCase();
-  const seated = Object.values(seats).map(({ name }) => plain(name));
-  return names.filter((name) => {
-    const at = seated.indexOf(plain(name));
-    if (at >= 0) seated.splice(at, 1);
-    return at < 0;
-  });
 }
 
 const aSeat = z.object({ seat: key });

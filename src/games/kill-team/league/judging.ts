@@ -5,14 +5,12 @@ import type { Question } from '../../../kernel/prompt.ts';
 import { must, refuse } from '../../../kernel/refusal.ts';
 import { pendingBattles, seatOf } from '../../../season/season.ts';
 import { playerName } from '../../../season/seats.ts';
-import { awardsOf, reviseAwards } from './awards.ts';
+import { awardsOf, GUEST, reviseAwards, TOP_MARK } from './awards.ts';
 import { type LeagueEvent, type LeaguePlay, leagueCommand } from './events.ts';
 import type { League } from './league.ts';
 import { drawUnplayed, letReportsStand } from './referee.ts';
 import { nextRound, roundInPlay } from './schedule.ts';
 
-export const TOP_MARK = 10;
-export const GUEST = 'guest-';
 const MAX_GUESTS = 20;
 
 const mark = z.int().min(1).max(TOP_MARK);

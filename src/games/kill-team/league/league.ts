@@ -17,9 +17,7 @@ export interface Pairing extends Fixture<Claim> {
 
 /** Times are in milliseconds. */
 export type RoundClock =
-  | { is: 'waiting' | 'stopped'; left: number }
-  | { is: 'running'; endsAt: number }
-  | { is: 'up' };
+  { is: 'waiting' | 'stopped'; left: number } | { is: 'running'; endsAt: number } | { is: 'up' };
 
 export interface Round {
   number: number;

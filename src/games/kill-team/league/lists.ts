@@ -74,7 +74,8 @@ export const teamListCommands = {
     by: 'organiser',
     args: z.object({ seat: key, reason: paragraph(500).default('') }),
     run(play, args) {
-      if (teamOf(play.state, args.seat).submitted) play.announce({ type: 'list-unlocked', ...args });
+      if (teamOf(play.state, args.seat).submitted)
+        play.announce({ type: 'list-unlocked', ...args });
     },
   }),
 };

@@ -13,7 +13,10 @@ const DRAWS = { round: 'The draw', latecomers: 'Latecomers are paired', swap: 'A
 
 function sayClock(clock: RoundClock, now: number): string {
   if (clock.is === 'up') return 'Time. Finish the game turn: a game that nobody has won is a draw.';
-  const left = plural(Math.round(('left' in clock ? clock.left : clock.endsAt - now) / MINUTE), 'minute');
+  const left = plural(
+    Math.round(('left' in clock ? clock.left : clock.endsAt - now) / MINUTE),
+    'minute',
+  );
   return `The clock ${clock.is === 'running' ? 'runs' : 'stands'}, with ${left} left.`;
 }
 

@@ -39,8 +39,7 @@ function seatPairs(play: LeaguePlay, why: 'round' | 'latecomers', { pairs, bye }
 
 function pairRound(play: LeaguePlay, regardless: boolean): void {
   const { state } = play;
-  const next =
-    nextRound(state) ?? refuse('no-more-rounds', 'Every round has been played.', 'KT-5');
+  const next = nextRound(state) ?? refuse('no-more-rounds', 'Every round has been played.', 'KT-5');
   if (roundInPlay(state)) {
     refuse('round-in-play', `Round ${state.turn} still has games to report. End it first.`);
   }

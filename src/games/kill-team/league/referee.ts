@@ -64,9 +64,10 @@ export const tabletop: Tabletop<League, Pairing, Claim> = {
     };
   },
 
-  claimFrom(league, game, { winner, destroyed }) {
+  /** These missions' victory points are the enemy's points destroyed. */
+  claimFrom(league, game, { winner, score }) {
     const points = (seat: SeatId): number =>
-      Math.min(Math.round(destroyed[seat] ?? 0), mostToDestroy(league, game, seat));
+      Math.min(Math.round(score[seat] ?? 0), mostToDestroy(league, game, seat));
     return {
       winner,
       destroyed: Object.fromEntries(game.sides.map((seat) => [seat, points(seat)])),

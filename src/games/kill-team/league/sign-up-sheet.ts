@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
 import { refuse } from '../../../kernel/refusal.ts';
+import type { League } from './league.ts';
 
 export const MAX_SHEET_BYTES = 2 ** 20;
 
@@ -41,7 +42,12 @@ function tableOf(text: string): Row[] {
 
 /** Where a row of headings says that the names are. */
 function nameColumns(row: Row): number[] | undefined {
-  const headings = row.map((cell) => cell.toLowerCase().replace(/[^a-z']+/g, ' ').trim());
+  const headings = row.map((cell) =>
+    cell
+      .toLowerCase()
+      .replace(/[^a-z']+/g, ' ')
+      .trim(),
+  );
   const [whole, first, last] = [WHOLE_NAME, FIRST_NAME, LAST_NAME].map((heading) =>
     headings.findIndex((each) => heading.test(each)),
   );
@@ -59,7 +65,10 @@ function filled(row: Row): number {
 
 /** With no headings, the first column of words, below any title. */
 function withoutHeadings(rows: Row[]): string[] {
-  const top = Math.max(0, rows.findIndex((row) => filled(row) > 1));
+  const top = Math.max(
+    0,
+    rows.findIndex((row) => filled(row) > 1),
+  );
   const body = rows.slice(top);
   const column = (body[0] ?? []).findIndex((cell) => /\p{L}/u.test(cell) && !/\S@/.test(cell));
   return body.map((row) => row[column] ?? '');
@@ -80,7 +89,10 @@ function namesIn(rows: Row[]): string[] {
 /** One name a line, or cells copied from a spreadsheet. A comma is part of a name. */
 export function namesPasted(text: string): string[] {
   if (text.includes('\t')) return namesIn(rowsOf(text, '\t'));
-  return text.split(/[\r\n]+/).map(tidy).filter(Boolean);
+  return text
+    .split(/[\r\n]+/)
+    .map(tidy)
+    .filter(Boolean);
 }
 
 /** The players in a spreadsheet's CSV. */
@@ -91,4 +103,15 @@ export function namesInSheet(bytes: Uint8Array): string[] {
   const names = namesIn(tableOf(text.replace(/^sep=.\r?\n/i, '')));
   if (names.length === 0) refuse('no-names', 'There are no names in it. Head their column "Name".');
   return names;
+}
+
+/** Those who are signed up already are left out, so that a longer sheet can be loaded over the last. */
+export function newNames(seats: League['seats'], names: readonly string[]): string[] {
+  const plain = (name: string): string => name.replace(/ \(\d+\)$/, '').toLowerCase();
+  const seated = Object.values(seats).map(({ name }) => plain(name));
+  return names.filter((name) => {
+    const at = seated.indexOf(plain(name));
+    if (at >= 0) seated.splice(at, 1);
+    return at < 0;
+  });
 }

@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { Redirect, useLocation } from 'wouter';
-import { call, useTask } from '../../shared/api.ts';
+import { useTask } from '../../shared/api.ts';
 import { ActionForm, useSend } from '../../shared/commands.tsx';
 import { ErrorNotice } from '../../shared/notice.tsx';
 import { Page } from '../../shared/page.tsx';
+import { uploadDrawing } from '../../shared/pictures.ts';
 import { Fold } from '../../shared/setting-fields.tsx';
 import { CampaignBoard } from '../campaign-board.tsx';
 import { MapEditor } from '../editor/map-editor.tsx';
@@ -21,8 +22,7 @@ export default function SetUpPage(): ReactElement {
   const draft = useSetUp(() => ({ settings: view.settings, map: current }), begun);
   const { settings, map, change } = draft;
   const hang = useTask(async (file: File | null) => {
-    const uploaded = file && (await call<{ id: string }>('POST', `${path}/pictures`, file));
-    await send({ type: 'set-picture', picture: uploaded?.id ?? null });
+    await send({ type: 'set-picture', picture: file && (await uploadDrawing(path, file)) });
   });
   if (!viewer.organiser) return <Redirect to="/" replace />;
   return (

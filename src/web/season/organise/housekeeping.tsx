@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { useLocation } from 'wouter';
+import { capitalised } from '../../../season/words.ts';
 import { call } from '../../shared/api.ts';
 import { Act, ActionForm } from '../../shared/commands.tsx';
 import { TextField } from '../../shared/fields.tsx';
@@ -23,17 +24,19 @@ interface HousekeepingProps {
 }
 
 export function Housekeeping({ ending, children }: HousekeepingProps): ReactElement {
-  const { view, path } = useSeason();
+  const { view, path, format } = useSeason();
+  const heading = capitalised(format.name);
+  const renaming = `Rename the ${format.name}`;
   const [, navigate] = useLocation();
   async function discard(): Promise<void> {
     await call('DELETE', path);
     navigate('~/');
   }
   return (
-    <section className="card stack tight" aria-label="Campaign">
-      <h2>Campaign</h2>
+    <section className="card stack tight" aria-label={heading}>
+      <h2>{heading}</h2>
       {children}
-      <SheetButton label="Rename the campaign" title="Rename the campaign">
+      <SheetButton label={renaming} title={renaming}>
         {(close) => <Retitle onDone={close} />}
       </SheetButton>
       {ending && view.status === 'running' && (
@@ -51,7 +54,7 @@ export function Housekeeping({ ending, children }: HousekeepingProps): ReactElem
           work={discard}
           confirm={{ title: `Delete ${view.title}?`, text: 'This cannot be undone.' }}
         >
-          Delete {view.demo ? 'this demo' : 'the campaign'}
+          Delete {view.demo ? 'this demo' : `the ${format.name}`}
         </TaskButton>
       )}
     </section>

@@ -1,4 +1,4 @@
-import type { ReactElement } from 'react';
+import type { ComponentType, ReactElement, ReactNode } from 'react';
 import { type Fixture, nameOf } from '../../../season/season.ts';
 import type { SeasonView } from '../../../season/view.ts';
 import { capitalised } from '../../../season/words.ts';
@@ -9,44 +9,33 @@ import { Due } from '../../shared/prompt-card.tsx';
 import { BattleStatus } from '../battle-list.tsx';
 import { Teams } from '../side.tsx';
 import { useSeason } from '../use-season.ts';
-import type { Claims } from './claims.ts';
+import type { Claims, OwnUnitsProps } from './claims.ts';
 import { Confirmation } from './confirmation.tsx';
 import { Report } from './report.tsx';
 import { ResultCard } from './result-card.tsx';
 import { Ruling } from './ruling.tsx';
+import { Stray } from './stray.tsx';
 
-interface PaperworkProps<View extends SeasonView, Battle extends Fixture, Draft> {
-  claims: Claims<View, Battle, Draft>;
+interface VerdictsProps<Battle> {
   battle: Battle;
+  OwnUnits?: ComponentType<OwnUnitsProps<Battle>>;
 }
 
-/** The head of a battle's page: who fights, how it stands, and whatever this viewer can do about it. */
-export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft>({
-  claims,
+/** What has been said of how a battle went, with the ways to confirm, dispute or withdraw it. */
+export function Verdicts<Battle extends Fixture>({
   battle,
-}: PaperworkProps<View, Battle, Draft>): ReactElement {
-  const { view, viewer, seats, prompts, todo } = useSeason<View>();
-  const { id, reported, result, status } = battle;
-  const mine = (kind: string): (typeof todo)[number] | undefined =>
-    todo.find((prompt) => prompt.subject === id && prompt.kind === kind);
-  const [toReport, toConfirm] = [mine('result'), mine('confirmation')];
-  const deadline = prompts.find((prompt) => prompt.subject === id && prompt.deadline)?.deadline;
+  OwnUnits,
+}: VerdictsProps<Battle>): ReactElement {
+  const { view, seats, todo, format } = useSeason();
+  const { id, reported, result } = battle;
+  const toConfirm = todo.find(({ subject, kind }) => subject === id && kind === 'confirmation');
+  const stands = format.meets ? 'once the next round is paired' : 'at the deadline';
   return (
     <>
-      <header className="stack tight">
-        <BackLink href="/battles">Battles</BackLink>
-        <div className="row spread">
-          <h2>{capitalised(battle.title)}</h2>
-          <BattleStatus battle={battle} />
-        </div>
-        <Teams battle={battle} />
-        <Due deadline={deadline ?? null} zone={view.clock.zone} />
-      </header>
-      {status === 'called-off' && <Notice>What led to this battle was corrected.</Notice>}
       {result && <ResultCard heading="Result" battle={battle} result={result} />}
       {reported && (
         <ResultCard
-          heading={`${nameOf(view, reported.by)} reports`}
+          heading={`${reported.fromTable ? 'The table' : nameOf(view, reported.by)} reports`}
           battle={battle}
           result={{ how: 'fought', ...reported.judgement }}
           urgent={toConfirm !== undefined}
@@ -54,7 +43,7 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
           {reported.objection ? (
             <Notice tone="warn">Disputed: “{reported.objection}” An organiser will rule.</Notice>
           ) : (
-            <p className="faint small">Unless it is disputed, it stands at the deadline.</p>
+            <p className="faint small">Unless it is disputed, it stands {stands}.</p>
           )}
           {toConfirm && (
             <Confirmation
@@ -62,7 +51,7 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
               battle={battle}
               judgement={reported.judgement}
               prompt={toConfirm}
-              OwnUnits={claims.OwnUnits}
+              OwnUnits={OwnUnits}
             />
           )}
           {seats.includes(reported.by) && (
@@ -72,8 +61,43 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
           )}
         </ResultCard>
       )}
+      <Stray battle={battle} />
+    </>
+  );
+}
+
+interface PaperworkProps<View extends SeasonView, Battle extends Fixture, Draft> {
+  claims: Claims<View, Battle, Draft>;
+  battle: Battle;
+  /** In place of the usual way to report it. */
+  report?: ReactNode;
+}
+
+/** The head of a battle's page: who fights, how it stands, and whatever this viewer can do about it. */
+export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft>({
+  claims,
+  battle,
+  report,
+}: PaperworkProps<View, Battle, Draft>): ReactElement {
+  const { view, viewer, prompts, todo } = useSeason<View>();
+  const { id, status } = battle;
+  const toReport = todo.find(({ subject, kind }) => subject === id && kind === 'result');
+  const deadline = prompts.find((prompt) => prompt.subject === id && prompt.deadline)?.deadline;
+  return (
+    <>
+      <header className="stack tight">
+        <BackLink href="/battles">{view.league ? 'Games' : 'Battles'}</BackLink>
+        <div className="row spread">
+          <h2>{capitalised(battle.title)}</h2>
+          <BattleStatus battle={battle} />
+        </div>
+        <Teams battle={battle} />
+        <Due deadline={deadline ?? null} zone={view.clock.zone} />
+      </header>
+      {status === 'called-off' && <Notice>What led to this battle was corrected.</Notice>}
+      <Verdicts battle={battle} OwnUnits={claims.OwnUnits} />
       <div className="stack tight screen-only">
-        {toReport && <Report claims={claims} battle={battle} prompt={toReport} />}
+        {report ?? (toReport && <Report claims={claims} battle={battle} prompt={toReport} />)}
         {viewer.organiser && status !== 'called-off' && <Ruling claims={claims} battle={battle} />}
       </div>
     </>

@@ -54,7 +54,7 @@ function RulingForm<View extends SeasonView, Battle extends Fixture, Draft>({
       {how === 'fought' && <claims.Fields battle={battle} draft={draft} onChange={setDraft} />}
       {how === 'forfeit' && (
         <>
-          <Offers battle={battle} />
+          {!view.league && <Offers battle={battle} />}
           <Choice
             label="Who forfeits?"
             value={against}

@@ -7,10 +7,11 @@ import { withFacility } from '../../../games/star-campaign/facilities.ts';
 import type { CampaignView } from '../../../games/star-campaign/view.ts';
 import { sayTeam } from '../../../season/outcome.ts';
 import type { ClaimFieldsProps, Claims } from '../../season/paperwork/claims.ts';
-import { call, useTask } from '../../shared/api.ts';
+import { useTask } from '../../shared/api.ts';
 import { Button, FileButton } from '../../shared/button.tsx';
 import { NumberField, TextArea } from '../../shared/fields.tsx';
 import { ErrorNotice, Notice, RuleLink } from '../../shared/notice.tsx';
+import { uploadPhoto } from '../../shared/pictures.ts';
 import { Fold } from '../../shared/setting-fields.tsx';
 import { Stepper } from '../../shared/stepper.tsx';
 import { type OpenCampaign, supplies, useCampaign } from '../use-campaign.ts';
@@ -70,8 +71,8 @@ function Fields(props: ClaimFieldsProps<Battle, Draft>): ReactElement {
   const { battle, draft, onChange } = props;
   const { view, path } = useCampaign();
   const { winner, because, rule } = judgeVictory(battle, claimOf(battle, draft).scores);
-  const upload = useTask((file: File) => call<{ id: string }>('POST', `${path}/pictures`, file), {
-    onDone: ({ id }) => onChange({ ...draft, photo: id }),
+  const upload = useTask((file: File) => uploadPhoto(path, file), {
+    onDone: (photo) => onChange({ ...draft, photo }),
   });
   return (
     <>

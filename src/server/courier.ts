@@ -1,0 +1,73 @@
+import { Refusal } from '../kernel/refusal.ts';
+import { gamesWithLettersDue, markLettersSent } from '../store/listings.ts';
+import { REST_AFTER_FAULT } from './host.ts';
+import type { Letter } from './rule-set.ts';
+import type { Services } from './services.ts';
+
+type Surroundings = Pick<Services, 'db' | 'host' | 'log' | 'now'>;
+
+/**
+ * Carries letters between games. That a game has some is stored with the commit that wrote them, and
+ * rubbed out only once they have all arrived, so a crash can make one arrive again but never lose it.
+ */
+export class Courier {
+  private readonly around: Surroundings;
+  private readonly waiting = new Set<string>();
+  private readonly restingUntil = new Map<string, number>();
+  private round = Promise.resolve();
+
+  constructor(around: Surroundings) {
+    this.around = around;
+  }
+
+  collect(id: string): void {
+    const { now, log } = this.around;
+    if (this.waiting.has(id) || now() < (this.restingUntil.get(id) ?? 0)) return;
+    this.waiting.add(id);
+    this.round = this.round
+      .then(() => this.deliverFrom(id))
+      .catch((err) => {
+        if (err instanceof Refusal && err.reason.code === 'not-found') return;
+        this.restingUntil.set(id, now() + REST_AFTER_FAULT);
+        log.error({ game: id, err }, 'A letter could not be delivered, and will be in a minute');
+      });
+  }
+
+  /** After a restart, or a rest. */
+  async collectAll(): Promise<void> {
+    for (const id of await gamesWithLettersDue(this.around.db)) this.collect(id);
+    await this.done();
+  }
+
+  async done(): Promise<void> {
+    for (let last: unknown; last !== this.round; await last) last = this.round;
+  }
+
+  /** It never holds one game's queue while it waits for another's. */
+  private async deliverFrom(id: string): Promise<void> {
+    const { db, host } = this.around;
+    this.waiting.delete(id);
+    const { letters, length } = await host.visit(id, ({ ruleSet, match, length }) => ({
+      letters: structuredClone(ruleSet.letters?.(match.state) ?? []),
+      length,
+    }));
+    for (const { to, action } of letters) {
+      await this.deliver({ to, action: { ...action, from: id } }, `letter:${id}:${length}`);
+    }
+    await host.visit(id, async (game) => {
+      if (game.length === length) await markLettersSent(db, id);
+    });
+  }
+
+  private async deliver({ to, action }: Letter, command: string): Promise<void> {
+    const { host } = this.around;
+    try {
+      await host.visit(to, (game) =>
+        host.command(game, command, action, { person: null, byHost: true }),
+      );
+    } catch (error) {
+      // The game that it was for has been deleted.
+      if (!(error instanceof Refusal && error.reason.code === 'not-found')) throw error;
+    }
+  }
+}

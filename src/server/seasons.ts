@@ -1,0 +1,22 @@
+import { battleOf, type Fixture, pendingBattles, type Season } from '../season/season.ts';
+import { type Tabletop, tableSetUp } from '../season/tables.ts';
+import type { RuleSet } from './rule-set.ts';
+
+/** What a season's rule set needs for its battles to be played on tables. */
+export function onTables<State extends Season<Battle>, Battle extends Fixture>(
+  tabletop: Tabletop<State, Battle, unknown>,
+): Pick<RuleSet<State>, 'tables' | 'letters'> {
+  const { isTimeUp } = tabletop;
+  return {
+    tables: {
+      season: (season) => season,
+      setUp: (season, id, opening) => tableSetUp(tabletop, season, battleOf(season, id), opening),
+    },
+    letters: (season) =>
+      pendingBattles(season).flatMap((battle) =>
+        battle.table && isTimeUp
+          ? { to: battle.table.game, action: { type: 'call-time', up: isTimeUp(season, battle) } }
+          : [],
+      ),
+  };
+}

@@ -1,0 +1,74 @@
+import { Upload, UserPlus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import {
+  MAX_SHEET_BYTES,
+  namesInSheet,
+  namesPasted,
+  newNames,
+} from '../../../games/kill-team/league/sign-up-sheet.ts';
+import { plural } from '../../../season/words.ts';
+import { GameLink } from '../../season/game-link.tsx';
+import { useTask } from '../../shared/api.ts';
+import { FileButton } from '../../shared/button.tsx';
+import { ActionForm } from '../../shared/commands.tsx';
+import { TextArea } from '../../shared/fields.tsx';
+import { ErrorNotice, Notice } from '../../shared/notice.tsx';
+import { SheetButton } from '../../shared/sheet-button.tsx';
+import { useLeague } from '../use-league.ts';
+
+/** A file's names go into the box, where they can be put right before they are added. */
+function AddPlayers({ onDone }: { onDone(): void }): ReactElement {
+  const { seats } = useLeague().view;
+  const [text, setText] = useState('');
+  const read = useTask(async (file: File) => {
+    const bytes = await file.slice(0, MAX_SHEET_BYTES + 1).arrayBuffer();
+    setText(namesInSheet(new Uint8Array(bytes)).join('\n'));
+  });
+  const names = namesPasted(text);
+  const fresh = newNames(seats, names).length;
+  return (
+    <ActionForm
+      action={{ type: 'add-players', names }}
+      submit={`Add ${plural(fresh, 'player')}`}
+      onDone={onDone}
+    >
+      <TextArea
+        label="Names, one on each line"
+        hint="They need no phone: you can do everything for them."
+        rows={8}
+        value={text}
+        onChange={setText}
+        required
+      />
+      <FileButton onFile={read.run}>
+        <Upload /> Read a spreadsheet's CSV
+      </FileButton>
+      <ErrorNotice error={read.error} />
+      {fresh < names.length && <Notice>Signed up already: {names.length - fresh}.</Notice>}
+    </ActionForm>
+  );
+}
+
+export function SignUpButtons(): ReactElement {
+  return (
+    <div className="row fill">
+      <GameLink
+        kind="invitation"
+        title="Invite players"
+        about="Players scan this, or open the link, and join with just a name. It works for latecomers too."
+      >
+        Invite players
+      </GameLink>
+      <SheetButton
+        label={
+          <>
+            <UserPlus /> Add names
+          </>
+        }
+        title="Add players"
+      >
+        {(close) => <AddPlayers onDone={close} />}
+      </SheetButton>
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { Shuffle } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { type NextRound, present, sayRound } from '../../../games/kill-team/league/schedule.ts';
+import type { SeatId } from '../../../kernel/audience.ts';
+import type { Action } from '../../../kernel/dispatch.ts';
+import { nameOf, pendingBattles } from '../../../season/season.ts';
+import { plural } from '../../../season/words.ts';
+import { Act } from '../../shared/commands.tsx';
+import { SignUpButtons } from '../organise/sign-up.tsx';
+import { useLeague } from '../use-league.ts';
+
+const MOST_LISTED = 12;
+
+interface PairButtonProps {
+  action: Action;
+  players: readonly SeatId[];
+  children: ReactNode;
+}
+
+/** One tap, unless somebody is not ready to play (KT-3, KT-4). */
+export function PairButton({ action, players, children }: PairButtonProps): ReactElement {
+  const { view } = useLeague();
+  const short = players.filter((seat) => view.shortfalls[seat]);
+  const text = (
+    <>
+      {short.slice(0, MOST_LISTED).map((seat) => (
+        <p key={seat}>
+          <b>{nameOf(view, seat)}</b> {view.shortfalls[seat]}.
+        </p>
+      ))}
+      {short.length > MOST_LISTED && <p>So too with {short.length - MOST_LISTED} more.</p>}
+      <p className="faint">If you let them play, you are not asked about them again.</p>
+    </>
+  );
+  return (
+    <Act
+      look="primary"
+      action={{ ...action, regardless: short.length > 0 }}
+      confirm={short.length > 0 ? { title: 'Let them play anyway?', text } : undefined}
+    >
+      <Shuffle /> {children}
+    </Act>
+  );
+}
+
+export function NextRoundCard({ next }: { next: NextRound }): ReactElement {
+  const { view } = useLeague();
+  const here = present(view);
+  const signedUp = Object.keys(view.seats).length;
+  const unconfirmed = pendingBattles(view).filter(({ status }) => status === 'reported').length;
+  return (
+    <section className="card urgent stack tight" aria-label="Next round">
+      <h2>{signedUp < 2 ? 'Signing up' : sayRound(next)}</h2>
+      <p className="small">
+        {signedUp < 2
+          ? 'Show players the code, or add them by name.'
+          : `Week ${next.week}: ${here.length} of ${plural(signedUp, 'player')} checked in.`}{' '}
+        {unconfirmed > 0 && `Pairing lets ${plural(unconfirmed, 'unconfirmed report')} stand.`}
+      </p>
+      {here.length >= 2 && (
+        <PairButton action={{ type: 'pair', round: next.number }} players={here}>
+          Pair round {next.number}
+        </PairButton>
+      )}
+      {view.status === 'signing-up' && <SignUpButtons />}
+    </section>
+  );
+}
