@@ -3,7 +3,7 @@ import { playOut } from '../simulator.ts';
 import { leagueSimulation } from './simulation.ts';
 
 test.each([2, 7])('%i bots play eight rounds to both awards', (players) => {
-  let league;
+  let league = {};
   const { winners } = playOut(leagueSimulation, players, 'one', ({ match }) => {
     league = match.state;
   });

@@ -37,7 +37,8 @@ function tableOf(text: string): Row[] {
   const [best = []] = ['\t', ';', ',', '|']
     .map((delimiter) => rowsOf(text, delimiter))
     .sort((one, other) => split(other) - split(one));
-  return split(best) * 2 > best.length || best.some(nameColumns) ? best : rowsOf(text, '\t');
+  const isHeaded = best.some((row) => row.length > 1 && nameColumns(row));
+  return isHeaded || split(best) * 2 > best.length ? best : rowsOf(text, '\t');
 }
 
 /** Where a row of headings says that the names are. */
