@@ -14,6 +14,7 @@ import { Notice, RuleLink } from '../../shared/notice.tsx';
 import { Page } from '../../shared/page.tsx';
 import { TaskButton } from '../../shared/task-button.tsx';
 import { VariantSummary } from '../../variants/variant-summary.tsx';
+import { OriginLink } from '../origin-link.tsx';
 import { Unautomated } from '../unautomated.tsx';
 import { beReady } from './quick-battle.ts';
 import { DeleteBattle, SpectatorLink } from './seat-controls.tsx';
@@ -120,6 +121,7 @@ export function Lobby(): ReactElement {
               <Unautomated battle={battle} />
             </section>
             <div className="row fill">
+              <OriginLink battle={battle} />
               <SpectatorLink />
               <DeleteBattle />
             </div>

@@ -101,13 +101,15 @@ function SeatRow({ seat }: { seat: Seat }): ReactElement {
       <Invitation seat={seat} />
       {disposesOf(seat) && (
         <div className="row fill">
-          <SheetButton
-            look={hasArmy || isOpen(seat) ? undefined : 'primary'}
-            label={hasArmy ? 'Change army' : 'Choose an army'}
-            title="Choose an army"
-          >
-            {(close) => <ArmyChooser seat={seat} onDone={close} />}
-          </SheetButton>
+          {!battle.origin && (
+            <SheetButton
+              look={hasArmy || isOpen(seat) ? undefined : 'primary'}
+              label={hasArmy ? 'Change army' : 'Choose an army'}
+              title="Choose an army"
+            >
+              {(close) => <ArmyChooser seat={seat} onDone={close} />}
+            </SheetButton>
+          )}
           <SheetButton
             label={
               <>

@@ -6,6 +6,7 @@ import type { Fate, UnitReport } from '../../../battle/report.ts';
 import { type Battle, seatsOf } from '../../../battle/state/battle.ts';
 import { fieldOf } from '../../../games/battle.ts';
 import { RuleLink } from '../../shared/notice.tsx';
+import { OriginLink } from '../origin-link.tsx';
 import { SideBanner } from '../side-banner.tsx';
 
 type Result = NonNullable<Battle['result']>;
@@ -43,6 +44,7 @@ export function ResultPanel({ battle, result }: { battle: Battle; result: Result
           <Trophy /> {resultWords(battle, result)} <RuleLink rule={result.rule} />
         </h2>
       </section>
+      <OriginLink battle={battle} />
       {battle.sides.map((side) => (
         <section key={side.id} className="card">
           <h3 className="row spread">
