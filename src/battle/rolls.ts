@@ -68,7 +68,7 @@ export function scatterDie(dice: Dice, again = ''): number | undefined {
   return d6(dice, `scatter${again}`) <= 2 ? undefined : dice.roll(`direction${again}`, 360) % 360;
 }
 
-const COMPASS = [
+export const COMPASS = [
   'right',
   'bottom right',
   'bottom',

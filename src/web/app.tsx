@@ -11,6 +11,8 @@ const ClubPage = lazy(() => import('./club/club-page.tsx'));
 const Rulebook = lazy(() => import('./rulebook/rulebook.tsx'));
 const Lists = lazy(() => import('./lists/lists.tsx'));
 const Variants = lazy(() => import('./variants/variants.tsx'));
+const Companion = lazy(() => import('./battle/companion/companion-page.tsx'));
+const StartCompanion = lazy(() => import('./battle/companion/start.tsx'));
 const Odds = lazy(() => import('./odds/odds-page.tsx'));
 
 export function App(): ReactElement {
@@ -26,6 +28,8 @@ export function App(): ReactElement {
           <Route path="/lists" nest component={Lists} />
           <Route path="/variants" nest component={Variants} />
           <Route path="/odds" component={Odds} />
+          <Route path="/table/new" component={StartCompanion} />
+          <Route path="/table/:id" nest component={Companion} />
           <Route path="/new/:ruleSet" component={NewGameRoute} />
           <Route path="/games/:id" nest component={GameRoute} />
           <Route component={NotFound} />

@@ -11,10 +11,11 @@ import { isIdle, unitNamed } from '../turn/phase-question.ts';
 
 export type TableCommand = (fieldOf: FieldOf) => Command<Battle, BattleEvent>;
 
-/** CLUB-13: any player may give it, for any side, whenever nothing is being asked. */
+/** CLUB-13: any player may give it, for any side, whenever nothing is being asked, or `anyTime`. */
 export function tableCommand<Args>(
   args: z.ZodType<Args>,
   run: (referee: Referee, args: Args) => void,
+  { anyTime = false } = {},
 ): TableCommand {
   return (fieldOf): Command<Battle, BattleEvent, Args> => ({
     by: 'member',
@@ -27,7 +28,7 @@ export function tableCommand<Args>(
         refuse('forbidden', 'That is for the players to do.');
       }
       if (state.result) refuse('finished', 'The battle is over.');
-      if (!isIdle(state)) refuse('busy', 'Answer the question first.');
+      if (!anyTime && !isIdle(state)) refuse('busy', 'Answer the question first.');
       refereeing(fieldOf, play, (referee) => run(referee, given));
     },
   });

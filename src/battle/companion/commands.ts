@@ -7,6 +7,7 @@ import type { FieldOf } from '../referee.ts';
 import type { Battle } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
 import type { Fact } from '../terms.ts';
+import { pointSchema } from '../terrain/piece.ts';
 import { damage, lost, wounds } from './casualties.ts';
 import { already, tableCommand } from './command.ts';
 import { goOn } from './going-on.ts';
@@ -33,6 +34,23 @@ const fact = tableCommand(z.object({ id: z.string().max(200) }), (referee, { id 
   referee.queue(told.begin());
 });
 
+/** The diagram only suggests a place. This makes it look like the table. */
+const moveMarker = tableCommand(
+  z.object({ id: z.string().max(200), to: pointSchema }),
+  (referee, { id, to }) => {
+    const { markers, table } = referee.battle;
+    const marker =
+      markers.find((each) => each.id === id) ?? refuse('not-found', 'There is no such marker.');
+    if (to.x < 0 || to.x > table.width || to.y < 0 || to.y > table.depth) {
+      refuse('off-table', `${marker.name} must be on the table.`);
+    }
+    referee.announce({ type: 'marker-set', marker: { ...marker, ...to } });
+    const text = `${marker.name} was moved on the diagram`;
+    referee.announce({ type: 'remarked', text, rule: 'CLUB-13' });
+  },
+  { anyTime: true },
+);
+
 const COMMANDS = {
   'go-on': goOn,
   fact,
@@ -46,6 +64,7 @@ const COMMANDS = {
   moved,
   joined,
   rename,
+  'move-marker': moveMarker,
 };
 
 /** What players at a real table tell the referee, who cannot see it. */

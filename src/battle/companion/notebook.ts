@@ -99,7 +99,8 @@ export function settled(clerk: Clerk, book: Notebook, how: Settlement): Notebook
   if (how === 'theirs') return next;
   const plays = playsIn(clerk.game, next.journal).length - playsIn(clerk.game, journal).length;
   // An undo counts back from the end, so after other entries it would strike the wrong ones.
-  if (plays === 0 || (how === 'both' ? notes : theirs).some(undoneBy)) return undefined;
+  if (plays > 0 && (how === 'both' ? notes : theirs).some(undoneBy)) return undefined;
+  if (plays === 0 && how === 'mine') return undefined;
   try {
     if (how === 'mine') next = withEntry(clerk, next, { type: 'undo', plays });
     for (const { action, dice } of notes) next = withEntry(clerk, next, action, dice);

@@ -1,5 +1,5 @@
 import type { Circumstances } from '../../kernel/circumstances.ts';
-import { diceByPurpose } from '../../kernel/dice.ts';
+import { type Dice, diceByPurpose } from '../../kernel/dice.ts';
 import type { Action } from '../../kernel/dispatch.ts';
 import { Match } from '../../kernel/match.ts';
 import { must } from '../../kernel/refusal.ts';
@@ -38,13 +38,14 @@ const ENOUGH = Symbol('enough');
 function rehearse(
   { match, circumstances, action, dice: given }: Attempt,
   onEvent: (event: BattleEvent) => void,
-  onGuess?: (purpose: string, sides: number) => void,
+  onGuess?: (purpose: string, sides: number, face: number) => void,
+  guesses = diceByPurpose('trial'),
 ): void {
-  const guesses = diceByPurpose('trial');
   const dice = typedDice(given, {
     roll(purpose, sides) {
-      onGuess?.(purpose, sides);
-      return guesses.roll(purpose, sides);
+      const face = guesses.roll(purpose, sides);
+      onGuess?.(purpose, sides, face);
+      return face;
     },
   });
   const game = {
@@ -89,6 +90,16 @@ export function tryOut(attempt: Attempt): Trial {
 
 export function withDice(dice: TypedDice, purpose: string, more: readonly TypedDie[]): TypedDice {
   return { ...dice, [purpose]: [...(dice[purpose] ?? []), ...more] };
+}
+
+/** The attempt's dice, with all that it still wants rolled by `spare`. */
+export function withTheRest(attempt: Attempt, spare: Dice): TypedDice {
+  let { dice } = attempt;
+  const note = (purpose: string, _sides: number, face: number): void => {
+    dice = withDice(dice, purpose, [face]);
+  };
+  rehearse(attempt, () => {}, note, spare);
+  return dice;
 }
 
 /** Stand-ins for a handful of which so many passed. */

@@ -52,6 +52,7 @@ export function withBlanks(forces: Forces, sides: readonly { blanks?: Blank[] }[
       id: home,
       name: distinctName(blank.name, comrades),
       side,
+      ...(blank.commander && { slot: 'HQ' as const }),
       ...(blank.troops && { slot: 'Troops' as const }),
       points: 0,
       models: [{ id: id++, home, kit, wounds: 1, x: 0, y: 0, facing: 0, radius: 0.5 }],

@@ -1,4 +1,4 @@
-import { Bot, Eye, Plus, Settings, Swords } from 'lucide-react';
+import { Bot, Dices, Eye, Plus, Settings, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { RULE_SETS } from '../rule-sets.tsx';
@@ -29,6 +29,10 @@ export function StartBattle(): ReactElement {
   return (
     <section className="card stack tight" aria-label="Battle">
       <h2>Play a battle</h2>
+      <p className="faint">With miniatures, the phone keeps track. Two names are enough.</p>
+      <Link href="/table/new" className="button primary">
+        <Dices /> Play at a real table
+      </Link>
       <p className="faint">{RULE_SETS.battle?.about} No list is needed to try it.</p>
       <div className="row fill">
         <Button look="primary" disabled={quick.busy} onClick={() => quick.run()}>

@@ -6,6 +6,12 @@ export function readKept<Value>(name: string): Value | undefined {
   return JSON.parse(localStorage.getItem(slotOf(name)) ?? 'null') ?? undefined;
 }
 
+export function keptNames(prefix: string): string[] {
+  return Object.keys(localStorage)
+    .filter((slot) => slot.startsWith(slotOf(prefix)))
+    .map((slot) => slot.slice(slotOf('').length));
+}
+
 /** Says whether it could. */
 export function keep(name: string, value: unknown): boolean {
   try {

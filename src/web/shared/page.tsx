@@ -15,8 +15,14 @@ export function useTitle(title: string): void {
   }, [title]);
 }
 
+interface MastheadProps {
+  /** The page's own buttons, after the club's. */
+  actions?: ReactNode;
+  children?: ReactNode;
+}
+
 /** The bar across the top of every page. Without children it names the club. */
-export function Masthead({ children }: { children?: ReactNode }): ReactElement {
+export function Masthead({ actions, children }: MastheadProps): ReactElement {
   const { data } = useIdentity();
   return (
     <header className="masthead screen-only">
@@ -40,6 +46,7 @@ export function Masthead({ children }: { children?: ReactNode }): ReactElement {
           </Link>
         )}
       </nav>
+      {actions}
     </header>
   );
 }

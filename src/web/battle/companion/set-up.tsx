@@ -1,0 +1,79 @@
+import { Printer } from 'lucide-react';
+import { type ReactElement, useMemo, useState } from 'react';
+import { Link } from 'wouter';
+import { specimenOf } from '../../../battle/companion/specimen.ts';
+import { distance, type Point } from '../../../battle/geometry/point.ts';
+import type { Marker } from '../../../battle/state/battle.ts';
+import { Deploying } from './deploying.tsx';
+import { Diagram } from './diagram.tsx';
+import { OtherPhones } from './menu.tsx';
+import { Terms } from './terms.tsx';
+import { useCompanion } from './use-companion.ts';
+import { tableWords } from './words.ts';
+
+/** A tap this near to a marker, as a share of the table's width, is meant for it. */
+const FINGER = 1 / 16;
+
+export function markerAt(markers: Marker[], width: number, point: Point): Marker | undefined {
+  const [nearest] = markers.toSorted((one, other) => distance(one, point) - distance(other, point));
+  return nearest && distance(nearest, point) <= width * FINGER ? nearest : undefined;
+}
+
+function Mustering(): ReactElement {
+  const { field, match, mayEnter } = useCompanion();
+  const specimen = useMemo(() => specimenOf(match), [match]);
+  return (
+    <>
+      <Terms />
+      <Diagram battle={specimen} caption={`${tableWords(field)}. This layout is an example.`} />
+      <div className="row fill">
+        {mayEnter && <OtherPhones />}
+        <Link href="/sheet" className="button">
+          <Printer /> Mission sheet
+        </Link>
+      </div>
+    </>
+  );
+}
+
+function LayingOut(): ReactElement {
+  const { battle, field, story, enter, mayEnter } = useCompanion();
+  const { choice, markers, table } = battle;
+  const [touched, setTouched] = useState<string>();
+  const picked = markers.find(({ id }) => id === touched) ?? markers.at(-1);
+  const offered = (choice?.type === 'pick' ? choice.options : []).flatMap(({ label, area }) =>
+    area ? { label, area } : [],
+  );
+  const isMovable = picked && mayEnter && offered.length === 0;
+
+  function tap(to: Point): void {
+    if (!isMovable) return;
+    const other = markerAt(markers, table.width, to);
+    if (other && other !== picked) setTouched(other.id);
+    else enter({ type: 'move-marker', id: picked.id, to });
+  }
+
+  const hint = isMovable ? `If ${picked.name} is elsewhere, tap there.` : 'Each square is a foot.';
+  return (
+    <>
+      <Diagram
+        {...{ battle, offered }}
+        caption={`${tableWords(field)}. ${hint}`}
+        scatter={story.findLast(({ scatter }) => scatter?.to)?.scatter}
+        picked={isMovable ? picked.id : undefined}
+        onTap={tap}
+      />
+      {choice ? <Terms /> : <Deploying />}
+    </>
+  );
+}
+
+/** What is on show while the foot walks the players through the set-up. */
+export function SetUp(): ReactElement {
+  const { stage, markers } = useCompanion().battle;
+  return (
+    <section aria-label="Set-up" data-shown="true">
+      {stage === 'mustering' ? <Mustering /> : <LayingOut key={markers.length} />}
+    </section>
+  );
+}

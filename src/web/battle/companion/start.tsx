@@ -1,0 +1,148 @@
+import { Plus, X } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { useLocation } from 'wouter';
+import { type Blank, MAX_BLANKS } from '../../../battle/lobby/blanks.ts';
+import type { BattleSetup } from '../../../battle/lobby/setup.ts';
+import type { ArmyList } from '../../../forces/army-list.ts';
+import { counted } from '../../../forces/checks/wording.ts';
+import { totalPoints } from '../../../forces/units.ts';
+import { REGISTRY } from '../../../games/battle.ts';
+import { must } from '../../../kernel/refusal.ts';
+import { useTask } from '../../shared/api.ts';
+import { Banner } from '../../shared/banner.tsx';
+import { Button } from '../../shared/button.tsx';
+import { SelectField, TextField } from '../../shared/fields.tsx';
+import { useIdentity } from '../../shared/identity.ts';
+import { useKept } from '../../shared/kept.ts';
+import { ErrorNotice } from '../../shared/notice.tsx';
+import { Page } from '../../shared/page.tsx';
+import { Stepper } from '../../shared/stepper.tsx';
+import { MissionField } from '../lobby/mission-field.tsx';
+import { OwnList } from '../lobby/own-list.tsx';
+import { foundBattle } from '../lobby/quick-battle.ts';
+
+const ROLLED = '';
+
+interface Player {
+  /** Nothing, until it has been typed in. */
+  name?: string;
+  /** How many it has, if it has no list. */
+  units: number;
+  list?: ArmyList;
+}
+
+const NEWCOMER: Player = { units: 4 };
+
+/** The players are asked who scores, so any but the leader's may. */
+function blanksOf(units: number): Blank[] {
+  return Array.from({ length: units }, (_, at) =>
+    at === 0 ? { name: "Leader's unit", commander: true } : { name: `Unit ${at + 1}`, troops: true },
+  );
+}
+
+interface PlayerProps {
+  player: Player;
+  number: number;
+  onChange(player: Player): void;
+  onRemove?(): void;
+}
+
+function PlayerFields({ player, number, onChange, onRemove }: PlayerProps): ReactElement {
+  const { name = '', units, list } = player;
+  const title = `Player ${number + 1}`;
+  return (
+    <section className="card stack tight" aria-label={`Side ${number + 1}`}>
+      <div className="row nowrap bottom">
+        <div className="grow">
+          <TextField
+            label={<Banner flag={{ id: title, name: title, colour: number }} />}
+            placeholder="Name"
+            maxLength={36}
+            autoComplete="off"
+            value={name}
+            onChange={(typed) => onChange({ ...player, name: typed })}
+          />
+        </div>
+        <OwnList onPick={(picked) => onChange({ ...player, list: picked })} />
+        {onRemove && (
+          <Button className="icon" aria-label={`Remove ${title}`} onClick={onRemove}>
+            <X />
+          </Button>
+        )}
+      </div>
+      {list ? (
+        <p className="row spread nowrap">
+          {list.name}, {counted(totalPoints(list), 'point')}
+          <Button look="quiet" onClick={() => onChange({ ...player, list: undefined })}>
+            No list
+          </Button>
+        </p>
+      ) : (
+        <Stepper label="Units" value={units} most={MAX_BLANKS} onChange={(count) => onChange({ ...player, units: Math.max(1, count) })} />
+      )}
+    </section>
+  );
+}
+
+export default function StartCompanion(): ReactElement {
+  const [, navigate] = useLocation();
+  const me = useIdentity().data?.member?.name;
+  const [last = 'standard', setLast] = useKept<string>('companion-mission');
+  const mission = REGISTRY.missions[last] ?? must(REGISTRY.missions.standard, 'mission');
+  const [deployment, setDeployment] = useState(ROLLED);
+  const [drafts, setPlayers] = useState([NEWCOMER, NEWCOMER]);
+  const { least, most } = mission.sides;
+  const players = Array.from({ length: Math.min(most, Math.max(least, drafts.length)) }, (_, at) => {
+    const draft = drafts[at] ?? NEWCOMER;
+    return { ...draft, name: draft.name ?? (at === 0 ? me : undefined) };
+  });
+
+  function setupOf(): BattleSetup {
+    const names = players.map(({ name }, at) => name?.trim().slice(0, 36) || `Player ${at + 1}`);
+    return {
+      title: names.join(' v ').slice(0, 80),
+      mission: mission.id,
+      deployment: mission.deployments?.[deployment] && deployment,
+      table: { real: true },
+      sides: players.map(({ list, units }, at) => ({
+        ...(list ? { list } : { blanks: blanksOf(units) }),
+        seats: [{ name: names[at], founder: true }],
+      })),
+    };
+  }
+  const task = useTask(() => foundBattle(setupOf()), { onDone: (id) => navigate(`/table/${id}`) });
+
+  return (
+    <Page title="Play at a real table" back={['/', 'Home']}>
+      {/* No form, since choosing a list opens forms of its own. */}
+      <div className="long-form stack">
+        <MissionField mission={mission} onChange={({ id }) => setLast(id)} />
+        {mission.deployments && (
+          <SelectField label="Deployment" value={deployment} options={[[ROLLED, 'Roll for it'], ...Object.entries(mission.deployments)]} onChange={setDeployment} />
+        )}
+        {[...players.entries()].map(([number, player]) => (
+          <PlayerFields
+            key={number}
+            {...{ player, number }}
+            onChange={(next) => setPlayers(players.map((each, at) => (at === number ? next : each)))}
+            onRemove={number >= least ? () => setPlayers(players.toSpliced(number, 1)) : undefined}
+          />
+        ))}
+        {players.length < most && (
+          <Button onClick={() => setPlayers([...players, NEWCOMER])}>
+            <Plus /> Add a player
+          </Button>
+        )}
+        <p className="faint small">
+          Without lists, the phone keeps the turn, the units and the mission. With them, it also counts models and says what to roll.
+        </p>
+        <div className="form-foot stack tight">
+          <ErrorNotice error={task.error} />
+          <Button look="primary" disabled={task.busy} onClick={() => task.run()}>
+            Start
+          </Button>
+        </div>
+      </div>
+    </Page>
+  );
+}

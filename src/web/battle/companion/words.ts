@@ -1,0 +1,17 @@
+import type { Field } from '../../../battle/field.ts';
+import { figureOf } from '../../../battle/rulebook.ts';
+
+export function missionName({ battle, rules }: Field): string {
+  return battle.variant?.mission?.name ?? rules.mission.name;
+}
+
+export function tableWords(field: Field): string {
+  const { width, depth } = field.battle.table;
+  const { figure, coverage } = field.rules.mission.table;
+  const share = figure ? figureOf(field, figure) : Math.round(coverage * 100);
+  return `${width}" by ${depth}", with terrain on about ${share}%`;
+}
+
+export function capitalised(words: string): string {
+  return words.charAt(0).toUpperCase() + words.slice(1);
+}
