@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import type { Finding } from '../../forces/checks/verdict.ts';
+import { objectionsTo } from '../lobby/list-checks.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Referee, Rule } from '../field.ts';
 import { task } from '../procedure.ts';
@@ -18,6 +20,12 @@ export function momentOf({ stage, turn, active, phase }: Battle): string {
   return [stage, turn, active, phase].join(':');
 }
 
+/** CLUB-10: what is wrong with the lists. Both players can see it, so to begin is to waive it. */
+export function objectionsIn(battle: Battle): Finding[] {
+  if (battle.stage !== 'mustering') return [];
+  return [...new Set(battle.seats.flatMap((seat) => objectionsTo(battle, seat)))];
+}
+
 function beDone(referee: Referee): void {
   const { battle } = referee;
   const seats = battle.stage === 'mustering' ? battle.seats : seatsToAct(battle);
@@ -32,6 +40,9 @@ export const goOn = tableCommand(
     if (from !== momentOf(battle)) refuse('stale', 'The game has moved on from there.');
     const unarmed = battle.sides.find(({ id }) => !battle.units.some(({ side }) => side === id));
     if (unarmed) refuse('no-army', `${unarmed.name} has no units.`, 'CLUB-13');
+    for (const { message, rule } of objectionsIn(battle)) {
+      referee.announce({ type: 'remarked', text: `The players let this pass: ${message.replace(/\.$/, '')}`, rule });
+    }
     if (endTurn && battle.phase) {
       referee.announce({ type: 'tallied', name: ENDED, count: playerTurnOf(battle) });
     }

@@ -47,7 +47,9 @@ function quietWords(battle: Battle, events: readonly BattleEvent[]): string {
 }
 
 function scatterIn(events: readonly BattleEvent[]): Scatter | undefined {
-  const at = events.findLastIndex((event) => event.type === 'rolled' && event.heading !== undefined);
+  const at = events.findLastIndex(
+    (event) => event.type === 'rolled' && event.heading !== undefined,
+  );
   const [roll, next] = [events[at], events[at + 1]];
   if (roll?.type !== 'rolled' || roll.heading === undefined || !roll.inches) return undefined;
   const to = next?.type === 'marker-set' ? next.marker : undefined;
@@ -74,5 +76,10 @@ export function storyOf(battle: Battle, plays: readonly Play[], asked?: Choice):
 
 /** The last thing that the players began, with the answers that it has had. */
 export function latestOf(story: readonly Told[]): Told[] {
-  return story.slice(Math.max(0, story.findLastIndex(({ isAnswer }) => !isAnswer)));
+  return story.slice(
+    Math.max(
+      0,
+      story.findLastIndex(({ isAnswer }) => !isAnswer),
+    ),
+  );
 }

@@ -106,4 +106,7 @@ export function placeMarker(
     usual,
   });
   referee.announce({ type: 'marker-set', marker: { ...marker, x, y } });
+  if (!battle.table.real) return;
+  const text = `${sideOf(battle, side).name} places ${marker.name}, over ${apart}" from any other. The diagram suggests where`;
+  referee.announce({ type: 'remarked', text, rule });
 }

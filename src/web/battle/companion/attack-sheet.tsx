@@ -1,6 +1,7 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import { untoldMove } from '../../../battle/companion/movement.ts';
 import { targetsOf, whyNot } from '../../../battle/deeds.ts';
+import { weaponsOf } from '../../../battle/shooting/gunners.ts';
 import { unitOf } from '../../../battle/state/battle.ts';
 import type { Unit, UnitId } from '../../../battle/state/unit.ts';
 import { isBlank } from '../../../battle/units.ts';
@@ -8,7 +9,6 @@ import { Button } from '../../shared/button.tsx';
 import { Check } from '../../shared/fields.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { Sheet } from '../../shared/sheet.tsx';
-import { kitOf } from '../../../battle/state/battle.ts';
 import { strengthOf } from '../panels/unit-card.tsx';
 import { Pick, Picks } from '../play/picks.tsx';
 import { useCompanion } from './use-companion.ts';
@@ -42,14 +42,17 @@ function Moved({ unit, inches }: { unit: Unit; inches: number[] }): ReactElement
 }
 
 /** Picks the target, and asks about any move that matters. Range, cover and dice follow. */
-export function AttackSheet({ attack: { deed, unit: id }, onCasualties, onClose }: AttackProps): ReactElement {
+export function AttackSheet({
+  attack: { deed, unit: id },
+  onCasualties,
+  onClose,
+}: AttackProps): ReactElement {
   const { field, battle, answer, enter } = useCompanion();
   const [aimed, aim] = useState<UnitId>();
   const [held, setHeld] = useState<string[]>([]);
   const [byHand, setByHand] = useState(false);
   const [unit, target] = [unitOf(battle, id), battle.units[aimed ?? -1]];
-  const arms = unit.models.flatMap((model) => kitOf(battle, model).weapons);
-  const guns = [...new Set(arms.filter(({ kind }) => kind !== 'melee').map(({ name }) => name))];
+  const guns = [...new Set(weaponsOf(field, unit).map(({ name }) => name))];
   const untold = target && untoldMove(field, deed, unit, target);
   const why = whyNot(field, unit, deed, target);
 
@@ -63,7 +66,9 @@ export function AttackSheet({ attack: { deed, unit: id }, onCasualties, onClose 
   }, [isReady]);
 
   function choose(enemy: Unit): void {
-    if (!byHand && !isBlank(battle, enemy)) return aim(enemy.id);
+    if (!byHand && !isBlank(battle, enemy)) {
+ aim(enemy.id);
+ return; }
     if (deed === 'assault') enter({ type: 'in-combat', unit: id, foe: enemy.id, is: true });
     onClose();
     onCasualties(enemy.id);
@@ -77,18 +82,26 @@ export function AttackSheet({ attack: { deed, unit: id }, onCasualties, onClose 
         <div className="stack tight">
           {deed === 'shoot' && guns.length > 1 && !byHand && (
             <details>
-              <summary>Weapons: {held.length > 0 ? 'those ticked' : 'each model fires its best'}</summary>
+              <summary>
+                Weapons: {held.length > 0 ? 'those ticked' : 'each model fires its best'}
+              </summary>
               {guns.map((name) => (
                 <Check
                   key={name}
                   label={name}
                   value={!held.includes(name)}
-                  onChange={(fires) => setHeld(fires ? held.filter((each) => each !== name) : [...held, name])}
+                  onChange={(fires) =>
+                    setHeld(fires ? held.filter((each) => each !== name) : [...held, name])
+                  }
                 />
               ))}
             </details>
           )}
-          <Check label="We roll it ourselves, and enter only the casualties" value={byHand} onChange={setByHand} />
+          <Check
+            label="We roll it ourselves, and enter only the casualties"
+            value={byHand}
+            onChange={setByHand}
+          />
           {targetsOf(field, unit, deed).map((enemy) => (
             <Button key={enemy.id} onClick={() => choose(enemy)}>
               {enemy.name} <span className="faint small">{strengthOf(battle, enemy)}</span>

@@ -39,7 +39,10 @@ function Hulls({ unit }: { unit: Unit }): ReactElement {
           {unit.models.length > 1 && <b>{modelName(battle, unit, model)}</b>}
           <Picks label={`Damage to ${modelName(battle, unit, model)}`}>
             {DAMAGE.map((damage) => (
-              <Pick key={damage} onClick={() => enter({ type: 'damage', unit: unit.id, model: model.id, damage })}>
+              <Pick
+                key={damage}
+                onClick={() => enter({ type: 'damage', unit: unit.id, model: model.id, damage })}
+              >
                 {capitalised(damage.replace('-', ' '))}
               </Pick>
             ))}
@@ -55,7 +58,9 @@ export function Casualties({ unit }: { unit: Unit }): ReactElement {
   const { battle, enter } = useCompanion();
   if (isVehicle(battle, unit)) return <Hulls unit={unit} />;
   const models = ownModels(battle, unit);
-  const kits = [...new Set([...models, ...unit.fallen].map(({ kit }) => kit))].sort((one, other) => one - other);
+  const kits = [...new Set([...models, ...unit.fallen].map(({ kit }) => kit))].sort(
+    (one, other) => one - other,
+  );
   return (
     <ul className="ruled casualties">
       {kits.map((kit) => {
@@ -66,14 +71,20 @@ export function Casualties({ unit }: { unit: Unit }): ReactElement {
         return (
           <li key={kit} className="row nowrap">
             <span className="grow">
-              <b>{alike.length} × {name}</b>{' '}
+              <b>
+                {alike.length} × {name}
+              </b>{' '}
               <span className="faint small">
                 {next && profile.w > 1 && `${next.wounds} of ${profile.w} Wounds. `}
                 {[...new Set(weapons.map((arm) => arm.name))].join(', ')}
               </span>
             </span>
             {next && next.wounds < profile.w && (
-              <Button className="icon" aria-label={`Heal ${name}`} onClick={() => enter(woundOn(unit, next, -1))}>
+              <Button
+                className="icon"
+                aria-label={`Heal ${name}`}
+                onClick={() => enter(woundOn(unit, next, -1))}
+              >
                 <Plus />
               </Button>
             )}

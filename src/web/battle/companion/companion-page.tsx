@@ -1,16 +1,17 @@
 import './companion.css';
 import { useQuery } from '@tanstack/react-query';
-import { type ReactElement, useState, useSyncExternalStore } from 'react';
+import { lazy, type ReactElement, useState, useSyncExternalStore } from 'react';
 import { Route, Switch } from 'wouter';
 import { Button } from '../../shared/button.tsx';
 import { useLive } from '../../shared/live.ts';
 import { ErrorNotice } from '../../shared/notice.tsx';
 import { Loading, Page } from '../../shared/page.tsx';
 import { Keeper, type Keeping, unsentOf } from './keeper.ts';
-import { MissionSheet } from './mission-sheet.tsx';
 import { useOffline } from './offline.ts';
 import { Room } from './room.tsx';
 import { CompanionContext, useNotebook } from './use-companion.ts';
+
+const MissionSheet = lazy(() => import('./mission-sheet.tsx'));
 
 const TRY_AGAIN_AFTER = 3000;
 

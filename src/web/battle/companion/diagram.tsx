@@ -27,11 +27,17 @@ interface RegionProps {
   type: number;
 }
 
-function Region({ area: { inside, clearOf = [] }, label, colour, type }: RegionProps): ReactElement {
+function Region({
+  area: { inside, clearOf = [] },
+  label,
+  colour,
+  type,
+}: RegionProps): ReactElement {
   const mask = useId();
   const points = inside.map(({ x, y }) => `${x},${y}`).join(' ');
   const span = (of: 'x' | 'y'): number =>
-    Math.max(...inside.map((corner) => corner[of])) - Math.min(...inside.map((corner) => corner[of]));
+    Math.max(...inside.map((corner) => corner[of])) -
+    Math.min(...inside.map((corner) => corner[of]));
   const [wide, deep, { x, y }] = [span('x'), span('y'), middle(inside)];
   return (
     <g>
@@ -42,7 +48,10 @@ function Region({ area: { inside, clearOf = [] }, label, colour, type }: RegionP
         ))}
       </mask>
       <polygon className="diagram-zone" points={points} fill={colour} mask={`url(#${mask})`} />
-      <text fontSize={type} transform={`translate(${x} ${y}) rotate(${deep > wide * 1.5 ? -90 : 0})`}>
+      <text
+        fontSize={type}
+        transform={`translate(${x} ${y}) rotate(${deep > wide * 1.5 ? -90 : 0})`}
+      >
         {label}
         <tspan x={0} dy={type * 1.1} fontSize={type * 0.8}>
           {+wide.toFixed(1)}" × {+deep.toFixed(1)}"
@@ -52,7 +61,15 @@ function Region({ area: { inside, clearOf = [] }, label, colour, type }: RegionP
   );
 }
 
-function Token({ marker, type, picked }: { marker: Marker; type: number; picked: boolean }): ReactElement {
+function Token({
+  marker,
+  type,
+  picked,
+}: {
+  marker: Marker;
+  type: number;
+  picked: boolean;
+}): ReactElement {
   const { x, y, name, radius, look = 'objective', side } = marker;
   return (
     <g className="diagram-marker" data-look={look} data-picked={picked}>
@@ -76,7 +93,9 @@ function Flight({ scatter, type }: { scatter: Scatter; type: number }): ReactEle
     <g className="diagram-flight">
       <g transform={`translate(${from.x} ${from.y}) rotate(${heading})`}>
         <circle r={type / 5} />
-        <path d={`M0 0H${tip}m${-type * 0.6} ${-type * 0.4}L${tip} 0l${-type * 0.6} ${type * 0.4}`} />
+        <path
+          d={`M0 0H${tip}m${-type * 0.6} ${-type * 0.4}L${tip} 0l${-type * 0.6} ${type * 0.4}`}
+        />
       </g>
       <text x={label.x} y={label.y} fontSize={type}>
         {inches}"
@@ -86,7 +105,14 @@ function Flight({ scatter, type }: { scatter: Scatter; type: number }): ReactEle
 }
 
 /** A plan of a real table: its size in foot squares, the zones and the markers. */
-export function Diagram({ battle, caption, offered = [], scatter, picked, onTap }: DiagramProps): ReactElement {
+export function Diagram({
+  battle,
+  caption,
+  offered = [],
+  scatter,
+  picked,
+  onTap,
+}: DiagramProps): ReactElement {
   const { table, sides, markers } = battle;
   const { width, depth } = table;
   const [clip, type] = [useId(), Math.max(width / 22, depth / 17)];
@@ -103,27 +129,43 @@ export function Diagram({ battle, caption, offered = [], scatter, picked, onTap 
   });
 
   function tap({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): void {
-    const at = new DOMPoint(clientX, clientY).matrixTransform(currentTarget.getScreenCTM()?.inverse());
-    const within = (value: number, most: number): number => Math.min(most, Math.max(0, Math.round(value)));
+    const at = new DOMPoint(clientX, clientY).matrixTransform(
+      currentTarget.getScreenCTM()?.inverse(),
+    );
+    const within = (value: number, most: number): number =>
+      Math.min(most, Math.max(0, Math.round(value)));
     onTap?.({ x: within(at.x, width), y: within(at.y, depth) });
   }
 
   const described = [
     `A plan of the table, ${width}" by ${depth}"`,
     ...zoned.map(({ name, edge }) => `${name} deploys at the ${edge}`),
-    ...markers.map(({ name, x, y }) => `${name} is ${Math.round(x)}" from the left and ${Math.round(y)}" from the top`),
+    ...markers.map(
+      ({ name, x, y }) =>
+        `${name} is ${Math.round(x)}" from the left and ${Math.round(y)}" from the top`,
+    ),
   ];
   return (
     <figure className="diagram">
       {/* biome-ignore lint/a11y/useKeyWithClickEvents: a tap only tidies the picture, or is a short cut to a button */}
-      <svg viewBox={`-0.5 -0.5 ${width + 1} ${depth + 1}`} role="img" aria-label={described.join('. ')} onClick={tap}>
+      <svg
+        viewBox={`-0.5 -0.5 ${width + 1} ${depth + 1}`}
+        role="img"
+        aria-label={described.join('. ')}
+        onClick={tap}
+      >
         <clipPath id={clip}>
           <rect width={width} height={depth} />
         </clipPath>
         <rect className="diagram-table" width={width} height={depth} />
         <path className="diagram-grid" d={grid.join('')} />
         <g clipPath={`url(#${clip})`}>
-          {zoned.map(({ id, name, zone }) => zone && <Region key={id} area={zone} label={name} colour={flagColour(id)} type={type} />)}
+          {zoned.map(
+            ({ id, name, zone }) =>
+              zone && (
+                <Region key={id} area={zone} label={name} colour={flagColour(id)} type={type} />
+              ),
+          )}
           {offered.map(({ label, area }) => (
             <Region key={label} {...{ area, label, type }} colour="var(--brass)" />
           ))}

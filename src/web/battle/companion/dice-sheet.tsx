@@ -3,7 +3,6 @@ import { type ReactElement, useMemo, useState } from 'react';
 import { linesOf } from '../../../battle/companion/story.ts';
 import { isCountEnough, passing, withDice } from '../../../battle/companion/trial.ts';
 import { unitName } from '../../../battle/narrate.ts';
-import { counted } from '../../../forces/checks/wording.ts';
 import type { TypedDie } from '../../../kernel/typed-dice.ts';
 import { Button } from '../../shared/button.tsx';
 import { Dice } from '../../shared/dice.tsx';
@@ -29,10 +28,14 @@ function kindOf({ attempt, wanted }: Rolling): Kind {
   return count > 1 && isCountEnough(attempt, wanted) ? 'count' : 'faces';
 }
 
-function instructionOf({ battle, wanted: { purpose, count, sides, roll } }: Rolling, kind: Kind): string {
-  const who = roll?.unit === undefined ? battle.sides[roll?.side ?? -1]?.name : unitName(battle, roll.unit);
+function instructionOf(
+  { battle, wanted: { purpose, count, sides, roll } }: Rolling,
+  kind: Kind,
+): string {
+  const who =
+    roll?.unit === undefined ? battle.sides[roll?.side ?? -1]?.name : unitName(battle, roll.unit);
   const again = purpose.endsWith(' again');
-  const dice = sides === 6 ? counted(count, 'die', 'dice') : `${count} D${sides}`;
+  const dice = sides === 6 ? (count === 1 ? 'a die' : `${count} dice`) : `${count} D${sides}`;
   const thrown = kind === 'scatter' || kind === 'direction' ? 'the scatter die' : dice;
   // The log says "rolled off for the first turn".
   const what = roll?.what.replace(/^off /, '').replace(/^(?=D\d)/, 'as ') ?? `for ${purpose}`;
@@ -63,7 +66,9 @@ function Handful({ rolling }: { rolling: Rolling }): ReactElement {
   }
 
   function rollThese(): void {
-    const rest = Array.from({ length: count - faces.length }, () => PHONE_DICE.roll(purpose, sides));
+    const rest = Array.from({ length: count - faces.length }, () =>
+      PHONE_DICE.roll(purpose, sides),
+    );
     roll(plus([...faces, ...rest]));
   }
 

@@ -2,10 +2,10 @@ import { ChevronRight, Undo2, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { momentOf } from '../../../battle/companion/going-on.ts';
 import { pagesOf } from '../../../battle/companion/notebook.ts';
-import { undoneBy } from '../../../kernel/trust.ts';
 import { latestOf, type Told } from '../../../battle/companion/story.ts';
 import { type Battle, type Phase, sideOf } from '../../../battle/state/battle.ts';
 import type { Choice } from '../../../battle/state/choice.ts';
+import { undoneBy } from '../../../kernel/trust.ts';
 import { Button } from '../../shared/button.tsx';
 import { ErrorNotice, RuleLink } from '../../shared/notice.tsx';
 import { ChoicePanel } from '../panels/choice-panel.tsx';
@@ -100,7 +100,7 @@ export function Foot(): ReactElement {
       )}
       <ErrorNotice error={error} />
       {mayEnter && (
-        <div className="row nowrap">
+        <div className="row nowrap companion-ways">
           <Button className="companion-undo" disabled={story.length === 0} onClick={() => undo()}>
             <Undo2 /> Undo
           </Button>

@@ -2,12 +2,12 @@ import { Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Told } from '../../../battle/companion/story.ts';
 import { scatterWords } from '../../../battle/rolls.ts';
-import { counted } from '../../../forces/checks/wording.ts';
 import { Button } from '../../shared/button.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { Rolls } from '../panels/dice-log.tsx';
 import { Arrow } from './pads.tsx';
 import { useCompanion } from './use-companion.ts';
+import { entries } from './words.ts';
 
 const PAGE = 20;
 
@@ -51,7 +51,7 @@ export function Log(): ReactElement {
                 look="quiet"
                 aria-label={`Undo from: ${told.gist}`}
                 label={<Undo2 />}
-                title={`Undo ${counted(later + 1, 'entry', 'entries')}?`}
+                title={`Undo ${entries(later + 1)}?`}
               >
                 {(close) => (
                   <>

@@ -43,18 +43,31 @@ export function Menu({ onDone }: { onDone(): void }): ReactElement {
   const [, navigate] = useLocation();
   const isUnderWay = mayEnter && battle.stage !== 'mustering' && !battle.result;
   const seats = battle.seats.filter(
-    (seat, at, all) => !sideOf(battle, seat.side).conceded && all.findIndex(({ side }) => side === seat.side) === at,
+    (seat, at, all) =>
+      !sideOf(battle, seat.side).conceded && all.findIndex(({ side }) => side === seat.side) === at,
   );
   return (
     <div className="stack tight">
-      {mayEnter && <Check label="The phone rolls the dice" hint="Otherwise it says what to roll, and takes the result." value={phoneRolls} onChange={setPhoneRolls} />}
+      {mayEnter && (
+        <Check
+          label="The phone rolls the dice"
+          hint="Otherwise it says what to roll, and takes the result."
+          value={phoneRolls}
+          onChange={setPhoneRolls}
+        />
+      )}
       <div className="row fill">
         {mayEnter && !battle.result && <OtherPhones />}
         <Link href="/sheet" className="button">
           <Printer /> Mission sheet
         </Link>
         {mayEnter && (
-          <LinkButton path={`${keeper.path}/links`} body={{ kind: 'spectator' }} title="Spectator link" about="Anyone with this can follow the battle.">
+          <LinkButton
+            path={`${keeper.path}/links`}
+            body={{ kind: 'spectator' }}
+            title="Spectator link"
+            about="Anyone with this can follow the battle."
+          >
             Spectator link
           </LinkButton>
         )}
@@ -67,11 +80,19 @@ export function Menu({ onDone }: { onDone(): void }): ReactElement {
         {CAN_RELOAD_OFFLINE
           ? 'The page can be reloaded meanwhile.'
           : 'Do not reload meanwhile: nothing would be lost, but at this address the page needs a signal to open.'}{' '}
-        {!CAN_STAY_AWAKE && 'This browser will not keep the screen awake here, so lengthen the screen timeout in the phone’s settings.'}
+        {!CAN_STAY_AWAKE &&
+          'This browser will not keep the screen awake here, so lengthen the screen timeout in the phone’s settings.'}
       </p>
       <div className="row fill">
         {(isUnderWay ? seats : []).map(({ id, side }) => (
-          <Button key={id} look="danger" onClick={() => { enter({ type: 'concede', seat: id }); onDone(); }}>
+          <Button
+            key={id}
+            look="danger"
+            onClick={() => {
+              enter({ type: 'concede', seat: id });
+              onDone();
+            }}
+          >
             <Flag /> {sideOf(battle, side).name} concedes
           </Button>
         ))}

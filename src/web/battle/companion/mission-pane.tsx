@@ -42,7 +42,11 @@ export function FactRow({ group, facts }: { group: string; facts: Fact[] }): Rea
             aria-pressed={isSwitch ? Boolean(current) : undefined}
             onClick={() => current || enter({ type: 'fact', id })}
           >
-            {side === undefined || isOneSided ? label : <Banner flag={{ id, name: label, colour: side }} />}
+            {side === undefined || isOneSided ? (
+              label
+            ) : (
+              <Banner flag={{ id, name: label, colour: side }} />
+            )}
           </Button>
         ))}
       </div>

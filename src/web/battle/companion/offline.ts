@@ -1,6 +1,6 @@
 import { useEffect } from 'react';
-import worker from './offline-worker.ts?worker&url';
 import { CACHE, SHELL } from './offline-cache.ts';
+import worker from './offline-worker.ts?worker&url';
 
 /** Browsers withhold it over plain HTTP. */
 export const CAN_RELOAD_OFFLINE = 'serviceWorker' in navigator;

@@ -1,6 +1,5 @@
 import { Flag, Menu as MenuIcon, ScrollText, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { counted } from '../../../forces/checks/wording.ts';
 import { Refusal } from '../../../kernel/refusal.ts';
 import { Button } from '../../shared/button.tsx';
 import { ErrorNotice, Notice } from '../../shared/notice.tsx';
@@ -20,7 +19,7 @@ import { Roster } from './roster.tsx';
 import { SetUp } from './set-up.tsx';
 import { type Companion, useCompanion } from './use-companion.ts';
 import { useWakeLock } from './use-wake-lock.ts';
-import { missionName } from './words.ts';
+import { entries, missionName } from './words.ts';
 
 const TABS = { Units: Users, Mission: Flag, Log: ScrollText };
 type Tab = keyof typeof TABS;
@@ -28,7 +27,7 @@ type Tab = keyof typeof TABS;
 function signalWords({ book, trouble, field, mayEnter }: Companion): string {
   if (!trouble) return mayEnter ? missionName(field) : `Watching ${missionName(field)}`;
   const waiting = unsentOf(book).length;
-  return waiting > 0 ? `No signal: ${counted(waiting, 'entry', 'entries')} kept` : 'No signal';
+  return waiting > 0 ? `No signal: ${entries(waiting)} kept` : 'No signal';
 }
 
 function Troubles(): ReactElement {
@@ -55,7 +54,7 @@ export function Room(): ReactElement {
   const isSettingUp = battle.turn === 0 && !battle.result;
   const shown = battle.result && tab === 'Mission' ? 'Units' : tab;
   const menu = (
-    <SheetButton look="quiet" aria-label="Menu" label={<MenuIcon />} title={battle.title}>
+    <SheetButton className="companion-menu" look="quiet" aria-label="Menu" label={<MenuIcon />} title={battle.title}>
       {(close) => <Menu onDone={close} />}
     </SheetButton>
   );

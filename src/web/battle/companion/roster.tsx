@@ -31,7 +31,8 @@ function Row({ unit, onOpen, onAttack }: RowProps): ReactElement {
   const { field, battle, enter, isFree } = useCompanion();
   const { id, name, where } = unit;
   const blank = isBlank(battle, unit);
-  const deed = isFree && !blank && deedsOf(field, unit).find((each) => each === 'shoot' || each === 'assault');
+  const deed =
+    isFree && !blank && deedsOf(field, unit).find((each) => each === 'shoot' || each === 'assault');
   const tags = [whereaboutsOf(battle, unit), ...(where === 'destroyed' ? [] : tokensOf(unit))];
   const curbs = curbsOn(field, unit).map((curb) => curb.deed);
   const isWhole = blank || (unit.mustered === 1 && ownModels(battle, unit)[0]?.wounds === 1);
@@ -39,11 +40,19 @@ function Row({ unit, onOpen, onAttack }: RowProps): ReactElement {
     <li className="roster-row" data-where={where}>
       <button type="button" className="roster-name" onClick={onOpen}>
         <span>
-          <b>{name}</b> {leads(battle, unit) && <Crown role="img" aria-label="Leader" aria-hidden={false} />}{' '}
+          <b>{name}</b>{' '}
+          {leads(battle, unit) && <Crown role="img" aria-label="Leader" aria-hidden={false} />}{' '}
           <span className="faint small">{strengthOf(battle, unit)}</span>
         </span>
         <span className="roster-tags">
-          {tags.map((tag) => tag && <span key={tag} className="tag">{tag}</span>)}
+          {tags.map(
+            (tag) =>
+              tag && (
+                <span key={tag} className="tag">
+                  {tag}
+                </span>
+              ),
+          )}
           {curbs.length > 0 && <span className="tag warn">Cannot {curbs.join(', ')}</span>}
         </span>
       </button>
@@ -64,7 +73,13 @@ function Row({ unit, onOpen, onAttack }: RowProps): ReactElement {
           aria-label={`${blank ? 'Destroyed' : 'Casualty'}: ${name}`}
           onClick={() => (isVehicle(battle, unit) ? onOpen() : enter(nextLoss(battle, unit)))}
         >
-          {isWhole ? <Skull /> : <><Minus />1</>}
+          {isWhole ? (
+            <Skull />
+          ) : (
+            <>
+              <Minus />1
+            </>
+          )}
         </Button>
       )}
     </li>
@@ -78,27 +93,48 @@ export function Roster(): ReactElement {
   const [attack, setAttack] = useState<Attack>();
   const [sought, seek] = useState('');
   const unit = battle.units[opened ?? -1];
-  const found = battle.units.filter(({ name }) => name.toLowerCase().includes(sought.trim().toLowerCase()));
+  const found = battle.units.filter(({ name }) =>
+    name.toLowerCase().includes(sought.trim().toLowerCase()),
+  );
   return (
     <>
       {battle.units.length > MANY && (
-        <input type="search" aria-label="Find a unit" placeholder="Find a unit" value={sought} onChange={({ target }) => seek(target.value)} />
+        <input
+          type="search"
+          aria-label="Find a unit"
+          placeholder="Find a unit"
+          value={sought}
+          onChange={({ target }) => seek(target.value)}
+        />
       )}
       {[...battle.sides, undefined].map((side) => {
         const own = battle.units.filter((each) => each.side === (side?.id ?? null));
         const left = own.filter(({ where }) => where !== 'destroyed').length;
         return (
           own.length > 0 && (
-            <details key={side?.id ?? 'nobody'} className="roster" open aria-label={`${side?.name ?? 'Nobody'}'s units`}>
+            <details
+              key={side?.id ?? 'nobody'}
+              className="roster"
+              open
+              aria-label={`${side?.name ?? 'Nobody'}'s units`}
+            >
               <summary>
                 {side ? <SideBanner side={side} /> : "Nobody's"}
-                <span className="faint small"> {left} of {own.length} left</span>
+                <span className="faint small">
+                  {' '}
+                  {left} of {own.length} left
+                </span>
               </summary>
               <ul>
                 {own
                   .filter((each) => found.includes(each))
                   .map((each) => (
-                    <Row key={each.id} unit={each} onOpen={() => open(each.id)} onAttack={setAttack} />
+                    <Row
+                      key={each.id}
+                      unit={each}
+                      onOpen={() => open(each.id)}
+                      onAttack={setAttack}
+                    />
                   ))}
               </ul>
             </details>
@@ -106,7 +142,9 @@ export function Roster(): ReactElement {
         );
       })}
       {unit && <UnitSheet unit={unit} onAttack={setAttack} onClose={() => open(undefined)} />}
-      {attack && <AttackSheet attack={attack} onCasualties={open} onClose={() => setAttack(undefined)} />}
+      {attack && (
+        <AttackSheet attack={attack} onCasualties={open} onClose={() => setAttack(undefined)} />
+      )}
     </>
   );
 }

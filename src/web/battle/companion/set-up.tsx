@@ -4,6 +4,8 @@ import { Link } from 'wouter';
 import { specimenOf } from '../../../battle/companion/specimen.ts';
 import { distance, type Point } from '../../../battle/geometry/point.ts';
 import type { Marker } from '../../../battle/state/battle.ts';
+import { objectionsIn } from '../../../battle/companion/going-on.ts';
+import { Notice, RuleLink } from '../../shared/notice.tsx';
 import { Deploying } from './deploying.tsx';
 import { Diagram } from './diagram.tsx';
 import { OtherPhones } from './menu.tsx';
@@ -22,8 +24,19 @@ export function markerAt(markers: Marker[], width: number, point: Point): Marker
 function Mustering(): ReactElement {
   const { field, match, mayEnter } = useCompanion();
   const specimen = useMemo(() => specimenOf(match), [match]);
+  const objections = objectionsIn(field.battle);
   return (
     <>
+      {objections.length > 0 && (
+        <Notice tone="warn">
+          <b>Beginning the set-up waives these:</b>
+          {[...objections.entries()].map(([place, { message, rule }]) => (
+            <p key={place} className="small">
+              {message} <RuleLink rule={rule} />
+            </p>
+          ))}
+        </Notice>
+      )}
       <Terms />
       <Diagram battle={specimen} caption={`${tableWords(field)}. This layout is an example.`} />
       <div className="row fill">

@@ -8,7 +8,8 @@ import { counted } from '../../../forces/checks/wording.ts';
 import { totalPoints } from '../../../forces/units.ts';
 import { REGISTRY } from '../../../games/battle.ts';
 import { must } from '../../../kernel/refusal.ts';
-import { useTask } from '../../shared/api.ts';
+import type { StoredVariant } from '../../../store/variants.ts';
+import { useGet, useTask } from '../../shared/api.ts';
 import { Banner } from '../../shared/banner.tsx';
 import { Button } from '../../shared/button.tsx';
 import { SelectField, TextField } from '../../shared/fields.tsx';
@@ -21,7 +22,7 @@ import { MissionField } from '../lobby/mission-field.tsx';
 import { OwnList } from '../lobby/own-list.tsx';
 import { foundBattle } from '../lobby/quick-battle.ts';
 
-const ROLLED = '';
+const [ROLLED, USUAL] = ['', ''];
 
 interface Player {
   /** Nothing, until it has been typed in. */
@@ -36,7 +37,9 @@ const NEWCOMER: Player = { units: 4 };
 /** The players are asked who scores, so any but the leader's may. */
 function blanksOf(units: number): Blank[] {
   return Array.from({ length: units }, (_, at) =>
-    at === 0 ? { name: "Leader's unit", commander: true } : { name: `Unit ${at + 1}`, troops: true },
+    at === 0
+      ? { name: "Leader's unit", commander: true }
+      : { name: `Unit ${at + 1}`, troops: true },
   );
 }
 
@@ -78,7 +81,12 @@ function PlayerFields({ player, number, onChange, onRemove }: PlayerProps): Reac
           </Button>
         </p>
       ) : (
-        <Stepper label="Units" value={units} most={MAX_BLANKS} onChange={(count) => onChange({ ...player, units: Math.max(1, count) })} />
+        <Stepper
+          label="Units"
+          value={units}
+          most={MAX_BLANKS}
+          onChange={(count) => onChange({ ...player, units: Math.max(1, count) })}
+        />
       )}
     </section>
   );
@@ -91,11 +99,18 @@ export default function StartCompanion(): ReactElement {
   const mission = REGISTRY.missions[last] ?? must(REGISTRY.missions.standard, 'mission');
   const [deployment, setDeployment] = useState(ROLLED);
   const [drafts, setPlayers] = useState([NEWCOMER, NEWCOMER]);
+  const [variantId, setVariantId] = useState(USUAL);
+  const { data: stored = [] } = useGet<StoredVariant[]>('/variants');
+  const variants = stored.filter(({ variant }) => variant.of === mission.lists);
+  const variant = variants.find(({ id }) => id === variantId)?.variant;
   const { least, most } = mission.sides;
-  const players = Array.from({ length: Math.min(most, Math.max(least, drafts.length)) }, (_, at) => {
-    const draft = drafts[at] ?? NEWCOMER;
-    return { ...draft, name: draft.name ?? (at === 0 ? me : undefined) };
-  });
+  const players = Array.from(
+    { length: Math.min(most, Math.max(least, drafts.length)) },
+    (_, at) => {
+      const draft = drafts[at] ?? NEWCOMER;
+      return { ...draft, name: draft.name ?? (at === 0 ? me : undefined) };
+    },
+  );
 
   function setupOf(): BattleSetup {
     const names = players.map(({ name }, at) => name?.trim().slice(0, 36) || `Player ${at + 1}`);
@@ -103,6 +118,8 @@ export default function StartCompanion(): ReactElement {
       title: names.join(' v ').slice(0, 80),
       mission: mission.id,
       deployment: mission.deployments?.[deployment] && deployment,
+      variant,
+      checkLists: players.some(({ list }) => list),
       table: { real: true },
       sides: players.map(({ list, units }, at) => ({
         ...(list ? { list } : { blanks: blanksOf(units) }),
@@ -118,13 +135,31 @@ export default function StartCompanion(): ReactElement {
       <div className="long-form stack">
         <MissionField mission={mission} onChange={({ id }) => setLast(id)} />
         {mission.deployments && (
-          <SelectField label="Deployment" value={deployment} options={[[ROLLED, 'Roll for it'], ...Object.entries(mission.deployments)]} onChange={setDeployment} />
+          <SelectField
+            label="Deployment"
+            value={deployment}
+            options={[[ROLLED, 'Roll for it'], ...Object.entries(mission.deployments)]}
+            onChange={setDeployment}
+          />
+        )}
+        {variants.length > 0 && (
+          <SelectField
+            label="The club's version"
+            value={variant ? variantId : USUAL}
+            options={[
+              [USUAL, 'The usual rules'],
+              ...variants.map((each) => [each.id, each.variant.name] as const),
+            ]}
+            onChange={setVariantId}
+          />
         )}
         {[...players.entries()].map(([number, player]) => (
           <PlayerFields
             key={number}
             {...{ player, number }}
-            onChange={(next) => setPlayers(players.map((each, at) => (at === number ? next : each)))}
+            onChange={(next) =>
+              setPlayers(players.map((each, at) => (at === number ? next : each)))
+            }
             onRemove={number >= least ? () => setPlayers(players.toSpliced(number, 1)) : undefined}
           />
         ))}
@@ -134,7 +169,8 @@ export default function StartCompanion(): ReactElement {
           </Button>
         )}
         <p className="faint small">
-          Without lists, the phone keeps the turn, the units and the mission. With them, it also counts models and says what to roll.
+          Without lists, the phone keeps the turn, the units and the mission. With them, it also
+          counts models and says what to roll.
         </p>
         <div className="form-foot stack tight">
           <ErrorNotice error={task.error} />

@@ -16,7 +16,10 @@ import { useCompanion } from './use-companion.ts';
 import { capitalised } from './words.ts';
 
 const aim = { to: NOWHERE };
-const MOVES: Partial<Record<Unit['where'], string>> = { reserve: 'Arrive', joined: 'Leave the unit' };
+const MOVES: Partial<Record<Unit['where'], string>> = {
+  reserve: 'Arrive',
+  joined: 'Leave the unit',
+};
 
 /** Attacks are left to the sheet that picks their target. */
 function actsFor(field: Field, subject: Unit, deed: Deed): [label: string, act: Act][] {
@@ -25,7 +28,10 @@ function actsFor(field: Field, subject: Unit, deed: Deed): [label: string, act: 
     case 'move':
       return [
         [MOVES[subject.where] ?? 'Move', { do: deed, unit, aim }],
-        ...waysOf(field, subject).map((way): [string, Act] => [capitalised(way), { do: deed, unit, aim, way }]),
+        ...waysOf(field, subject).map((way): [string, Act] => [
+          capitalised(way),
+          { do: deed, unit, aim, way },
+        ]),
       ];
     case 'run':
       return [['Run', { do: deed, unit, aim }]];
@@ -34,7 +40,10 @@ function actsFor(field: Field, subject: Unit, deed: Deed): [label: string, act: 
     case 'tank-shock':
       return [['Tank shock', { do: deed, unit, to: NOWHERE }]];
     case 'embark':
-      return targetsOf(field, subject, deed).map(({ id, name }) => [`Board ${name}`, { do: deed, unit, target: id }]);
+      return targetsOf(field, subject, deed).map(({ id, name }) => [
+        `Board ${name}`,
+        { do: deed, unit, target: id },
+      ]);
     default:
       return [];
   }
@@ -46,19 +55,28 @@ interface OrdersProps {
   onAttack(attack: Attack): void;
 }
 
-function Special({ unit, offer, onAct }: Omit<OrdersProps, 'onAttack'> & { offer: Offer }): ReactElement {
+function Special({
+  unit,
+  offer,
+  onAct,
+}: Omit<OrdersProps, 'onAttack'> & { offer: Offer }): ReactElement {
   const { battle } = useCompanion();
   const [isAiming, setAiming] = useState(false);
   const { id, label, about, rule, chance, barred, targets } = offer;
   const give = (target?: number): void => onAct({ do: 'special', unit: unit.id, id, target });
   return (
     <li className="special-order">
-      <Button disabled={barred !== undefined} onClick={() => (targets ? setAiming(!isAiming) : give())}>
+      <Button
+        disabled={barred !== undefined}
+        onClick={() => (targets ? setAiming(!isAiming) : give())}
+      >
         {label}
       </Button>
       <p className="small">
         {barred ?? about}
-        {!barred && chance !== undefined && !isBlank(battle, unit) && <b> {Math.round(chance * 100)}%</b>}{' '}
+        {!barred && chance !== undefined && !isBlank(battle, unit) && (
+          <b> {Math.round(chance * 100)}%</b>
+        )}{' '}
         <RuleLink rule={rule} />
       </p>
       {isAiming && (

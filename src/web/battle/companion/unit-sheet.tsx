@@ -19,18 +19,27 @@ import { useCompanion } from './use-companion.ts';
 /** What has befallen it by the players' own dice. */
 function Plights({ unit }: { unit: Unit }): ReactElement {
   const { battle, enter } = useCompanion();
-  const give = (type: string, more?: Omit<Action, 'type'>) => () => enter({ type, unit: unit.id, ...more });
+  const give = (type: string, more?: Omit<Action, 'type'>) => () =>
+    enter({ type, unit: unit.id, ...more });
   const stands = unit.where === 'table';
-  const hosts = battle.units.filter((host) => stands && host.where === 'table' && host !== unit && !whyNotJoin(battle, unit, host));
+  const hosts = battle.units.filter(
+    (host) => stands && host.where === 'table' && host !== unit && !whyNotJoin(battle, unit, host),
+  );
   return (
     <>
       <Picks label="Its state">
         {stands && !isVehicle(battle, unit) && (
           <>
-            <Pick picked={hasGoneToGround(unit)} onClick={give('gone-to-ground', { is: !hasGoneToGround(unit) })}>
+            <Pick
+              picked={hasGoneToGround(unit)}
+              onClick={give('gone-to-ground', { is: !hasGoneToGround(unit) })}
+            >
               Pinned
             </Pick>
-            <Pick picked={unit.fallingBack} onClick={give('falling-back', { is: !unit.fallingBack })}>
+            <Pick
+              picked={unit.fallingBack}
+              onClick={give('falling-back', { is: !unit.fallingBack })}
+            >
               Falling back
             </Pick>
           </>
@@ -47,7 +56,11 @@ function Plights({ unit }: { unit: Unit }): ReactElement {
           <summary>In combat with…</summary>
           <Picks label="In combat with">
             {enemiesOf(battle, unit.side).map(({ id, name }) => (
-              <Pick key={id} picked={unit.foes.includes(id)} onClick={give('in-combat', { foe: id, is: !unit.foes.includes(id) })}>
+              <Pick
+                key={id}
+                picked={unit.foes.includes(id)}
+                onClick={give('in-combat', { foe: id, is: !unit.foes.includes(id) })}
+              >
                 {name}
               </Pick>
             ))}

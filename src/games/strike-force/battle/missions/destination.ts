@@ -45,7 +45,13 @@ const scatterMarker = task('scatter-destination', (referee) => {
   const inches = sum(faces) / (arrow === undefined ? 2 : 1);
   const words = scatterWords(heading, inches);
   const result = arrow === undefined ? `a hit, so half: ${words}` : words;
-  show(referee, faces, { what: 'to scatter the destination', result, rule: 'SF-34' });
+  show(referee, faces, {
+    what: 'to scatter the destination',
+    result,
+    rule: 'SF-34',
+    heading,
+    inches,
+  });
   const centre = centreOf(battle.table);
   const place =
     roomFor(battle, wholeTable(battle.table), 0, along(centre, heading, inches)) ?? centre;
