@@ -1,7 +1,8 @@
+import type { Combatant } from '../assault/result.ts';
 import type { Referee } from '../field.ts';
 import { mark } from '../marks.ts';
 import { type Battle, bodyOf, unitOf } from '../state/battle.ts';
-import { markOf, type Unit, type UnitId } from '../state/unit.ts';
+import { markOf, type Unit } from '../state/unit.ts';
 import { foesOf, isBlank, isVehicle } from '../units.ts';
 
 /** The Wounds that a unit, with its characters, has lost in a combat that the players rolled. */
@@ -19,22 +20,17 @@ export function noteBlows(referee: Referee, unit: Unit, wounds: number): void {
   for (const foe of foesOf(battle, body)) add(foe, BY_HAND, 0);
 }
 
-interface Fighting {
-  unit: UnitId;
-  wounds: number;
-}
-
 /**
  * CLUB-13: if the players rolled a combat themselves, who was in it as it began, for its result to
  * be judged. Where a unit has no profile that is theirs to judge too, and so nobody is named.
  */
-export function foughtByHand(battle: Battle, sides: Fighting[]): Fighting[] | undefined {
+export function foughtByHand(battle: Battle, sides: Combatant[]): Combatant[] | undefined {
   if (!battle.table.real) return undefined;
   const units = sides.map(({ unit }) => unitOf(battle, unit));
   if (units.some((unit) => isBlank(battle, unit))) return [];
   if (!units.some((unit) => markOf(unit, BY_HAND))) return undefined;
-  return sides.map(({ unit, wounds }) => ({
-    unit,
-    wounds: wounds + (markOf(unitOf(battle, unit), BY_HAND)?.value ?? 0),
+  return sides.map((each) => ({
+    ...each,
+    wounds: each.wounds + (markOf(unitOf(battle, each.unit), BY_HAND)?.value ?? 0),
   }));
 }

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import type { Finding } from '../../forces/checks/verdict.ts';
-import { objectionsTo } from '../lobby/list-checks.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Referee, Rule } from '../field.ts';
+import { objectionsTo } from '../lobby/list-checks.ts';
 import { task } from '../procedure.ts';
 import type { Battle } from '../state/battle.ts';
 import { seatsToAct } from '../turn/sequence.ts';
@@ -41,7 +41,11 @@ export const goOn = tableCommand(
     const unarmed = battle.sides.find(({ id }) => !battle.units.some(({ side }) => side === id));
     if (unarmed) refuse('no-army', `${unarmed.name} has no units.`, 'CLUB-13');
     for (const { message, rule } of objectionsIn(battle)) {
-      referee.announce({ type: 'remarked', text: `The players let this pass: ${message.replace(/\.$/, '')}`, rule });
+      referee.announce({
+        type: 'remarked',
+        text: `The players let this pass: ${message.replace(/\.$/, '')}`,
+        rule,
+      });
     }
     if (endTurn && battle.phase) {
       referee.announce({ type: 'tallied', name: ENDED, count: playerTurnOf(battle) });

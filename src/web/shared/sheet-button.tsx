@@ -2,7 +2,8 @@ import { type ComponentProps, type ReactElement, type ReactNode, useState } from
 import { Button } from './button.tsx';
 import { Sheet } from './sheet.tsx';
 
-interface SheetButtonProps extends Pick<ComponentProps<typeof Button>, 'look' | 'className' | 'aria-label'> {
+interface SheetButtonProps
+  extends Pick<ComponentProps<typeof Button>, 'look' | 'className' | 'aria-label'> {
   label: ReactNode;
   title: string;
   /** Made afresh each time that the sheet opens. */

@@ -67,8 +67,9 @@ export function AttackSheet({
 
   function choose(enemy: Unit): void {
     if (!byHand && !isBlank(battle, enemy)) {
- aim(enemy.id);
- return; }
+      aim(enemy.id);
+      return;
+    }
     if (deed === 'assault') enter({ type: 'in-combat', unit: id, foe: enemy.id, is: true });
     onClose();
     onCasualties(enemy.id);

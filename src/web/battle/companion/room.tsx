@@ -54,7 +54,13 @@ export function Room(): ReactElement {
   const isSettingUp = battle.turn === 0 && !battle.result;
   const shown = battle.result && tab === 'Mission' ? 'Units' : tab;
   const menu = (
-    <SheetButton className="companion-menu" look="quiet" aria-label="Menu" label={<MenuIcon />} title={battle.title}>
+    <SheetButton
+      className="companion-menu"
+      look="quiet"
+      aria-label="Menu"
+      label={<MenuIcon />}
+      title={battle.title}
+    >
       {(close) => <Menu onDone={close} />}
     </SheetButton>
   );

@@ -1,10 +1,10 @@
 import { Printer } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { Link } from 'wouter';
+import { objectionsIn } from '../../../battle/companion/going-on.ts';
 import { specimenOf } from '../../../battle/companion/specimen.ts';
 import { distance, type Point } from '../../../battle/geometry/point.ts';
 import type { Marker } from '../../../battle/state/battle.ts';
-import { objectionsIn } from '../../../battle/companion/going-on.ts';
 import { Notice, RuleLink } from '../../shared/notice.tsx';
 import { Deploying } from './deploying.tsx';
 import { Diagram } from './diagram.tsx';
