@@ -85,7 +85,7 @@ test('CLUB-14, SF-29: Assassinate on two phones over plain HTTP, with a clash', 
   const { page, browser, club, signal, atClub } = table;
   await start(page, 'assassinate');
   expect(await page.evaluate(() => 'serviceWorker' in navigator)).toBe(false);
-  await tap(page, "Bob's phone", 'Show it anyway');
+  await tap(page, "Bob's phone");
   const link = new URL(await page.getByLabel('Link', { exact: true }).inputValue());
   await tap(page, 'Close');
   const bobs = await browser.device();

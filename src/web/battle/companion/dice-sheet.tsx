@@ -1,4 +1,4 @@
-import { Delete, Dices } from 'lucide-react';
+import { Delete } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { linesOf } from '../../../battle/companion/story.ts';
 import { isCountEnough, passing, withDice } from '../../../battle/companion/trial.ts';
@@ -115,9 +115,7 @@ function Handful({ rolling }: { rolling: Rolling }): ReactElement {
         >
           <Delete />
         </Button>
-        <Button onClick={rollThese}>
-          <Dices /> Roll for me
-        </Button>
+        <Button onClick={rollThese}>Roll for me</Button>
         <Button onClick={() => roll(plus(faces), true)}>Roll the rest</Button>
       </div>
       <Button

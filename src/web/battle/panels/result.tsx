@@ -49,9 +49,11 @@ export function ResultPanel({ battle, result }: { battle: Battle; result: Result
         <section key={side.id} className="card">
           <h3 className="row spread">
             <SideBanner side={side} />
-            <span>
-              {scoreName}: {result.score[side.id]}
-            </span>
+            {result.score[side.id] !== undefined && (
+              <span>
+                {scoreName}: {result.score[side.id]}
+              </span>
+            )}
           </h3>
           <ul className="ruled">
             {seatsOf(battle, side.id)
