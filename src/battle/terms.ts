@@ -142,6 +142,8 @@ export interface Fact {
   group: string;
   label: string;
   side?: SideId;
+  /** The unit that does it. The group is then shown with that unit, and not with the mission. */
+  unit?: UnitId;
   /** It is how things stand already. */
   current?: boolean;
   begin(): Frame;

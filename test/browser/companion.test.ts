@@ -116,7 +116,7 @@ test('CLUB-14, SF-29: Assassinate on two phones over plain HTTP, with a clash', 
   await expectResult(table, 'Bob won');
 });
 
-test('SF-32, SF-35, SF-40, SF-46: Recon, Destination, Ambush and Disaster, one after another on one phone', async () => {
+test('SF-32, SF-35: Recon, and then Destination with its mission sheet and its scatter', async () => {
   const table = await atTheTable();
   const { page } = table;
 
@@ -155,8 +155,11 @@ test('SF-32, SF-35, SF-40, SF-46: Recon, Destination, Ambush and Disaster, one a
   await see(page, 'has stayed 1 of the 2 turns needed');
   await tap(page, 'End turn', 'End turn');
   await expectResult(table, 'Olive won by holding the destination');
+});
 
-  await follow(page, 'Home');
+test('SF-22, SF-40, SF-46: Ambush with an overwatch shot, and then Disaster', async () => {
+  const table = await atTheTable();
+  const { page } = table;
   await start(page, 'ambush');
   await tap(page, 'Begin set-up', 'Done');
   await throwDice(page, 6, 1);
@@ -164,8 +167,22 @@ test('SF-32, SF-35, SF-40, SF-46: Recon, Destination, Ambush and Disaster, one a
   await breeze(page, page.getByRole('heading', { name: 'Olive deploys', exact: true }));
   await expectAccessible(page);
   await breeze(page);
+  const [first, second] = (await page.locator('.status-side[aria-current]').textContent()).includes(
+    'Olive',
+  )
+    ? ['Olive', 'Bob']
+    : ['Bob', 'Olive'];
+  await openUnit(page, first, "Leader's unit");
+  await tap(page, 'Overwatch');
+  await breeze(page);
+  await page.getByLabel(`${first}'s units`).getByText('Cannot run, shoot, assault').waitFor();
+  await tap(page, 'End turn');
+  await page.locator('.status-side[aria-current]').getByText(second).waitFor();
+  await expectAccessible(page);
+  await tell(page, /on overwatch/, 'Fires');
+  await page.getByRole('group', { name: /on overwatch/ }).waitFor({ state: 'detached' });
   await destroy(page, 'Bob', 'Unit 2', 'Unit 3');
-  for (let turn = 1; turn <= 11; turn++) await tap(page, 'End turn');
+  for (let turn = 2; turn <= 11; turn++) await tap(page, 'End turn');
   await see(page, 'This is the last turn');
   await tap(page, 'End turn');
   await expectResult(table, 'Bob won with 2 of 4 defending units left');

@@ -42,10 +42,8 @@ function startsFor(field: Field, { id: unit, where }: Unit): [string, Deploy][] 
 function limitsOf({ enemies, clearOf = [] }: Area): string {
   const { beyond = 1, unseen } = enemies ?? {};
   const sighted = unseen ? `, or over ${unseen}" if unseen` : '';
-  return [
-    ...clearOf.map(({ radius }) => `Keep over ${radius}" from the centre of the circle.`),
-    ...(beyond > 1 ? [`Keep over ${beyond}" from the enemy${sighted}.`] : []),
-  ].join(' ');
+  if (beyond > 1) return `Keep over ${beyond}" from the enemy${sighted}.`;
+  return clearOf.length > 0 ? 'Keep out of the circle.' : '';
 }
 
 /** The players put the models down, and tell only of those that start some other way. */

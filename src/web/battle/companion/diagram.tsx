@@ -1,7 +1,7 @@
 import './diagram.css';
 import { type MouseEvent, type ReactElement, useId } from 'react';
 import type { Scatter } from '../../../battle/companion/story.ts';
-import { along, middle, type Point } from '../../../battle/geometry/point.ts';
+import { along, distance, middle, type Point } from '../../../battle/geometry/point.ts';
 import type { Battle, Marker } from '../../../battle/state/battle.ts';
 import type { Area } from '../../../battle/state/places.ts';
 import { Emblem, flagColour } from '../../shared/banner.tsx';
@@ -38,7 +38,9 @@ function Region({
   const span = (of: 'x' | 'y'): number =>
     Math.max(...inside.map((corner) => corner[of])) -
     Math.min(...inside.map((corner) => corner[of]));
-  const [wide, deep, { x, y }] = [span('x'), span('y'), middle(inside)];
+  const [wide, deep, centre] = [span('x'), span('y'), middle(inside)];
+  const isHollow = clearOf.some((hole) => distance(hole, centre) < 1);
+  const { x, y } = isHollow ? along(centre, 270, deep * 0.4) : centre;
   return (
     <g>
       <mask id={mask}>
@@ -57,6 +59,11 @@ function Region({
           {+wide.toFixed(1)}" × {+deep.toFixed(1)}"
         </tspan>
       </text>
+      {clearOf.map((hole) => (
+        <text key={`${hole.x} ${hole.y}`} x={hole.x} y={hole.y} fontSize={type * 0.8}>
+          {hole.radius}" clear
+        </text>
+      ))}
     </g>
   );
 }
@@ -125,7 +132,7 @@ export function Diagram({
   // A side that may deploy anywhere has no zone worth drawing.
   const zoned = sides.filter(({ zone }) => {
     const centre = zone && middle(zone.inside);
-    return centre && (centre.x !== width / 2 || centre.y !== depth / 2);
+    return centre && (zone.clearOf || centre.x !== width / 2 || centre.y !== depth / 2);
   });
 
   function tap({ currentTarget, clientX, clientY }: MouseEvent<SVGSVGElement>): void {

@@ -19,7 +19,7 @@ export function Happenings({ told }: { told: Told[] }): ReactElement {
     <div className="happenings" role="log" aria-label="Just now" tabIndex={0}>
       <div>
         <Rolls lines={told.flatMap(({ lines }) => lines)} />
-        {scatter && (
+        {scatter && !scatter.to && (
           <p className="scatter">
             <Arrow heading={scatter.heading} /> {scatterWords(scatter.heading, scatter.inches)}
           </p>

@@ -1,9 +1,11 @@
 import { Crosshair, Crown, Minus, Skull, Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { factsOf } from '../../../battle/companion/commands.ts';
 import { curbsOn } from '../../../battle/companion/curbs.ts';
 import { deedsOf } from '../../../battle/deeds.ts';
 import { type Battle, kitOf } from '../../../battle/state/battle.ts';
 import type { Unit, UnitId } from '../../../battle/state/unit.ts';
+import type { Fact } from '../../../battle/terms.ts';
 import { isBlank, isVehicle, ownModels } from '../../../battle/units.ts';
 import { Button } from '../../shared/button.tsx';
 import { strengthOf } from '../panels/unit-card.tsx';
@@ -11,6 +13,7 @@ import { SideBanner } from '../side-banner.tsx';
 import { tokensOf, whereaboutsOf } from '../words.ts';
 import { type Attack, AttackSheet } from './attack-sheet.tsx';
 import { nextLoss } from './casualties.tsx';
+import { FactRow, grouped } from './facts.tsx';
 import { UnitSheet } from './unit-sheet.tsx';
 import { useCompanion } from './use-companion.ts';
 
@@ -19,6 +22,7 @@ const MANY = 16;
 
 interface RowProps {
   unit: Unit;
+  facts: Fact[];
   onOpen(): void;
   onAttack(attack: Attack): void;
 }
@@ -27,7 +31,7 @@ function leads(battle: Battle, unit: Unit): boolean {
   return ownModels(battle, unit).some((model) => kitOf(battle, model).commander);
 }
 
-function Row({ unit, onOpen, onAttack }: RowProps): ReactElement {
+function Row({ unit, facts, onOpen, onAttack }: RowProps): ReactElement {
   const { field, battle, enter, isFree } = useCompanion();
   const { id, name, where } = unit;
   const blank = isBlank(battle, unit);
@@ -82,13 +86,17 @@ function Row({ unit, onOpen, onAttack }: RowProps): ReactElement {
           )}
         </Button>
       )}
+      {grouped(facts).map(([group, own]) => (
+        <FactRow key={group} group={group} facts={own} />
+      ))}
     </li>
   );
 }
 
 /** Every unit, always in the same place, with a casualty or an attack one tap away. */
 export function Roster(): ReactElement {
-  const { battle } = useCompanion();
+  const { battle, field } = useCompanion();
+  const facts = factsOf(field);
   const [opened, open] = useState<UnitId>();
   const [attack, setAttack] = useState<Attack>();
   const [sought, seek] = useState('');
@@ -132,6 +140,7 @@ export function Roster(): ReactElement {
                     <Row
                       key={each.id}
                       unit={each}
+                      facts={facts.filter((fact) => fact.unit === each.id)}
                       onOpen={() => open(each.id)}
                       onAttack={setAttack}
                     />

@@ -16,6 +16,8 @@ import { tableWords } from './words.ts';
 /** A tap this near to a marker, as a share of the table's width, is meant for it. */
 const FINGER = 1 / 16;
 
+export const MOVE_HINT = 'If the lit marker is elsewhere, tap there.';
+
 export function markerAt(markers: Marker[], width: number, point: Point): Marker | undefined {
   const [nearest] = markers.toSorted((one, other) => distance(one, point) - distance(other, point));
   return nearest && distance(nearest, point) <= width * FINGER ? nearest : undefined;
@@ -66,7 +68,7 @@ function LayingOut(): ReactElement {
     else enter({ type: 'move-marker', id: picked.id, to });
   }
 
-  const hint = isMovable ? `If ${picked.name} is elsewhere, tap there.` : 'Each square is a foot.';
+  const hint = isMovable ? MOVE_HINT : 'Each square is a foot.';
   return (
     <>
       <Diagram

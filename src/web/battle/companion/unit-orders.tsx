@@ -72,7 +72,7 @@ function Special({
       >
         {label}
       </Button>
-      <p className="small">
+      <p>
         {barred ?? about}
         {!barred && chance !== undefined && !isBlank(battle, unit) && (
           <b> {Math.round(chance * 100)}%</b>

@@ -46,7 +46,9 @@ const layAmbush = procedure('lay-ambush', {
     const side = attackerOf(battle);
     const { name, edge } = sideOf(battle, side);
     const area = { ...wholeTable(battle.table), enemies: { beyond: 18, unseen: 12 } };
-    giveZone(referee, side, { name, edge, area });
+    // For the diagram, which cannot see the unit at the centre.
+    const ring = battle.table.real && { clearOf: [{ ...centreOf(battle.table), radius: 12 }] };
+    giveZone(referee, side, { name, edge, area: { ...area, ...ring } });
     const title = `${name} deploys everything over 18" from that unit, or over 12" if unseen`;
     referee.queue(instruction({ side, title, rule: 'SF-37' }), deployment(side));
     return { go: 'infiltrate' };

@@ -54,6 +54,7 @@ export function shotsToTell(field: Field): Fact[] {
         group: `${unitName(battle, unit)} on overwatch`,
         label: partWay ? onTheMove : 'Fires',
         side: side ?? undefined,
+        unit,
         begin: () => fireWhenTold({ unit, partWay }),
       })),
     );

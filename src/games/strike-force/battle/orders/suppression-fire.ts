@@ -54,6 +54,7 @@ function hitsToTell(battle: Battle, unit: Unit): Fact[] {
     group: `Suppression Fire from ${unitName(battle, unit.id)} hit`,
     label: name,
     side: side ?? undefined,
+    unit: unit.id,
     begin: () => hitByHand({ unit: unit.id, target }),
   }));
 }
