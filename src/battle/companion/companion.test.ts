@@ -176,3 +176,22 @@ test('CLUB-14: the same thing entered on both phones cannot be kept twice', () =
   const endTurn = { type: 'go-on', from: 'playing:1:0:movement', endTurn: true };
   expect(clashOf(endTurn, endTurn)('both')).toBeUndefined();
 });
+
+test('CLUB-14: an attack on each phone can both be kept, each with its own answers', () => {
+  const pair = {
+    name: 'Reds',
+    units: [...squad('Reds').units, { ...squad('Others').units[0], id: 'others' }],
+  };
+  const [here, there] = [0, 1].map(() =>
+    new TablePhone(realSetup([pair, squad('Blues')])).playTo(RED, 'shooting'),
+  );
+  const journal = [...here.book.journal, ...here.book.notes];
+  for (const [unit, phone] of [here, there].entries()) {
+    phone.book = { journal, notes: [] };
+    phone.answer({ do: 'shoot', unit, target: 2 });
+    phone.answer(phone.option('12" to 24"'));
+    phone.answer(phone.option('None'), { hit: [6, 1, 1, 1], wound: [6], save: [1] });
+  }
+  here.book = settled(clerk, withNews(clerk, here.book, there.book.notes, 'A clash.'), 'both');
+  expect(here.battle.units[2].models).toHaveLength(2);
+});

@@ -2,7 +2,7 @@ import type { Circumstances } from '../../kernel/circumstances.ts';
 import type { Dice } from '../../kernel/dice.ts';
 import type { Action } from '../../kernel/dispatch.ts';
 import type { Game } from '../../kernel/game.ts';
-import { Refusal } from '../../kernel/refusal.ts';
+import { Refusal, refuse } from '../../kernel/refusal.ts';
 import {
   matchAfter,
   playsIn,
@@ -90,6 +90,17 @@ export function withNews({ game }: Clerk, book: Notebook, news: Play[], why?: st
   return { journal: whole.slice(0, parting), notes, clash };
 }
 
+/** Questions are numbered as they are asked, so after other entries the same one has another id. */
+function readdressed({ game }: Clerk, action: Action, was: Notebook, now: Notebook): Action {
+  if (action.type !== 'answer') return action;
+  const [then, match] = [matchAfter(game, pagesOf(was)), matchAfter(game, pagesOf(now))];
+  if (!then.state.choice) return action;
+  if (JSON.stringify(then.state.choice) !== JSON.stringify(match.state.choice)) {
+    refuse('stale', 'That question is no longer being asked.');
+  }
+  return { ...action, prompt: match.openPrompts()[0]?.id };
+}
+
 export type Settlement = 'theirs' | 'both' | 'mine';
 
 /** CLUB-14: the notebook once a clash is settled so, or nothing if the rules would not have it. */
@@ -103,7 +114,10 @@ export function settled(clerk: Clerk, book: Notebook, how: Settlement): Notebook
   if (plays === 0 && how === 'mine') return undefined;
   try {
     if (how === 'mine') next = withEntry(clerk, next, { type: 'undo', plays });
-    for (const { action, dice } of notes) next = withEntry(clerk, next, action, dice);
+    for (const [at, { action, dice }] of notes.entries()) {
+      const before = { journal, notes: notes.slice(0, at) };
+      next = withEntry(clerk, next, readdressed(clerk, action, before, next), dice);
+    }
     return next;
   } catch (error) {
     if (error instanceof Refusal) return undefined;

@@ -59,8 +59,8 @@ export function useEntering(keeper: Keeper): Entering {
       work();
       return true;
     } catch (thrown) {
-      if (!(thrown instanceof Refusal)) throw thrown;
-      setError(thrown);
+      if (!(thrown instanceof Refusal)) reportError(thrown);
+      setError(thrown as Error);
       return false;
     }
   }
