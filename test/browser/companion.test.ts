@@ -255,3 +255,26 @@ test('CLUB-14, CORE-17: a standard mission with lists, and an attack with real d
   await tap(page, 'Undo');
   await eventually(async () => (await atClub()).result).toBeNull();
 });
+
+test("SF-15: a club's own mission and order are shown, and the players say who won", async () => {
+  const table = await atTheTable();
+  const { page, olive } = table;
+  await olive.post('/variants', {
+    format: 1,
+    of: 'strike-force',
+    name: 'Fen rules',
+    mission: { name: 'Hold the Bridge', text: 'Be <b>alone</b> on the bridge.' },
+    orders: [{ name: 'Dig In', text: 'Its cover is one better.' }],
+  });
+  await start(page, { label: 'Hold the Bridge' });
+  await see(page, 'Be <b>alone</b> on the bridge.');
+  await breeze(page);
+  const first = await page.locator('.status-side[aria-current]').textContent();
+  await openUnit(page, first.trim(), "Leader's unit");
+  await tap(page, 'Dig In');
+  await breeze(page);
+  await see(page, 'is under Dig In: Its cover is one better.');
+  await tap(page, 'Mission');
+  await tell(page, 'The result', 'Bob has won');
+  await expectResult(table, 'Bob won as the players judged it');
+});

@@ -48,7 +48,7 @@ export async function atTheTable({ plainHttp = true } = {}) {
 /** From the home page to the first question of the set-up, for Olive and Bob. */
 export async function start(page, mission, meanwhile) {
   await page.getByRole('link', { name: 'Play at a real table' }).click();
-  await page.getByLabel('Mission').selectOption(mission);
+  await page.getByLabel('Mission', { exact: true }).selectOption(mission);
   await page.getByLabel('Player 2').fill('Bob');
   await meanwhile?.();
   await press(page, 'Start');

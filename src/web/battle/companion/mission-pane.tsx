@@ -3,10 +3,10 @@ import { type ReactElement, useState } from 'react';
 import { factsOf } from '../../../battle/companion/commands.ts';
 import type { Point } from '../../../battle/geometry/point.ts';
 import { RuleLink } from '../../shared/notice.tsx';
+import { Briefing } from '../panels/briefing.tsx';
 import { Diagram } from './diagram.tsx';
 import { FactRow, grouped } from './facts.tsx';
 import { MOVE_HINT, markerAt } from './set-up.tsx';
-import { Terms } from './terms.tsx';
 import { useCompanion } from './use-companion.ts';
 import { tableWords } from './words.ts';
 
@@ -51,7 +51,7 @@ export function MissionPane(): ReactElement {
           <FactRow key={group} group={group} facts={facts} />
         ))}
       {markers.length === 0 && diagram}
-      <Terms />
+      <Briefing field={field} />
     </>
   );
 }

@@ -64,7 +64,7 @@ export default function MissionSheet(): ReactElement {
   const { field, battle, match } = useCompanion();
   const { mission } = field.rules;
   const drawn = useMemo(() => specimenOf(match), [match]);
-  const own = battle.variant?.mission;
+  const own = mission.written ? battle.variant?.mission : undefined;
   const rules = [...(own ? [] : passageOf(mission.rule)), ...amendmentsOf(field)];
   const example = battle.turn === 0 ? ' This layout is an example.' : '';
   return (

@@ -6,10 +6,10 @@ import { specimenOf } from '../../../battle/companion/specimen.ts';
 import { distance, type Point } from '../../../battle/geometry/point.ts';
 import type { Marker } from '../../../battle/state/battle.ts';
 import { Notice, RuleLink } from '../../shared/notice.tsx';
+import { Briefing } from '../panels/briefing.tsx';
 import { Deploying } from './deploying.tsx';
 import { Diagram } from './diagram.tsx';
 import { OtherPhones } from './menu.tsx';
-import { Terms } from './terms.tsx';
 import { useCompanion } from './use-companion.ts';
 import { tableWords } from './words.ts';
 
@@ -39,7 +39,7 @@ function Mustering(): ReactElement {
           ))}
         </Notice>
       )}
-      <Terms />
+      <Briefing field={field} />
       <Diagram battle={specimen} caption={`${tableWords(field)}. This layout is an example.`} />
       <div className="row fill">
         {mayEnter && <OtherPhones />}
@@ -78,7 +78,7 @@ function LayingOut(): ReactElement {
         picked={isMovable ? picked.id : undefined}
         onTap={tap}
       />
-      {choice ? <Terms /> : <Deploying />}
+      {choice ? <Briefing field={field} /> : <Deploying />}
     </>
   );
 }

@@ -3,13 +3,13 @@ import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { type Blank, MAX_BLANKS } from '../../../battle/lobby/blanks.ts';
 import type { BattleSetup } from '../../../battle/lobby/setup.ts';
+import type { Variant } from '../../../battle/state/variant.ts';
 import type { ArmyList } from '../../../forces/army-list.ts';
 import { counted } from '../../../forces/checks/wording.ts';
 import { totalPoints } from '../../../forces/units.ts';
 import { REGISTRY } from '../../../games/battle.ts';
 import { must } from '../../../kernel/refusal.ts';
-import type { StoredVariant } from '../../../store/variants.ts';
-import { useGet, useTask } from '../../shared/api.ts';
+import { useTask } from '../../shared/api.ts';
 import { Banner } from '../../shared/banner.tsx';
 import { Button } from '../../shared/button.tsx';
 import { SelectField, TextField } from '../../shared/fields.tsx';
@@ -18,11 +18,11 @@ import { useKept } from '../../shared/kept.ts';
 import { ErrorNotice } from '../../shared/notice.tsx';
 import { Page } from '../../shared/page.tsx';
 import { Stepper } from '../../shared/stepper.tsx';
-import { MissionField } from '../lobby/mission-field.tsx';
+import { MissionFields } from '../lobby/mission-fields.tsx';
 import { OwnList } from '../lobby/own-list.tsx';
 import { foundBattle } from '../lobby/quick-battle.ts';
 
-const [ROLLED, USUAL] = ['', ''];
+const ROLLED = '';
 
 interface Player {
   /** Nothing, until it has been typed in. */
@@ -99,10 +99,7 @@ export default function StartCompanion(): ReactElement {
   const mission = REGISTRY.missions[last] ?? must(REGISTRY.missions.standard, 'mission');
   const [deployment, setDeployment] = useState(ROLLED);
   const [drafts, setPlayers] = useState([NEWCOMER, NEWCOMER]);
-  const [variantId, setVariantId] = useState(USUAL);
-  const { data: stored = [] } = useGet<StoredVariant[]>('/variants');
-  const variants = stored.filter(({ variant }) => variant.of === mission.lists);
-  const variant = variants.find(({ id }) => id === variantId)?.variant;
+  const [variant, setVariant] = useState<Variant>();
   const { least, most } = mission.sides;
   const players = Array.from(
     { length: Math.min(most, Math.max(least, drafts.length)) },
@@ -133,24 +130,19 @@ export default function StartCompanion(): ReactElement {
     <Page title="Play at a real table" back={['/', 'Home']}>
       {/* No form, since choosing a list opens forms of its own. */}
       <div className="long-form stack">
-        <MissionField mission={mission} onChange={({ id }) => setLast(id)} />
+        <MissionFields
+          {...{ mission, variant }}
+          onChange={(next) => {
+            setLast(next.mission.id);
+            setVariant(next.variant);
+          }}
+        />
         {mission.deployments && (
           <SelectField
             label="Deployment"
             value={deployment}
             options={[[ROLLED, 'Roll for it'], ...Object.entries(mission.deployments)]}
             onChange={setDeployment}
-          />
-        )}
-        {variants.length > 0 && (
-          <SelectField
-            label="The club's version"
-            value={variant ? variantId : USUAL}
-            options={[
-              [USUAL, 'The usual rules'],
-              ...variants.map((each) => [each.id, each.variant.name] as const),
-            ]}
-            onChange={setVariantId}
           />
         )}
         {[...players.entries()].map(([number, player]) => (

@@ -1,8 +1,9 @@
 import type { Field } from '../../../battle/field.ts';
+import { billOf } from '../../../battle/lobby/variants.ts';
 import { figureOf } from '../../../battle/rulebook.ts';
 
 export function missionName({ battle, rules }: Field): string {
-  return battle.variant?.mission?.name ?? rules.mission.name;
+  return billOf(rules.mission, battle.variant).name;
 }
 
 export function tableWords(field: Field): string {
