@@ -3,8 +3,9 @@ import { Printer } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { specimenOf } from '../../../battle/companion/specimen.ts';
 import type { Field } from '../../../battle/field.ts';
-import { figureOf } from '../../../battle/rulebook.ts';
+import { changesOf } from '../../../battle/lobby/variants.ts';
 import type { Side } from '../../../battle/state/battle.ts';
+import { REGISTRY } from '../../../games/battle.ts';
 import { CHAPTERS } from '../../rulebook/chapters.ts';
 import { Button } from '../../shared/button.tsx';
 import { Page } from '../../shared/page.tsx';
@@ -28,14 +29,8 @@ function passageOf(rule: string): string[] {
 /** What the rulebook does not say: a club's changes, and a briefing's extra rules. */
 function amendmentsOf(field: Field): string[] {
   const { variant, extraRules } = field.battle;
-  const figures = Object.entries(field.rules.mission.figures ?? {}).flatMap(
-    ([id, { label, usual }]) =>
-      figureOf(field, id) === usual
-        ? []
-        : `${label}: ${figureOf(field, id)}, in place of ${usual}.`,
-  );
   return [
-    ...figures,
+    ...(variant ? changesOf(REGISTRY, variant, field.rules.mission) : []),
     ...(variant?.orders ?? []).map(({ name, text }) => `${name}. ${text}`),
     ...extraRules.map(({ title, text }) => `${title}. ${text}`),
   ];

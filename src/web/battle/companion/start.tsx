@@ -2,6 +2,7 @@ import { Plus, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import { type Blank, MAX_BLANKS } from '../../../battle/lobby/blanks.ts';
+import { type ListTerms, listTermsOf } from '../../../battle/lobby/list-checks.ts';
 import type { BattleSetup } from '../../../battle/lobby/setup.ts';
 import type { Variant } from '../../../battle/state/variant.ts';
 import type { ArmyList } from '../../../forces/army-list.ts';
@@ -12,7 +13,7 @@ import { must } from '../../../kernel/refusal.ts';
 import { useTask } from '../../shared/api.ts';
 import { Banner } from '../../shared/banner.tsx';
 import { Button } from '../../shared/button.tsx';
-import { SelectField, TextField } from '../../shared/fields.tsx';
+import { NumberField, SelectField, TextField } from '../../shared/fields.tsx';
 import { useIdentity } from '../../shared/identity.ts';
 import { useKept } from '../../shared/kept.ts';
 import { ErrorNotice } from '../../shared/notice.tsx';
@@ -46,11 +47,12 @@ function blanksOf(units: number): Blank[] {
 interface PlayerProps {
   player: Player;
   number: number;
+  terms: ListTerms | undefined;
   onChange(player: Player): void;
   onRemove?(): void;
 }
 
-function PlayerFields({ player, number, onChange, onRemove }: PlayerProps): ReactElement {
+function PlayerFields({ player, number, terms, onChange, onRemove }: PlayerProps): ReactElement {
   const { name = '', units, list } = player;
   const title = `Player ${number + 1}`;
   return (
@@ -66,7 +68,7 @@ function PlayerFields({ player, number, onChange, onRemove }: PlayerProps): Reac
             onChange={(typed) => onChange({ ...player, name: typed })}
           />
         </div>
-        <OwnList onPick={(picked) => onChange({ ...player, list: picked })} />
+        <OwnList terms={terms} onPick={(picked) => onChange({ ...player, list: picked })} />
         {onRemove && (
           <Button className="icon" aria-label={`Remove ${title}`} onClick={onRemove}>
             <X />
@@ -100,6 +102,8 @@ export default function StartCompanion(): ReactElement {
   const [deployment, setDeployment] = useState(ROLLED);
   const [drafts, setPlayers] = useState([NEWCOMER, NEWCOMER]);
   const [variant, setVariant] = useState<Variant>();
+  const [pointsLimit, setPointsLimit] = useState<number>();
+  const terms = listTermsOf(REGISTRY, { mission: mission.id, variant, pointsLimit });
   const { least, most } = mission.sides;
   const players = Array.from(
     { length: Math.min(most, Math.max(least, drafts.length)) },
@@ -109,6 +113,8 @@ export default function StartCompanion(): ReactElement {
     },
   );
 
+  const isChecked = terms !== undefined && players.some(({ list }) => list);
+
   function setupOf(): BattleSetup {
     const names = players.map(({ name }, at) => name?.trim().slice(0, 36) || `Player ${at + 1}`);
     return {
@@ -116,7 +122,8 @@ export default function StartCompanion(): ReactElement {
       mission: mission.id,
       deployment: mission.deployments?.[deployment] && deployment,
       variant,
-      checkLists: players.some(({ list }) => list),
+      checkLists: isChecked,
+      pointsLimit: isChecked ? terms.points : undefined,
       table: { real: true },
       sides: players.map(({ list, units }, at) => ({
         ...(list ? { list } : { blanks: blanksOf(units) }),
@@ -148,7 +155,7 @@ export default function StartCompanion(): ReactElement {
         {[...players.entries()].map(([number, player]) => (
           <PlayerFields
             key={number}
-            {...{ player, number }}
+            {...{ player, number, terms }}
             onChange={(next) =>
               setPlayers(players.map((each, at) => (at === number ? next : each)))
             }
@@ -159,6 +166,14 @@ export default function StartCompanion(): ReactElement {
           <Button onClick={() => setPlayers([...players, NEWCOMER])}>
             <Plus /> Add a player
           </Button>
+        )}
+        {isChecked && (
+          <NumberField
+            label="Points limit"
+            min={1}
+            value={terms.points}
+            onChange={setPointsLimit}
+          />
         )}
         <p className="faint small">
           Without lists, the phone keeps the turn, the units and the mission. With them, it also
