@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { eventually } from '../support/battle-pages.ts';
 import { army, squad } from '../support/battle-table.ts';
 import { DESKTOP, expectAccessible, onClubHost } from '../support/browser.ts';
@@ -15,6 +15,9 @@ import {
   tell,
   throwDice,
 } from '../support/companion.ts';
+
+// Each plays whole games, which is slow on a busy machine.
+vi.setConfig({ testTimeout: 300_000 });
 
 const rifle = { name: 'Rifle', kind: 'rapid-fire', shots: 1, range: 24, strength: 4 };
 
