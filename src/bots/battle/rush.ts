@@ -1,11 +1,12 @@
 import { offersOf, whyNot } from '../../battle/deeds.ts';
 import type { Field } from '../../battle/field.ts';
 import { prohibition } from '../../battle/forbidding.ts';
-import { paceOf } from '../../battle/movement/pace.ts';
+import { coherencyOf, paceOf } from '../../battle/movement/pace.ts';
 import { weaponsOf } from '../../battle/shooting/gunners.ts';
 import type { Act } from '../../battle/state/acts.ts';
 import { type Phase, ridersOf, unitOf } from '../../battle/state/battle.ts';
 import type { Choice, Chosen } from '../../battle/state/choice.ts';
+import type { Aim } from '../../battle/state/places.ts';
 import { isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
 import type { Goal, Offer } from '../../battle/terms.ts';
 import { canLock } from '../../battle/units.ts';
@@ -14,6 +15,7 @@ import { must } from '../../kernel/refusal.ts';
 import { type Bot, canAlight, commandOf } from './bot.ts';
 import { type Errand, errandOf, type Sighting, sightingsOf } from './errands.ts';
 import { canHurtByHand, gunsFor, isBraced, isHeavy } from './threats.ts';
+import { isClosing, offerOfUse } from './uses.ts';
 import { oneIn } from './whims.ts';
 
 type Order = (field: Field, unit: Unit, goals: Goal[], whims: Dice) => Act | undefined;
@@ -46,11 +48,12 @@ const getOut: Order = (field, unit, goals) => {
   return canAlight(field, unit, at) ? { do: 'disembark', unit: unit.id, to: at } : undefined;
 };
 
-const advance: Order = (field, unit, goals) => {
+const advance: Order = (field, unit, goals, whims) => {
   if (unit.where === 'joined' || whyNot(field, unit, 'move')) return undefined;
   const errand = errandOf(field, unit, goals);
   if (isThere(errand) || standsToFire(field, unit, errand)) return undefined;
-  return { do: 'move', unit: unit.id, aim: { to: errand.at } };
+  const move = { do: 'move', unit: unit.id, aim: { to: errand.at } } as const;
+  return offerOfUse(['close', 'cross', 'hide'], field, unit, goals, whims) ?? move;
 };
 
 function isEscape({ to }: Goal | Errand): boolean {
@@ -64,8 +67,10 @@ function wouldCharge(field: Field, unit: Unit, { enemy, gap }: Sighting, goals: 
   return !goals.some(isEscape) || !isEscape(errandOf(field, unit, goals));
 }
 
-const fire: Order = (field, unit, goals) => {
-  if (whyNot(field, unit, 'shoot')) return undefined;
+const fire: Order = (field, unit, goals, whims) => {
+  if (whyNot(field, unit, 'shoot') || isClosing(field, unit, goals)) return undefined;
+  const prepared = offerOfUse(['pin', 'watch'], field, unit, goals, whims);
+  if (prepared) return prepared;
   for (const sighting of sightingsOf(field, unit, goals)) {
     const { enemy, gap } = sighting;
     const charging = wouldCharge(field, unit, sighting, goals) && !whyNotLater(field, unit, enemy);
@@ -106,7 +111,7 @@ const charge: Order = (field, unit, goals) => {
 
 /** An offer that it does not know is the mission's, and so worth taking. */
 function isWorthIt(field: Field, unit: Unit, goals: Goal[], offer: Offer): boolean {
-  if (offer.optional) return false;
+  if (offer.optional || offer.use) return false;
   if (offer.barred || offer.targets?.length === 0 || (offer.chance ?? 1) < 0.5) return false;
   if (offer.id === 'psychic-test' || offer.id === 'take-cover') return false;
   if (offer.id === 'smoke') return ridersOf(field.battle, unit) !== undefined;
@@ -140,8 +145,23 @@ function nextAct(field: Field, units: Unit[], whims: Dice): Act {
   return { do: 'done' };
 }
 
+/** One that comes back to the table in mid-battle is put down as near to its errand as it can be. */
+function reappear(
+  field: Field,
+  { unit: id, side, area }: Choice & { type: 'place' },
+): Aim | undefined {
+  const { battle, ground, rules } = field;
+  const unit = unitOf(battle, id);
+  if (unit.where !== 'away') return undefined;
+  const aim = {
+    to: errandOf(field, { ...unit, where: 'table' }, rules.mission.goals(field, side)).at,
+  };
+  return ground.place(battle, unit, aim, area, coherencyOf(field, unit)) && aim;
+}
+
 /** A free move goes toward the unit's errand. Any other choice is made in the usual way. */
 function choose(field: Field, choice: Choice): Chosen | undefined {
+  if (choice.type === 'place') return reappear(field, choice);
   if (choice.type !== 'move' || choice.toward) return undefined;
   const unit = unitOf(field.battle, choice.unit);
   return { to: errandOf(field, unit, field.rules.mission.goals(field, choice.side)).at };
