@@ -60,3 +60,33 @@ export function tell(game, words, dice) {
 export const enter = (game, action, dice) => game.command(action, dice, game.battle.seats[0].id);
 export const lose = (game, unit) => enter(game, { type: 'lost', unit: game.unit(unit).id });
 export const options = (game) => game.battle.choice?.options.map(({ label }) => label);
+
+export const SQUARE = { width: 48, depth: 48 };
+
+/** A mission at its very start, where red wins the first roll-off unless `dice` say otherwise. */
+export function setUp(mission, rest = {}) {
+  return strike({
+    mission,
+    fromStart: true,
+    dice: { 'roll-off': [4, 3] },
+    red: { chief: chief() },
+    blue: { boss: chief() },
+    ...rest,
+  });
+}
+
+/** Takes every default until turn 1, and gives the questions. Each roll-off goes to the first side. */
+export function muddleThrough(game) {
+  const [titles, offs] = [[], [6, 5, 4, 3]];
+  const roll = (purpose) => (purpose === 'roll-off' ? offs.shift() : 1);
+  while (game.battle.turn === 0) {
+    titles.push(game.prompt.title);
+    if (game.battle.choice) game.usual({ roll });
+    else game.done({ roll });
+  }
+  return titles;
+}
+
+export function resultOf({ battle: { result, sides } }) {
+  return result && `${sides[result.winner]?.name ?? 'draw'} ${result.rule}`;
+}
