@@ -19,11 +19,11 @@ export const led = (count, ...kit) => [sergeant(...kit), times(count - 1, troope
 /** A Strike Force leader of Ld 9, who joins nobody. */
 export const chief = (at, ...kit) => ({ models: trooper({ ld: 9 }, ...kit), at, commands: true });
 
-/** A `skirmish` under a mission's rules. Any list will do, and in the usual mission no phase is skipped. */
+/** A `skirmish` under a mission's rules. Without a variant any list will do, and in the usual mission no phase is skipped. */
 export function strike({ mission = 'club-mission', ...rest }) {
   return skirmish({
     mission: REGISTRY.missions[mission],
-    registry: { ...REGISTRY, lists: {} },
+    registry: rest.variant ? REGISTRY : { ...REGISTRY, lists: {} },
     blue: { blues: { models: trooper(), at: [70, 2] } },
     ...rest,
   });

@@ -12,7 +12,7 @@ export interface Theme {
   mix: Partial<Record<KindId, number>>;
 }
 
-/** The shares of the table that players choose among. Strike Force's are within SF-16's bands. */
+/** The shares of the table that players choose among. */
 export const COVERAGE = { none: 0, light: 0.15, medium: 0.35, heavy: 0.6 };
 export const MAX_COVERAGE = 0.75;
 

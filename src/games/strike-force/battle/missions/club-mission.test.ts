@@ -15,7 +15,8 @@ import {
 
 const club = (own, rest) =>
   strike({
-    red: { chief: chief([10, 20]) },
+    red: { chief: { ...chief([10, 20]), slot: 'HQ' } },
+    blue: { boss: { ...chief([60, 20]), slot: 'HQ' } },
     variant: { format: 1, of: 'strike-force', name: 'Fen rules', ...own },
     ...rest,
   });

@@ -54,7 +54,7 @@ test('SF-26: one counter is at the centre, and the players place four each in tu
 });
 
 test('SF-16: a counter that has no legal place is not placed', () => {
-  const terrain = [belt('impassable', 0, 23), belt('impassable', 25, 48)].map((piece) => ({
+  const terrain = [belt('impassable', -1, 23), belt('impassable', 25, 49)].map((piece) => ({
     ...piece,
     outline: piece.outline.map(({ x, y }) => ({ x: Math.min(Math.max(x, 12), 60), y })),
   }));

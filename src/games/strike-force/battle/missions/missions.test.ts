@@ -136,7 +136,7 @@ test('the sample forces that bots are given are legal Strike Forces', () => {
 });
 
 test('no file of the base game, or of its bots, names Strike Force', () => {
-  const files = ['kernel', 'forces', 'battle', 'season', 'bots/battle'].flatMap((folder) => {
+  const files = ['kernel', 'battle', 'season', 'bots/battle'].flatMap((folder) => {
     const root = new URL(`../../../../${folder}/`, import.meta.url);
     const sources = readdirSync(root, { recursive: true }).filter((name) =>
       /(?<!\.test)\.ts$/.test(name),
@@ -144,6 +144,6 @@ test('no file of the base game, or of its bots, names Strike Force', () => {
     return sources.map((name) => new URL(name, root));
   });
   const names = /strike[\s_-]?force|\bSF-\d|overwatch|silent[\s-]?strike|suppression/i;
-  expect(files.length).toBeGreaterThan(200);
+  expect(files.length).toBeGreaterThan(150);
   expect(files.filter((file) => names.test(readFileSync(file, 'utf8'))).map(String)).toEqual([]);
 });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { playTo } from '../../../../../test/support/footwork.ts';
+import { endGameTurn } from '../../../../../test/support/pitched.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import {
   bulletins,
@@ -63,7 +64,7 @@ test('SF-32: it ends with the player turn in which an army has a third or fewer 
 });
 
 test('SF-32: an empty table is no defeat, and equal numbers are a draw', () => {
-  expect(resultOf(endTurn(lose(through(real(2, 3), 'red1'), 'red2')))).toBe('red SF-32');
-  expect(resultOf(endTurn(lose(real(1, 3), 'red1')))).toBe('draw SF-32');
+  expect(resultOf(endGameTurn(lose(through(real(2, 3), 'red1'), 'red2')))).toBe('red SF-32');
+  expect(resultOf(lose(real(1, 3), 'red1'))).toBe('draw SF-32');
   expect(resultOf(endTurn(through(through(real(1, 3), 'red1'), 'blue1')))).toBe('draw SF-32');
 });
