@@ -82,9 +82,12 @@ async function bringTogether(olive) {
 
 async function playInCompanion(ada) {
   await press(ada, 'Companion');
+  await press(ada, 'Menu');
+  await ada.getByLabel('The phone rolls the dice').check();
+  await send(ada, 'Close');
   const foot = ada.getByRole('region', { name: 'What to do' });
   const endTurn = foot.getByRole('button', { name: 'End turn' });
-  const onward = foot.locator('.button.primary, .companion-question button').first();
+  const onward = foot.locator('.button.primary').first();
   await onward.waitFor();
   while (!(await endTurn.isVisible())) await onward.click();
   await press(ada, 'End turn');
@@ -212,4 +215,19 @@ test('seven players go through eight rounds to both awards, on phones and a wall
   await follow(ben, 'Certificates');
   await ben.getByRole('region', { name: 'Best Painted/Theme: Zoë' }).waitFor();
   expect(`${await ben.pdf()}`.match(/\/Type \/Page\b/g)).toHaveLength(2);
-}, 400_000);
+}, 600_000);
+
+test('the demo opens on a game to play, which goes to the virtual table and back', async () => {
+  const club = await openClub();
+  const owner = await signInOwner(club);
+  await owner.put('/club', { name: 'Fen Games', zone: 'UTC', reach: 'computer' });
+  const page = await (await openBrowser()).signedIn(owner, onClubHost(club.url), DESKTOP);
+  await page.getByRole('region', { name: 'Kill Team league' }).getByRole('button').click();
+  await see(page, 'Round 4: Fog of War');
+  await expectAccessible(page);
+
+  await press(page, 'Virtual table');
+  await see(page, 'Time limit.');
+  await follow(page, 'Back to Sunday Kill Team');
+  await see(page, 'Go to the virtual table');
+});

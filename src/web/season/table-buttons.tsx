@@ -25,7 +25,7 @@ export function TableButtons({ battle }: { battle: Fixture }): ReactElement | nu
   if (!mayOpen) {
     return table && isMember && !view.demo ? (
       <Link href={`~/games/${table.game}`} className="button quiet">
-        See it in {where(table.real)}
+        See {where(table.real)}
       </Link>
     ) : null;
   }
@@ -38,7 +38,7 @@ export function TableButtons({ battle }: { battle: Fixture }): ReactElement | nu
     <div className="row fill">
       {table ? (
         <>
-          {button(table.real, `Go to the game in ${where(table.real)}`, 'primary')}
+          {button(table.real, `Go to ${where(table.real)}`, 'primary')}
           <Button look="quiet" onClick={() => open.run({ real: !table.real, instead: table.game })}>
             Use {where(!table.real)} instead
           </Button>

@@ -9,6 +9,7 @@ import { Check } from '../../shared/fields.tsx';
 import { useIdentity } from '../../shared/identity.ts';
 import { LinkButton } from '../../shared/link-button.tsx';
 import { TaskButton } from '../../shared/task-button.tsx';
+import { OriginLink } from '../origin-link.tsx';
 import { CAN_RELOAD_OFFLINE } from './offline.ts';
 import { useCompanion } from './use-companion.ts';
 import { CAN_STAY_AWAKE } from './use-wake-lock.ts';
@@ -71,6 +72,7 @@ export function Menu({ onDone }: { onDone(): void }): ReactElement {
             Spectator link
           </LinkButton>
         )}
+        <OriginLink battle={battle} />
         <Link href="~/table/new" className="button">
           New battle
         </Link>
