@@ -56,6 +56,7 @@ test('CLUB-20: a pairing opens once, filled in, and a refereed result is settled
   expect(view).toMatchObject({ mission: 'kill-team', table: { real: false, width: 48 } });
   expect(view.seats.map(({ name }) => name).sort()).toEqual(['Ann', 'Bob']);
   expect(view.seats.find(({ id }) => viewer.seats.includes(id)).name).toBe('Ann');
+  expect(view.units.flatMap(({ bought }) => bought?.specialists ?? [])).toHaveLength(6);
   const another = { type: 'enter-list', seat: viewer.seats[0], sample: { army: 'x', points: 200 } };
   expect((await ann.tryCommand(table, another)).body.error.code).toBe('briefed');
 

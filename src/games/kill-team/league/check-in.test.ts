@@ -25,6 +25,14 @@ test('KT-1, KT-2, KT-4: only a legal list is submitted, and then neither it nor 
   expect(game.view().teamLists.p1.specialists).toEqual([]);
 });
 
+test("KT-1: a list is judged by the league's points, as they now stand", () => {
+  const game = league(1);
+  const settings = { ...game.state.settings, points: 150 };
+  expect(game.view().teamLists.p1.verdict.legal).toBe(true);
+  game.run('change-settings', { zone: 'UTC', settings });
+  expect(game.view().teamLists.p1.verdict.legal).toBe(false);
+});
+
 test.each([
   ['12:00', "Player 1's list is submitted, and locked."],
   ['12:01', "Player 1's list is submitted late, and locked."],

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { ArmyList } from '../../../forces/army-list.ts';
 import { checkList, type Verdict } from '../../../forces/checks/verdict.ts';
 import { unwaived } from '../../../forces/checks/waivers.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
@@ -12,16 +13,28 @@ import { killTeamLists } from '../lists/kill-team-lists.ts';
 import { TEAM_POINTS } from '../lists/team.ts';
 import { type LeagueEvent, type LeaguePlay, leagueCommand } from './events.ts';
 import { type League, teamOf } from './league.ts';
+import type { Settings } from './settings.ts';
 
-/** KT-1, KT-2. */
-export function verdictOn({ lists, settings }: League, list: string): Verdict {
+function judge(list: ArmyList, settings: Settings): Verdict {
   const { points, lists: depth } = settings;
-  const entered = must(lists[list], 'list').list;
-  const verdict = checkList(entered, killTeamLists(settings), { points, depth });
+  const verdict = checkList(list, killTeamLists(settings), { points, depth });
   if (points <= TEAM_POINTS) return verdict;
   // The organiser set the limit, so nobody is asked whether it was agreed.
   const toConfirm = verdict.toConfirm.filter(({ key }) => !key.includes(':raised-limit:'));
   return { ...verdict, toConfirm };
+}
+
+/** Every phone asks for every list's, after each result. Neither a list nor the settings change in place. */
+const verdicts = new WeakMap<ArmyList, { settings: Settings; verdict: Verdict }>();
+
+/** KT-1, KT-2. */
+export function verdictOn({ lists, settings }: League, id: string): Verdict {
+  const { list } = must(lists[id], 'list');
+  const known = verdicts.get(list);
+  if (known?.settings === settings) return known.verdict;
+  const verdict = judge(list, settings);
+  verdicts.set(list, { settings, verdict });
+  return verdict;
 }
 
 export function whyNotSubmit(league: League, seat: SeatId): Reason | undefined {

@@ -51,7 +51,7 @@ export function GameRows({ round }: { round: Round }): ReactElement {
           </li>
         ))}
         {round.bye && (
-          <li className="sides">
+          <li className="row">
             <Side seat={round.bye} /> <span className="faint">has the bye</span>
           </li>
         )}
