@@ -311,3 +311,20 @@ describe('at a real table', () => {
     expect(bulletins(tell(game, 'reds on overwatch: Fires'))).toBe('');
   });
 });
+
+test('SF-23: of units that move together, those behind wait for the shot and then go on', () => {
+  const blue = {
+    blues: { models: trooper(), at: [10, 14.5] },
+    others: { models: trooper(), at: [40, 4] },
+  };
+  const game = watching({ blue });
+  const acts = [
+    { do: 'move', unit: game.unit('blues').id, aim: { to: { x: 10, y: 20.5 } } },
+    { do: 'move', unit: game.unit('others').id, aim: { to: { x: 40, y: 8 } } },
+  ];
+  game.answer({ do: 'together', acts });
+  expect(placeOf(game, 'others')).toEqual([40, 4]);
+  game.pick('Fire', { hit: [6], ...KILL });
+  expect(game.unit('blues').where).toBe('destroyed');
+  expect(placeOf(game, 'others')).toEqual([40, 8]);
+});
