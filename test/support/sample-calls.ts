@@ -80,7 +80,7 @@ export function sampleRoutes({ ids, invitation }) {
     'POST /shelf': [MEMBERS, { body: LIST.units[0].models[0] }],
     'DELETE /shelf/{profile}': [[...PLAYER, ...CLUB_ORGANISERS]],
     'GET /variants': [MEMBERS],
-    'POST /variants': [MEMBERS, { body: { ...VARIANT, name: 'Marsh rules' } }],
+    'POST /variants': [MEMBERS, { body: VARIANT, refusal: 'taken' }],
     'PUT /variants/{variant}': [[...PLAYER, ...CLUB_ORGANISERS], { body: VARIANT }],
     'DELETE /variants/{variant}': [[...PLAYER, ...CLUB_ORGANISERS]],
     'GET /data-files': [MEMBERS],
