@@ -108,6 +108,8 @@ export interface Offer {
   anyTime?: boolean;
   /** It is for a player who wants it: bots pass it over, and no phase stays open for its sake. */
   optional?: boolean;
+  /** It is what the mission is about, so it is put before the unit's deeds. */
+  pressing?: boolean;
   use?: Use;
   begin(target: UnitId | undefined): Frame;
 }

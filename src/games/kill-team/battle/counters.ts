@@ -124,8 +124,9 @@ function offersTo({ battle }: Field, unit: Unit): Offer[] | undefined {
     .map(({ id, name }) => ({
       id: `pick-up-${id}`,
       label: `Pick up ${name}`,
-      about: 'It does nothing else this turn.',
+      about: `${unit.name} can pick up ${name}, and then does nothing else this turn.`,
       rule: 'KT-23',
+      pressing: true,
       barred: whyNotStoop(battle, unit),
       begin: () => pickUp({ unit: unit.id, counter: id }),
     }));

@@ -4,6 +4,7 @@ import { middle, type Point } from '../../../battle/geometry/point.ts';
 import type { Battle, Marker } from '../../../battle/state/battle.ts';
 import type { Model } from '../../../battle/state/unit.ts';
 import { labelsOf, NAMES_FROM } from './labels.ts';
+import { markersOf } from './markers.tsx';
 import type { OverlayProps } from './overlays.tsx';
 import { sidesOf } from './paths.ts';
 
@@ -83,7 +84,7 @@ export function Captions({
   );
   return (
     <g>
-      {battle.markers.map(
+      {markersOf(battle).map(
         (marker) =>
           scale >= NAMED_FROM[marker.look ?? 'objective'] && (
             <Caption

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { along } from '../../../battle/geometry/point.ts';
-import type { Marker } from '../../../battle/state/battle.ts';
+import type { Battle, Marker } from '../../../battle/state/battle.ts';
 import { armsOf } from './figure.tsx';
 import { disc, line, ring, star } from './paths.ts';
 
@@ -69,6 +69,14 @@ function Exit({ marker }: { marker: Marker }): ReactElement {
 
 /** A label is only its name, which is among the captions. */
 const LOOKS = { counter: Counter, hazard: Hazard, beast: Beast, exit: Exit, label: () => null };
+
+/** Each where it is seen: one that is held, at its holder's shoulder. */
+export function markersOf({ markers, units }: Battle): Marker[] {
+  return markers.map((marker) => {
+    const holder = units[marker.heldBy ?? -1]?.models[0];
+    return holder ? { ...marker, ...along(holder, -45, holder.radius + marker.radius) } : marker;
+  });
+}
 
 export function MarkerToken({ marker }: { marker: Marker }): ReactElement {
   const Look = marker.look ? LOOKS[marker.look] : Objective;

@@ -7,7 +7,7 @@ import type { Model, SideId, UnitId } from '../../../battle/state/unit.ts';
 import type { Aura } from '../../../battle/terms.ts';
 import { armsOf } from './figure.tsx';
 import type { Lighting } from './lighting.ts';
-import { MarkerToken } from './markers.tsx';
+import { MarkerToken, markersOf } from './markers.tsx';
 import { disc, line, ring } from './paths.ts';
 import { outlineOf } from './troops.tsx';
 
@@ -124,7 +124,7 @@ export function Underlay({
         {auras.map((aura) => (
           <AuraEdge key={aura.label} {...aura} />
         ))}
-        {battle.markers.map((marker) => (
+        {markersOf(battle).map((marker) => (
           <MarkerToken key={marker.id} marker={marker} />
         ))}
       </svg>

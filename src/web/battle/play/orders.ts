@@ -67,6 +67,10 @@ function ordersFor(field: Field, unit: Unit, deed: Deed): Order[] {
   }
 }
 
+function isPressing({ pressing, barred }: Offer): boolean {
+  return pressing === true && !barred;
+}
+
 export function ordersOf(field: Field, unit: Unit): Order[] {
   const { battle } = field;
   const trail = battle.trail.at(-1);
@@ -82,18 +86,23 @@ export function ordersOf(field: Field, unit: Unit): Order[] {
     (offer): Order => ({
       id: `special:${offer.id}`,
       label: offer.label,
+      usual: isPressing(offer),
       offer,
       targets: offer.targets?.map((id) => unitOf(battle, id)),
       act: (target) => ({ do: 'special', unit: unit.id, id: offer.id, target: target?.id }),
     }),
   );
-  return [...adjustments, ...orders, ...offers];
+  const [pressing, others] = [
+    offers.filter(({ usual }) => usual),
+    offers.filter(({ usual }) => !usual),
+  ];
+  return [...pressing, ...adjustments, ...orders, ...others];
 }
 
 /** Whether stepping through the army should stop at it. Running and riding on are never pressing. */
 export function hasWork(field: Field, unit: Unit): boolean {
   if (unit.where === 'away') return offersOf(field, unit).some(({ barred }) => !barred);
-  return deedsOf(field, unit).some(
-    (deed) => ATTACKS.includes(deed) || (deed === 'move' && unit.where !== 'joined'),
-  );
+  const isWork = (deed: Deed): boolean =>
+    ATTACKS.includes(deed) || (deed === 'move' && unit.where !== 'joined');
+  return deedsOf(field, unit).some(isWork) || offersOf(field, unit).some(isPressing);
 }

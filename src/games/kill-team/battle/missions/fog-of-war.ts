@@ -7,7 +7,7 @@ import { figureOf } from '../../../../battle/rulebook.ts';
 import { unitOf } from '../../../../battle/state/battle.ts';
 import { EDGES, type Edge } from '../../../../battle/state/places.ts';
 import { isMarked, markOf, type Unit, type UnitId } from '../../../../battle/state/unit.ts';
-import { centreOf, edgeAfter, onEdge } from '../../../../battle/table/edges.ts';
+import { centreOf, edgeAfter, onEdge, strip } from '../../../../battle/table/edges.ts';
 import type { Bulletin } from '../../../../battle/terms.ts';
 import { unitsOf } from '../../../../battle/units.ts';
 import { series } from '../../../../forces/checks/wording.ts';
@@ -66,6 +66,7 @@ const findEdge = procedure<{ unit: UnitId; face?: number }>('find-edge', {
     const numbers = NUMBERS.includes(face) ? [face] : NUMBERS;
     const number = askWhich(battle, { side, unit: id, title, rule: 'KT-19' }, numbers, (each) => ({
       label: `Edge ${each}${battle.table.real ? '' : `, the ${edgeNumbered(referee, each)}`}`,
+      area: strip(battle.table, edgeNumbered(referee, each), 6),
     }));
     const value = EDGES.indexOf(edgeNumbered(referee, must(number, 'edge')));
     mark(referee, unit, 'arriving', 'phase-end', { value });

@@ -166,8 +166,9 @@ function offerTo(field: Field, unit: Unit): Offer[] | undefined {
       id: 'catch-mutant',
       label: 'Assault the mutant',
       about:
-        'When the phase ends it strikes at each assailant, and then each tries to subdue it on a 4+.',
+        'When you end your turn the mutant strikes at each assailant, and then a 4+ subdues it.',
       rule: 'KT-31',
+      pressing: true,
       barred: whyNotLunge(field, unit),
       begin: () => lunge({ unit: unit.id }),
     },
