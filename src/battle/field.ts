@@ -169,6 +169,8 @@ export interface Mission {
   deployments?: Record<string, string>;
   /** It is whatever mission the battle's variant has written. */
   written?: boolean;
+  /** Every model is a unit of its own, so a side with no list counts its models. */
+  singles?: boolean;
   /** The usual size of a list. */
   points: number;
   /** The id of the rules that its lists are checked against. */

@@ -83,8 +83,9 @@ const breakTest = task<SideId>('break-test', (referee, side) => {
 function standing(field: Field, { id: side, name }: Side): Bulletin {
   const { battle } = field;
   const [left, point] = [modelsLeft(battle, side), breakingPoint(battle, side)];
-  const plight = left > point ? `tests at ${point}` : `next tests on ${testWords(field, side)}`;
-  const text = `${name} has ${left} of ${startingModels(battle, side)}${left > 0 ? `, and ${plight}` : ''}`;
+  const plight =
+    left > point ? `break tests begin at ${point}` : `break test on ${testWords(field, side)}`;
+  const text = `${name}: ${left} of ${startingModels(battle, side)} left${left > 0 ? `; ${plight}` : ''}`;
   return { text, rule: 'CORE-111', side };
 }
 

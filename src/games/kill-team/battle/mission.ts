@@ -41,6 +41,7 @@ export function mission(own: Omit<Mission, Shared>): Mission {
     family: 'Kill Team',
     lists: 'kill-team',
     points: TEAM_POINTS,
+    singles: true,
     sides: { least: 2, most: 2 },
     // CORE-110.
     table: { width: 48, depth: 48, coverage: COVERAGE.heavy },

@@ -79,12 +79,15 @@ export function Captions({
 }: OverlayProps & { scale: number }): ReactElement {
   const { selected, target, areas } = lighting;
   const isCloser = scale >= 2 * NAMES_FROM;
+  // An area that can be chosen is named already.
+  const isChoosing = areas.some(({ label }) => label);
+  const named = markersOf(battle).filter(({ look }) => look !== 'label' || !isChoosing);
   const picked = battle.units.filter(
     ({ id, where }) => where === 'table' && (id === selected || id === target),
   );
   return (
     <g>
-      {markersOf(battle).map(
+      {named.map(
         (marker) =>
           scale >= NAMED_FROM[marker.look ?? 'objective'] && (
             <Caption

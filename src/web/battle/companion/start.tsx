@@ -36,7 +36,8 @@ interface Player {
 const NEWCOMER: Player = { units: 4 };
 
 /** The players are asked who scores, so any but the leader's may. */
-function blanksOf(units: number): Blank[] {
+function blanksOf(units: number, singles = false): Blank[] {
+  if (singles) return Array.from({ length: units }, (_, at) => ({ name: `Model ${at + 1}` }));
   return Array.from({ length: units }, (_, at) =>
     at === 0
       ? { name: "Leader's unit", commander: true }
@@ -48,11 +49,19 @@ interface PlayerProps {
   player: Player;
   number: number;
   terms: ListTerms | undefined;
+  singles?: boolean;
   onChange(player: Player): void;
   onRemove?(): void;
 }
 
-function PlayerFields({ player, number, terms, onChange, onRemove }: PlayerProps): ReactElement {
+function PlayerFields({
+  player,
+  number,
+  terms,
+  singles,
+  onChange,
+  onRemove,
+}: PlayerProps): ReactElement {
   const { name = '', units, list } = player;
   const title = `Player ${number + 1}`;
   return (
@@ -84,7 +93,7 @@ function PlayerFields({ player, number, terms, onChange, onRemove }: PlayerProps
         </p>
       ) : (
         <Stepper
-          label="Units"
+          label={singles ? 'Models' : 'Units'}
           value={units}
           most={MAX_BLANKS}
           onChange={(count) => onChange({ ...player, units: Math.max(1, count) })}
@@ -126,7 +135,7 @@ export default function StartCompanion(): ReactElement {
       pointsLimit: isChecked ? terms.points : undefined,
       table: { real: true },
       sides: players.map(({ list, units }, at) => ({
-        ...(list ? { list } : { blanks: blanksOf(units) }),
+        ...(list ? { list } : { blanks: blanksOf(units, mission.singles) }),
         seats: [{ name: names[at], founder: true }],
       })),
     };
@@ -156,6 +165,7 @@ export default function StartCompanion(): ReactElement {
           <PlayerFields
             key={number}
             {...{ player, number, terms }}
+            singles={mission.singles}
             onChange={(next) =>
               setPlayers(players.map((each, at) => (at === number ? next : each)))
             }

@@ -65,7 +65,7 @@ const findEdge = procedure<{ unit: UnitId; face?: number }>('find-edge', {
     const side = face === 1 ? 1 - battle.active : battle.active;
     const numbers = NUMBERS.includes(face) ? [face] : NUMBERS;
     const number = askWhich(battle, { side, unit: id, title, rule: 'KT-19' }, numbers, (each) => ({
-      label: `Edge ${each}${battle.table.real ? '' : `, the ${edgeNumbered(referee, each)}`}`,
+      label: `Edge ${each}`,
       area: strip(battle.table, edgeNumbered(referee, each), 6),
     }));
     const value = EDGES.indexOf(edgeNumbered(referee, must(number, 'edge')));

@@ -105,7 +105,7 @@ test('CORE-111: each test is at -1 for every earlier one, and only in its own tu
   const game = thinned(times(2, trooper()), 1)
     .endTurns(1, { 'break test': [3, 4] })
     .endTurns(1);
-  expect(game.bulletins()).toContain('blue has 1 of 2, and next tests on Ld 6');
+  expect(game.bulletins()).toContain('blue: 1 of 2 left; break test on Ld 6');
   expect(game.endTurns(1, { 'break test': [3, 3] }).battle.result).toBeNull();
   expect(game.endTurns(2, { 'break test': [3, 3] }).battle.result.winner).toBe(0);
 });

@@ -189,7 +189,7 @@ test('KT-27: a game that neither can win is a draw', () => {
 test('KT-23 to KT-27: at a real table the players say what became of the counters', () => {
   const game = raid([0, 0], { table: { real: true } });
   game.tell('Counter 1', 'blue picks it up').pick('rear');
-  expect(game.bulletins()).toContain('blue has secured 0 of the 2 needed; rear has Counter 1');
+  expect(game.bulletins()).toContain('rear has Counter 1 to carry off');
   game.command({ type: 'lost', unit: game.unit('rear').id }, {}, 'p1');
   expect(game.marker('counter-1')).toEqual(markers[0]);
   game.tell('Counter 1', 'red picks it up').pick('porter').tell('Counter 2', 'red picks it up');

@@ -8,7 +8,6 @@ import type { SideId, Unit } from '../../../../battle/state/unit.ts';
 import { centreOf, onEdge, wholeTable } from '../../../../battle/table/edges.ts';
 import type { Bulletin, Goal } from '../../../../battle/terms.ts';
 import { isVehicle, unitsOf } from '../../../../battle/units.ts';
-import { series } from '../../../../forces/checks/wording.ts';
 import { must } from '../../../../kernel/refusal.ts';
 import { bearerOf, porters, weighedDown } from '../burdens.ts';
 import { carryingCounters, countersOf, EXIT_WIDTH, securedBy } from '../counters.ts';
@@ -60,16 +59,16 @@ function outcomeOf(field: Field): Outcome | undefined {
   return { winner: null, because: 'with neither team able to win', rule: 'KT-27' };
 }
 
-function progress(battle: Battle, { id: side, name }: Side): Bulletin {
+function progress(battle: Battle, { id: side, name }: Side): Bulletin[] {
   const carried = countersOf(battle)
     .filter((counter) => counter.side === side)
-    .map((counter) => `${bearerOf(battle, counter)?.name} has ${counter.name}`);
+    .map((counter) => `${bearerOf(battle, counter)?.name} has ${counter.name} to carry off`);
   const secured = `${name} has secured ${securedBy(battle, side)} of the ${TO_WIN} needed`;
-  return {
-    text: carried.length > 0 ? `${secured}; ${series(carried)}` : secured,
-    rule: 'KT-27',
+  return [secured, ...carried].map((text, at) => ({
+    text,
+    rule: at > 0 ? 'KT-26' : 'KT-27',
     side,
-  };
+  }));
 }
 
 const securing: Rule = {
@@ -77,7 +76,7 @@ const securing: Rule = {
   name: 'Securing counters',
   decides: outcomeOf,
   bulletins: ({ battle }) =>
-    battle.turn > 0 ? battle.sides.map((side) => progress(battle, side)) : undefined,
+    battle.turn > 0 ? battle.sides.flatMap((side) => progress(battle, side)) : undefined,
 };
 
 /** The nearest place where it can stand at the edge, a little inside the limit. */
