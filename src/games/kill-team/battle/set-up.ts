@@ -44,7 +44,7 @@ export const rollForFirst = task<{ what: string; rule: RuleId }>(
 const rollToStart = task('roll-to-start', (referee) => {
   const { order } = referee.battle;
   const face = d6(referee.dice, 'first turn');
-  const result = face >= STARTS_ON ? 'it has it' : 'the enemy has it';
+  const result = face >= STARTS_ON ? 'they start' : 'the enemy starts';
   const what = 'for the first turn';
   show(referee, [face], { side: order[0], what, needed: STARTS_ON, result, rule: 'CORE-110' });
   if (face < STARTS_ON) referee.announce({ type: 'order-set', order: order.toReversed() });

@@ -28,7 +28,7 @@ interface RegionProps {
 }
 
 function Region({
-  area: { inside, clearOf = [] },
+  area: { inside, clearOf = [], near = [] },
   label,
   colour,
   type,
@@ -39,12 +39,18 @@ function Region({
     Math.max(...inside.map((corner) => corner[of])) -
     Math.min(...inside.map((corner) => corner[of]));
   const [wide, deep, centre] = [span('x'), span('y'), middle(inside)];
+  const size = near[0]
+    ? `within ${near[0].radius}"`
+    : `${+wide.toFixed(1)}" × ${+deep.toFixed(1)}"`;
   const isHollow = clearOf.some((hole) => distance(hole, centre) < 1);
   const { x, y } = isHollow ? along(centre, 270, deep * 0.4) : centre;
   return (
     <g>
       <mask id={mask}>
-        <polygon points={points} fill="#fff" />
+        {near.length === 0 && <polygon points={points} fill="#fff" />}
+        {near.map(({ x, y, radius }) => (
+          <circle key={`${x} ${y}`} cx={x} cy={y} r={radius} fill="#fff" />
+        ))}
         {clearOf.map((hole) => (
           <circle key={`${hole.x} ${hole.y}`} cx={hole.x} cy={hole.y} r={hole.radius} />
         ))}
@@ -56,7 +62,7 @@ function Region({
       >
         {label}
         <tspan x={0} dy={type * 1.1} fontSize={type * 0.8}>
-          {+wide.toFixed(1)}" × {+deep.toFixed(1)}"
+          {size}
         </tspan>
       </text>
       {clearOf.map((hole) => (
@@ -70,17 +76,22 @@ function Region({
 
 function Token({
   marker,
+  table,
   type,
   picked,
 }: {
   marker: Marker;
+  table: Battle['table'];
   type: number;
   picked: boolean;
 }): ReactElement {
-  const { x, y, name, radius, look = 'objective', side } = marker;
+  const { name, radius, look = 'objective', side } = marker;
+  // One on the table's edge is drawn just inside it, to be seen whole.
+  const inset = (at: number, most: number): number => Math.min(most - type, Math.max(type, at));
+  const [x, y] = [inset(marker.x, table.width), inset(marker.y, table.depth)];
   return (
     <g className="diagram-marker" data-look={look} data-picked={picked}>
-      <circle className="diagram-reach" cx={x} cy={y} r={radius} />
+      <circle className="diagram-reach" cx={marker.x} cy={marker.y} r={radius} />
       <circle className="diagram-token" cx={x} cy={y} r={type * 0.8} />
       <text x={x} y={y} fontSize={type}>
         {/\d+$/.exec(name)?.[0] ?? '★'}
@@ -177,7 +188,7 @@ export function Diagram({
             <Region key={label} {...{ area, label, type }} colour="var(--brass)" />
           ))}
           {markers.map((marker) => (
-            <Token key={marker.id} marker={marker} type={type} picked={marker.id === picked} />
+            <Token key={marker.id} {...{ marker, table, type }} picked={marker.id === picked} />
           ))}
         </g>
         {scatter && <Flight scatter={scatter} type={type} />}
