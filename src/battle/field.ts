@@ -1,4 +1,4 @@
-import type { SeatId } from '../kernel/audience.ts';
+import type { Person, SeatId } from '../kernel/audience.ts';
 import type { Dice } from '../kernel/dice.ts';
 import type { Frame } from '../kernel/frame.ts';
 import type { Next } from '../kernel/procedure.ts';
@@ -67,7 +67,8 @@ export interface Trial {
   take(referee: Referee, what: string): boolean;
 }
 
-type Forbiddable = Deed | 'special' | 'deploy' | 'reserve' | 'go-to-ground' | 'turbo-boost';
+type Forbiddable =
+  Deed | 'special' | 'deploy' | 'reserve' | 'withdraw' | 'go-to-ground' | 'turbo-boost';
 
 /** Says why not, as it follows "cannot move:". It may not ask the players. */
 export type Prohibition = (field: Field, unit: Unit, target?: Unit) => string | undefined;
@@ -104,6 +105,10 @@ export interface Hooks extends Moments {
    * turn, but is not stopped again where it stands. It may not ask the players.
    */
   halts(field: Field, unit: Unit, move: Move, covered: number): Halt | undefined;
+  /** Ends a move, run, consolidation or assault part-way. It may not ask the players. */
+  stops(field: Field, unit: Unit, move: Move): Halt | undefined;
+  /** What must happen before a step is run. It is asked again afterwards, and may not ask. */
+  precedes(field: Field, frame: Frame): Frame[] | undefined;
   /** What a reserve needs to arrive. 1 is automatic. */
   arrives(field: Field, unit: Unit): number | undefined;
   /** What is not deployed moves on in turn 1. */
@@ -177,6 +182,8 @@ export interface Mission {
   lists?: string;
   /** What a club's variant may change, by a name that is stored. Read one with `figureOf`. */
   figures?: Record<string, Figure>;
+  /** It has a set-up of its own, in place of a table and lists, so is not offered with those. */
+  found?(setup: unknown, founder: Person, demo: boolean): BattleEvent;
   setUp: Frame[];
   /** In place of game turns made of player turns. */
   sequence?: Frame;
@@ -190,6 +197,8 @@ export interface Mission {
   scoreName: string;
   /** By side. At a real table it may ask. */
   score(field: Field): number[];
+  /** However the battle ends, it has the last word before the result. It may not ask. */
+  epilogue?(referee: Referee): string[];
   /** By side, for the report, in place of CORE-107's. */
   victoryPoints?(battle: Battle): number[];
 }

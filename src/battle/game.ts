@@ -1,3 +1,4 @@
+import type { Viewer } from '../kernel/audience.ts';
 import type { Game } from '../kernel/game.ts';
 import { companionCommands, trustAtRealTable } from './companion/commands.ts';
 import { lobbyCommands, readyQuestion } from './lobby/commands.ts';
@@ -7,10 +8,12 @@ import { callTime } from './missions/time-limit.ts';
 import { narrate, resultWords } from './narrate.ts';
 import { type FieldOf, kernelSteps } from './referee.ts';
 import { proceduresOf, type Registry, rulebooks } from './rulebook.ts';
+import { tellFounding } from './secrets.ts';
 import { deployQuestion } from './set-up/deployment.ts';
 import { applyBattle, beginBattle } from './state/apply.ts';
 import type { Battle } from './state/battle.ts';
 import type { BattleEvent } from './state/events.ts';
+import { papersFor } from './state/papers.ts';
 import { groundOf } from './table/grounds.ts';
 import { agreementCommands, proposalQuestion } from './turn/agreements.ts';
 import { choiceQuestion } from './turn/choice-question.ts';
@@ -28,8 +31,8 @@ function stageOf(battle: Battle): string {
   return battle.stage === 'mustering' ? 'Mustering' : 'Setting up';
 }
 
-/** Nothing on the table is secret. The fields are named so that one added later is, until it is here. */
-function viewOf(battle: Battle): Battle {
+/** Only papers can be secret. The fields are named so that one added later is, until it is here. */
+function viewOf(battle: Battle, viewer: Viewer): Battle {
   const {
     title,
     demo,
@@ -61,6 +64,8 @@ function viewOf(battle: Battle): Battle {
     origin: battle.origin,
     ...{ sides, seats, stage, kits, units, markers, order, turn, active, phase, ready, trail },
     ...{ choice, asked, answers, proposal, proposals, tallies, checks, result },
+    gameMaster: battle.gameMaster,
+    papers: battle.papers && papersFor(battle.papers, viewer),
   };
 }
 
@@ -69,10 +74,7 @@ export function battleGame(
   registry: Registry,
   fieldOf = fieldsOf(registry),
 ): Game<Battle, BattleEvent, Battle> {
-  const procedures = proceduresOf(registry).map(({ id, steps }) => [
-    id,
-    kernelSteps(fieldOf, steps),
-  ]);
+  const procedures = proceduresOf(registry).map((each) => [each.id, kernelSteps(fieldOf, each)]);
   if (new Set(procedures.map(([id]) => id)).size < procedures.length)
     throw new Error('Two procedures share an id');
   return {
@@ -80,6 +82,7 @@ export function battleGame(
     name: 'Battle',
     version: 1,
     found: (setup, founder, demo) => foundBattle(registry, setup, founder, demo),
+    tellFounding,
     begin: beginBattle,
     apply: applyBattle,
     firstFrame: wholeBattle(),
@@ -90,12 +93,14 @@ export function battleGame(
       deploy: deployQuestion(fieldOf),
       proposal: proposalQuestion(fieldOf),
       ready: readyQuestion,
+      ...registry.questions?.(fieldOf),
     },
     commands: {
       ...lobbyCommands(registry),
       ...agreementCommands(fieldOf),
       ...companionCommands(fieldOf),
       'call-time': callTime,
+      ...registry.commands?.(fieldOf),
     },
     trust: trustAtRealTable,
     turn: ({ turn }) => turn,

@@ -17,6 +17,7 @@ const GAITS: Record<Gait, [words: string, rule: RuleId]> = {
   arrives: ['arrived', 'CORE-76'],
   disembarks: ['disembarked', 'CORE-69'],
   'gives way': ['gave way', 'CORE-73'],
+  turns: ['turned', 'CORE-8'],
   adjusts: ['adjusted its move', 'CORE-8'],
   'is moved': ['was moved by hand', 'CLUB-11'],
 };
@@ -82,6 +83,8 @@ export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
         event.unit === undefined ? event.text : `${of(event.unit)} ${event.text}`,
         event.rule,
       );
+    case 'filed':
+      return event.line;
     case 'side-changed':
       return event.side.conceded ? say(`${event.side.name} conceded`, 'CLUB-12') : undefined;
     case 'order-set': {
@@ -90,6 +93,7 @@ export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
       return say(`${first} is to go first${then}`, 'CORE-105');
     }
     case 'turn-began':
+      if (event.shared) return say(`Turn ${event.turn}`, 'CORE-7');
       return say(`Turn ${event.turn}: ${sideOf(battle, event.side).name}`, 'CORE-7');
     case 'moved': {
       const [words, rule] = GAITS[event.gait];
@@ -134,7 +138,7 @@ export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
       return event.agreed ? undefined : say('The change was not made', 'CLUB-11');
     case 'undone':
       return say(
-        `The players undid ${event.plays > 1 ? `${event.plays} entries` : 'an entry'}`,
+        `${battle.gameMaster && !battle.table.real ? 'The game master' : 'The players'} undid ${event.plays > 1 ? `${event.plays} entries` : 'an entry'}`,
         'CLUB-14',
       );
     case 'ended':

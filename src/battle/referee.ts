@@ -4,7 +4,7 @@ import type { Frame } from '../kernel/frame.ts';
 import type { Play } from '../kernel/play.ts';
 import type { Next, Procedure } from '../kernel/procedure.ts';
 import { Unanswered } from './asking.ts';
-import type { Field, Referee, Rulebook, Steps } from './field.ts';
+import type { Field, NamedSteps, Referee, Rulebook } from './field.ts';
 import { endMove } from './procedure.ts';
 import { type Battle, unitOf } from './state/battle.ts';
 import type { BattleEvent } from './state/events.ts';
@@ -70,7 +70,7 @@ export function refereeing(fieldOf: FieldOf, play: BattlePlay, act: (ref: Refere
 /** Makes steps that the kernel can run: they wait while a player is asked, and stop with the battle. */
 export function kernelSteps(
   fieldOf: FieldOf,
-  steps: Steps<unknown>,
+  { id, steps }: NamedSteps,
 ): Procedure<Battle, BattleEvent> {
   const entries = Object.entries(steps).map(([name, step]) => [
     name,
@@ -79,6 +79,13 @@ export function kernelSteps(
       if (battle.result) return 'done';
       if (battle.choice || battle.proposal) return 'wait';
       const hands = new Hands(play, fieldOf(battle));
+      for (const rule of hands.rules.on.precedes) {
+        hands.queue(...(rule.precedes(hands, { procedure: id, step: name, locals }) ?? []));
+      }
+      if (hands.queued.length > 0) {
+        hands.stack();
+        return 'wait';
+      }
       try {
         const next = step(hands, locals);
         if (battle.answers.length > 0) play.announce({ type: 'answers-used' });

@@ -1,8 +1,10 @@
 import type { ListRules } from '../forces/checks/verdict.ts';
+import type { Game } from '../kernel/game.ts';
 import { must } from '../kernel/refusal.ts';
 import type { ExtraRule } from './briefing.ts';
 import type { Field, Hooks, Mission, NamedSteps, Rule, Rulebook } from './field.ts';
 import type { Battle } from './state/battle.ts';
+import type { BattleEvent } from './state/events.ts';
 
 /** Everything that a battle can name. It is put together above, so that this layer names no rule set. */
 export interface Registry {
@@ -13,6 +15,9 @@ export interface Registry {
   lists?: Record<string, ListRules>;
   /** A briefing's extra rules, by id. One that is missing here is for the players to apply. */
   extras: Record<string, (extra: ExtraRule) => Rule[]>;
+  /** Those that a rule set adds. */
+  commands?(fieldOf: (battle: Battle) => Field): Game<Battle, BattleEvent>['commands'];
+  questions?(fieldOf: (battle: Battle) => Field): Game<Battle, BattleEvent>['questions'];
 }
 
 function noHooks(): Rulebook['on'] {
@@ -33,6 +38,8 @@ function noHooks(): Rulebook['on'] {
     pace: [],
     compels: [],
     halts: [],
+    stops: [],
+    precedes: [],
     arrives: [],
     marchesOn: [],
     dark: [],
@@ -59,7 +66,7 @@ function noHooks(): Rulebook['on'] {
   return none;
 }
 
-function bind(mission: Mission, rules: readonly Rule[]): Rulebook {
+function bind(mission: Mission, rules: ReadonlySet<Rule>): Rulebook {
   const on: Record<string, Rule[]> = noHooks();
   const forbidding: Record<string, NonNullable<Rulebook['forbidding']['move']>> = {};
   for (const rule of rules) {
@@ -81,13 +88,16 @@ export function rulebooks(registry: Registry): (battle: Battle) => Rulebook {
     if (known) return known;
     const mission = must(registry.missions[id], `mission ${id}`);
     const without = mission.without ?? [];
-    const rulebook = bind(mission, [
-      ...registry.rules.filter(
-        (rule) => !without.includes(rule.id) && !without.includes(rule.name),
-      ),
-      ...mission.rules,
-      ...extraRules.flatMap((extra) => registry.extras[extra.rule]?.(extra) ?? []),
-    ]);
+    const rulebook = bind(
+      mission,
+      new Set([
+        ...registry.rules.filter(
+          (rule) => !without.includes(rule.id) && !without.includes(rule.name),
+        ),
+        ...mission.rules,
+        ...extraRules.flatMap((extra) => registry.extras[extra.rule]?.(extra) ?? []),
+      ]),
+    );
     briefed.set(extraRules, shelf.set(id, rulebook));
     return rulebook;
   };

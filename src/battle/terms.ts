@@ -1,6 +1,7 @@
 import type { Frame } from '../kernel/frame.ts';
 import type { RuleId } from '../kernel/refusal.ts';
 import type { Attack } from './attacks/attack.ts';
+import type { Arc } from './geometry/arc.ts';
 import type { Point } from './geometry/point.ts';
 import type { Circle, Edge, Pace } from './state/places.ts';
 import type { Model, SideId, Unit, UnitId } from './state/unit.ts';
@@ -30,6 +31,8 @@ export interface Halt {
   /** Inches along the move. */
   after: number;
   frames: Frame[];
+  /** The rest of the move is lost. */
+  ends?: boolean;
 }
 
 /** Who is attacking whom. `unit` and `target` are those that the models stand with. */
@@ -61,6 +64,8 @@ export interface DefenceChange {
   invulnerable?: number;
   /** Added to its saves' dice. */
   by?: number;
+  /** A failed save is rolled again. */
+  again?: boolean;
   /** An unsaved wound is discarded on this, unless CORE-81 says that it cannot be. */
   shrugsOn?: number;
   noInstantDeath?: boolean;
@@ -120,6 +125,8 @@ export type Goal = { units?: UnitId[] } & (
   | { to: 'hold'; at: Point; within: number }
   | { to: 'avoid'; at: Point; within: number }
   | { to: 'leave'; by: Edge; at?: Point }
+  /** Stay out of a lookout's arc, and make no noise, up to and including that turn. */
+  | { to: 'evade'; lookout: UnitId; arc: Arc; until: number }
 );
 
 /** A line that stays in view: "Red holds 4 of the 6 counters needed". */

@@ -12,14 +12,16 @@ export const SIMULATIONS: readonly Simulation[] = [
   leagueSimulation,
 ];
 
+const MISSIONS = Object.values(REGISTRY.missions).filter(({ found }) => !found);
+
 /** Every event, and then every mission. */
 export const SIMULATED: readonly string[] = [
   ...SIMULATIONS.map(({ game }) => game.id),
-  ...Object.keys(REGISTRY.missions),
+  ...MISSIONS.map(({ id }) => id),
 ];
 
 export function missionNamed(name: string): Mission | undefined {
-  return Object.values(REGISTRY.missions).find(({ id }) => id === name.toLowerCase());
+  return MISSIONS.find(({ id }) => id === name.toLowerCase());
 }
 
 export function simulationNamed(name: string): Simulation {

@@ -45,6 +45,7 @@ export const WEAPON_TRAITS = [
   'thunder-hammer',
   'lightning-claw',
   'two-handed',
+  'silent',
   'psychic',
 ] as const;
 export type WeaponTrait = (typeof WEAPON_TRAITS)[number];

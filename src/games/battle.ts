@@ -2,12 +2,13 @@ import { BASE_GAME } from '../battle/base-game.ts';
 import { battleGame, fieldsOf } from '../battle/game.ts';
 import { drawAtTime, timeLimit } from '../battle/missions/time-limit.ts';
 import type { Registry } from '../battle/rulebook.ts';
+import { withHeroicGames } from './heroic/battle/heroic.ts';
 import { KILL_TEAM_MISSIONS } from './kill-team/battle/missions/missions.ts';
 import { LIST_RULES } from './list-rules.ts';
 import { STRIKE_FORCE_MISSIONS } from './strike-force/battle/missions/missions.ts';
 
 /** The base game, with every rule set's missions. */
-export const REGISTRY: Registry = {
+export const REGISTRY: Registry = withHeroicGames({
   ...BASE_GAME,
   procedures: [...BASE_GAME.procedures, drawAtTime],
   extras: { ...BASE_GAME.extras, 'KT-5': timeLimit },
@@ -17,7 +18,7 @@ export const REGISTRY: Registry = {
     ...Object.fromEntries(STRIKE_FORCE_MISSIONS.map((mission) => [mission.id, mission])),
     ...Object.fromEntries(KILL_TEAM_MISSIONS.map((mission) => [mission.id, mission])),
   },
-};
+});
 
 export const fieldOf = fieldsOf(REGISTRY);
 

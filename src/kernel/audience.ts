@@ -16,6 +16,8 @@ export interface Viewer {
   organiser: boolean;
   /** Only an organiser who is not blind. */
   seesSecrets: boolean;
+  /** Where they act for more seats than their own: those whose secrets they may know. */
+  privy?: readonly SeatId[];
 }
 
 export const SPECTATOR: Viewer = { seats: [], organiser: false, seesSecrets: false };
@@ -30,5 +32,6 @@ export function holdsAny(viewer: Viewer, seats: readonly SeatId[]): boolean {
 }
 
 export function mayKnow(viewer: Viewer, audience: Audience): boolean {
-  return audience === 'everyone' || viewer.seesSecrets || holdsAny(viewer, audience);
+  if (audience === 'everyone' || viewer.seesSecrets) return true;
+  return holdsAny(viewer.privy ? { ...viewer, seats: viewer.privy } : viewer, audience);
 }

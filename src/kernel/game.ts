@@ -30,6 +30,9 @@ export interface Entry<Event extends GameEvent = GameEvent> {
   byDefault?: true;
 }
 
+/** An event, and who may know of it. */
+export type Told<Event extends GameEvent> = Pick<Entry<Event>, 'event' | 'audience'>;
+
 /** An event in words. */
 export interface Line {
   text: string;
@@ -63,6 +66,8 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
   found(setup: unknown, founder: Person, demo: boolean): Event;
   /** The set-up holds secrets, so only whoever sees secrets may know of the first event. */
   secretSetup?: boolean;
+  /** Or else it is told as a public first event, with its secrets in those that follow. */
+  tellFounding?(first: Event): Told<Event>[];
   begin(first: Event): State;
   /** The only place where state changes. It runs no rule, and keeps no part of the event to change. */
   apply(state: State, event: Event): void;
@@ -75,6 +80,10 @@ export interface Game<State = unknown, Event extends GameEvent = GameEvent, View
     holds(state: State): boolean;
     /** A command that begins so is no play: it is never undone, and clashes with nothing. */
     isHousekeeping(event: Event): boolean;
+    /** Whether they may undo even where nobody is taken at their word. */
+    mayRewind?(state: State, viewer: Viewer): boolean;
+    /** For a state with secrets: a public `Undone` that has none, and then the rest of the change. */
+    tellUndoing?(from: State, to: State, plays: number): Told<Event>[];
   };
 
   turn(state: State): number;

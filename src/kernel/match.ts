@@ -29,9 +29,11 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
     demo = false,
   ): { match: Match<State, Event, View>; entries: Entry<Event>[] } {
     const event = game.found(setup, founder, demo);
-    const match = Match.reopen(game, [event], [game.firstFrame]);
     const audience = game.secretSetup ? [] : 'everyone';
-    return { match, entries: [{ event, audience, turn: game.turn(match.state) }] };
+    const told = game.tellFounding?.(event) ?? [{ event, audience }];
+    const events = told.map((each) => each.event);
+    const match = Match.reopen(game, events, [game.firstFrame]);
+    return { match, entries: told.map((each) => ({ ...each, turn: game.turn(match.state) })) };
   }
 
   /** Applies the events and runs no rule, so a corrected rule never rewrites a game. */

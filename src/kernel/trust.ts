@@ -3,7 +3,7 @@ import { SPECTATOR } from './audience.ts';
 import type { Circumstances } from './circumstances.ts';
 import type { Action } from './dispatch.ts';
 import type { Frame } from './frame.ts';
-import type { Entry, Game } from './game.ts';
+import type { Entry, Game, Told } from './game.ts';
 import { accept } from './input.ts';
 import { Match } from './match.ts';
 import { type Patch, patchBetween } from './patch.ts';
@@ -48,9 +48,11 @@ export function playsIn<Event extends GameEvent, Command extends Written<Event>>
   { trust }: Pick<Game<unknown, Event>, 'trust'>,
   journal: readonly Command[],
 ): Command[] {
-  return journal
-    .slice(1)
-    .filter(({ entries }) => !entries[0] || !trust?.isHousekeeping(entries[0].event));
+  return journal.slice(1).filter(({ entries }) => {
+    // What was done wholly in secret is no play, or the count of plays would tell of it.
+    const first = entries.find(({ audience }) => audience === 'everyone');
+    return first ? !trust?.isHousekeeping(first.event) : entries.length === 0;
+  });
 }
 
 /** Those that are neither an undo nor undone. */
@@ -72,6 +74,15 @@ export function matchAfter<State, Event extends GameEvent, View>(
   return Match.reopen(game, events, must(journal.at(-1), 'journal').frames);
 }
 
+function tellOpenly<Event extends GameEvent>(
+  from: unknown,
+  to: unknown,
+  plays: number,
+): Told<Event>[] {
+  const undone: Undone = { type: 'undone', plays, patch: patchBetween(from, to) };
+  return [{ event: undone as GameEvent as Event, audience: 'everyone' }];
+}
+
 /** Erases nothing: one more event says what differs, which is all that the journal grows by. */
 function undo<State, Event extends GameEvent>(
   { game, state, frames }: Match<State, Event>,
@@ -88,15 +99,10 @@ function undo<State, Event extends GameEvent>(
     game,
     journal.filter((command) => !struck.has(command)),
   );
-  const undone: Undone = {
-    type: 'undone',
-    plays: count,
-    patch: patchBetween(state, without.state),
-  };
-  const event = undone as GameEvent as Event;
-  game.apply(state, event);
+  const told = (game.trust?.tellUndoing ?? tellOpenly<Event>)(state, without.state, count);
+  for (const { event } of told) game.apply(state, event);
   frames.splice(0, frames.length, ...must(kept.at(-1) ?? journal[0], 'founding').frames);
-  return [{ event, audience: 'everyone', turn: game.turn(state) }];
+  return told.map((each) => ({ ...each, turn: game.turn(state) }));
 }
 
 /** `Match.run`, for a command that `needsTrust`. The host and a phone with no signal both use it. */
@@ -108,7 +114,8 @@ export function runOnTrust<State, Event extends GameEvent>(
 ): Entry<Event>[] {
   const { game, state } = match;
   const { person, viewer = person ? game.viewerOf(state, person) : SPECTATOR } = circumstances;
-  if (!game.trust?.holds(state)) {
+  const rewinds = action.type === 'undo' && game.trust?.mayRewind?.(state, viewer);
+  if (!rewinds && !game.trust?.holds(state)) {
     refuse('not-trusted', 'Players bring their own dice, and undo, only at a real table.');
   }
   if (viewer.seats.length === 0 && !viewer.organiser) {

@@ -1,7 +1,12 @@
 import { isOpen, isSolo, mayArrange, mayDisposeOf, seatOf } from '../battle/lobby/seats.ts';
 import { type Battle, type Origin, type Seat, seatsOf } from '../battle/state/battle.ts';
 import type { BattleEvent } from '../battle/state/events.ts';
+
+
 import { tableReportOf } from '../battle/table-report.ts';
+
+
+
 import { BOTS } from '../bots/battle/bots.ts';
 import { battleDemo } from '../bots/battle-demo.ts';
 import { fieldOf, battle as game } from '../games/battle.ts';
@@ -19,10 +24,9 @@ const bots: Bots<Battle> = {
   owns: (battle, { seats }) => seats.every((id) => seatOf(battle, id).bot),
   isFormality: ({ kind }) => kind in FORMALITIES,
   answer(battle, prompt, whims) {
-    const { bot = '' } = seatOf(battle, must(prompt.seats[0], 'seat'));
-    return (
-      FORMALITIES[prompt.kind] ?? must(BOTS[bot], 'bot').answer(fieldOf(battle), prompt, whims)
-    );
+    const { id, bot = '' } = seatOf(battle, must(prompt.seats[0], 'seat'));
+    const known = asKnownTo(battle, [id]);
+    return FORMALITIES[prompt.kind] ?? must(BOTS[bot], 'bot').answer(fieldOf(known), prompt, whims);
   },
 };
 

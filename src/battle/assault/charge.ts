@@ -1,9 +1,10 @@
 import { answeringFor, askWhether } from '../asking.ts';
 import type { Field, Referee, Rule } from '../field.ts';
-import { isWithin } from '../geometry/point.ts';
+import { isWithin, middle, TOLERANCE } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { testNerve } from '../morale/nerve.ts';
 import { hasGoneToGround } from '../morale/pinning.ts';
+import { stopOf, upTo } from '../movement/leg.ts';
 import { paceOf } from '../movement/pace.ts';
 import { endangered, isSlowed, rollDifficult } from '../movement/terrain-tests.ts';
 import { travel } from '../movement/travel.ts';
@@ -100,6 +101,19 @@ function fallShort(referee: Referee, unit: Unit, target: Unit): void {
   referee.announce({ type: 'remarked', unit: unit.id, text, rule: 'CORE-40' });
 }
 
+/** If a rule stops it on the way, it goes that far, and its assault is over. */
+function isStopped(referee: Referee, unit: Unit, plan: Onset): boolean {
+  const stop = stopOf(referee, unit, plan);
+  if (!stop) return false;
+  referee.queue(...stop.frames);
+  const stride = { ...paceOf(referee, unit, 'assault'), keepOff: TOLERANCE };
+  const leg = upTo(referee, { unit, aim: { to: middle(plan.steps) }, stride, plan }, stop);
+  if (!leg) return false;
+  mark(referee, unit, '_fell-short', 'phase-end');
+  travel(referee, unit, leg.plan, stride, 'moves');
+  return true;
+}
+
 /** CORE-40 and CORE-41. */
 export const charge = procedure<Charge>('charge', {
   declare(referee, locals) {
@@ -114,8 +128,8 @@ export const charge = procedure<Charge>('charge', {
       const reach = rollDifficult(referee, unit, stride);
       return { go: 'declare', locals: { ...locals, slowed: { planned: made, reach } } };
     }
-    if (made) strikeHome(referee, unit, made, slowed !== undefined);
-    else fallShort(referee, unit, target);
+    if (!made) fallShort(referee, unit, target);
+    else if (!isStopped(referee, unit, made)) strikeHome(referee, unit, made, slowed !== undefined);
     return 'done';
   },
 });

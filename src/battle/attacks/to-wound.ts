@@ -57,6 +57,8 @@ export interface Save {
   needed: number;
   /** A pass must be rolled again. */
   twice: boolean;
+  /** A failure is. */
+  again?: boolean;
 }
 
 function chanceOfSaving({ needed, twice }: Save): number {
@@ -82,7 +84,9 @@ export function bestSave(attack: Attack, wound: Wound, saves: Saves): Save | und
 }
 
 export function rollSave(dice: Dice, save: Save | undefined): boolean {
-  if (!save || !passes(dice, 'save', save.needed)) return false;
+  if (!save) return false;
+  if (!passes(dice, 'save', save.needed))
+    return save.again === true && passes(dice, 'save again', save.needed);
   return !save.twice || passes(dice, 'save again', save.needed);
 }
 

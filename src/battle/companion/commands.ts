@@ -4,6 +4,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import type { Field } from '../field.ts';
 import { TIME_UP } from '../missions/time-limit.ts';
 import type { FieldOf } from '../referee.ts';
+import { tellUndoing } from '../secrets.ts';
 import type { Battle } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
 import type { Fact } from '../terms.ts';
@@ -79,4 +80,6 @@ export const trustAtRealTable: Game<Battle, BattleEvent>['trust'] = {
     (event.type === 'tallied' && event.name === TIME_UP) ||
     event.type === 'seat-changed' ||
     (event.type === 'remarked' && event.rule === 'CLUB-1'),
+  mayRewind: ({ gameMaster }, { organiser }) => gameMaster === true && organiser,
+  tellUndoing,
 };

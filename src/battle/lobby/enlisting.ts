@@ -62,6 +62,7 @@ export function enterList(registry: Registry): Command<Battle, BattleEvent> {
       const { id, side } = seatToDisposeOf(play, args.seat);
       requireMustering(play);
       if (state.origin) refuse('briefed', `Its lists come from ${state.origin.title}.`, 'CLUB-20');
+      if (state.gameMaster) refuse('forbidden', 'The game master has chosen the forces.');
       const list =
         args.list ?? cutDown(sampleList(must(sample, 'sample')), state.checks && state.pointsLimit);
       const alone = seatsOf(state, side).length === 1;

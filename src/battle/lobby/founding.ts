@@ -1,5 +1,6 @@
+import { z } from 'zod';
 import type { Person } from '../../kernel/audience.ts';
-import { accept } from '../../kernel/input.ts';
+import { accept, key } from '../../kernel/input.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
 import type { Mission } from '../field.ts';
 import type { Registry } from '../rulebook.ts';
@@ -19,6 +20,8 @@ import { coverageOf, requireSound } from './variants.ts';
 export { type BattleSetup, battleSetupSchema, type ParsedSetup } from './setup.ts';
 
 export type Founding = Extract<BattleEvent, { type: 'battle-founded' }>;
+
+const missionSchema = z.object({ mission: key });
 
 /** Until deployment says otherwise. */
 const FIRST_EDGES: Edge[] = ['bottom', 'top', 'left', 'right'];
@@ -123,7 +126,9 @@ export function foundBattle(
   input: unknown,
   founder: Person,
   demo: boolean,
-): Founding {
+): BattleEvent {
+  const own = registry.missions[missionSchema.safeParse(input).data?.mission ?? '']?.found;
+  if (own) return own(input, founder, demo);
   const setup = accept(battleSetupSchema, input);
   const terms = termsOf(registry, setup, founder, demo);
   if (setup.table.terrain?.length) requirePlayable(terms.table);

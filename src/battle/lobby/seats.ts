@@ -36,21 +36,29 @@ export function holdsASeat({ seats }: Battle, person: Person): boolean {
   return seats.some((seat) => seat.person === person.id);
 }
 
-/** Nobody who plays is an organiser, so that nobody can move an opponent's models. */
+export function isGameMaster({ gameMaster, founder }: Battle, person: Person): boolean {
+  return gameMaster === true && founder.id === person.id;
+}
+
+/** Nobody who plays is an organiser, but for a game master, so that nobody can move an opponent's models. */
 export function viewerOf(battle: Battle, person: Person): Viewer {
   // CLUB-13: whoever has the phone at a real table enters everything.
   const atTable = battle.table.real && peopleIn(battle).includes(person.id);
   const played = battle.seats.filter((seat) => (atTable || seat.person === person.id) && !seat.bot);
-  return {
-    seats: played.map(({ id }) => id),
-    organiser: person.owner === true && !holdsASeat(battle, person),
-    seesSecrets: false,
-  };
+  const seats = played.map(({ id }) => id);
+  if (!battle.gameMaster) {
+    const organiser = person.owner === true && !holdsASeat(battle, person);
+    return { seats, organiser, seesSecrets: false };
+  }
+  const runsIt = isGameMaster(battle, person);
+  const privy = battle.seats.filter((seat) => seat.person === person.id).map(({ id }) => id);
+  return { seats, organiser: runsIt, seesSecrets: runsIt, privy };
 }
 
 /** Whether they have a say in the terrain, the invitations and the seats that nobody holds. */
 export function mayArrange(battle: Battle, person: Person): boolean {
-  return person.owner === true || battle.founder.id === person.id || holdsASeat(battle, person);
+  if (person.owner === true || battle.founder.id === person.id) return true;
+  return !battle.gameMaster && holdsASeat(battle, person);
 }
 
 /** Whether they may choose a seat's army, hand it over or give it to a bot. */

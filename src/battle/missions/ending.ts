@@ -28,7 +28,7 @@ function reportOf({ battle, rules }: Field, winner: SideId | null): Report {
   const points = (rules.mission.victoryPoints ?? victoryPoints)(battle);
   const unitsOf = (seat: string): Report['units'][string] =>
     battle.units
-      .filter((unit) => (unit.seat ?? seatOf(unit.side)) === seat)
+      .filter((unit) => (unit.seat ?? seatOf(unit.side)) === seat && unit.partOf === undefined)
       .map((unit) => ({
         name: unit.name,
         fate: fateOf(battle, unit),
@@ -47,10 +47,11 @@ export function finish(referee: Referee, outcome: Outcome, counted?: number[]): 
   for (const unit of battle.units) {
     if (rules.on.forfeits.some((rule) => rule.forfeits(referee, unit))) destroy(referee, unit);
   }
+  const details = rules.mission.epilogue?.(referee);
   const score = counted ?? (battle.table.real ? [] : rules.mission.score(referee));
   referee.announce({
     type: 'ended',
-    result: { ...outcome, score, report: reportOf(referee, outcome.winner) },
+    result: { ...outcome, details, score, report: reportOf(referee, outcome.winner) },
   });
 }
 

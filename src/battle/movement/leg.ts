@@ -49,6 +49,20 @@ export function slowDown(referee: Referee, leg: Leg, covered: number): Leg {
   return { ...slowed, aim: toward(unit, leg.aim), plan: replan(referee, slowed, {}) };
 }
 
+function firstOf(halts: readonly Halt[]): Halt | undefined {
+  if (halts.length === 0) return undefined;
+  const after = Math.min(...halts.map((halt) => halt.after));
+  const there = halts.filter((halt) => halt.after === after);
+  const frames = there.flatMap((halt) => halt.frames);
+  return { after, frames, ends: there.some(({ ends }) => ends) };
+}
+
+/** Where a rule ends the move for good. */
+export function stopOf(field: Field, unit: Unit, plan: Move): Halt | undefined {
+  const stop = firstOf(field.rules.on.stops.flatMap((rule) => rule.stops(field, unit, plan) ?? []));
+  return stop && { ...stop, ends: true };
+}
+
 /** The first halt beyond those already `passed`, with all that any rule wants to happen there. */
 export function haltOf(
   field: Field,
@@ -57,13 +71,12 @@ export function haltOf(
   covered = 0,
   passed = -1,
 ): Halt | undefined {
-  if (field.rules.on.halts.length === 0) return undefined;
+  if (field.rules.on.halts.length + field.rules.on.stops.length === 0) return undefined;
   const halts = field.rules.on.halts
     .flatMap((rule) => rule.halts(field, unit, plan, covered) ?? [])
     .filter(({ after }) => after > passed);
-  if (halts.length === 0) return undefined;
-  const after = Math.min(...halts.map((halt) => halt.after));
-  return { after, frames: halts.flatMap((halt) => (halt.after === after ? halt.frames : [])) };
+  const stop = stopOf(field, unit, plan);
+  return firstOf(stop ? [...halts, stop] : halts);
 }
 
 /** Where each model is once it has gone so far along its path. A hull turns at the end. */

@@ -126,7 +126,7 @@ export const move: BattleProcedure<MarchingOrders> = procedure<MarchingOrders>('
       ? undefined
       : { unit: unit.id, from: posesOf(unit), pace: stride, rolled, host };
     const gait = gaitOf(unit, way);
-    const partWay = part ? true : undefined;
+    const partWay = part && !halt.ends ? true : undefined;
     referee.announce({
       type: 'moved',
       unit: unit.id,
@@ -140,7 +140,7 @@ export const move: BattleProcedure<MarchingOrders> = procedure<MarchingOrders>('
     markMove(referee, unit, way, covered + inches, start);
     if (!hulls) testDangerous(referee, unit, testing);
     if (halt) referee.queue(...halt.frames);
-    if (!halt || !part) return 'done';
+    if (!halt || !partWay) return 'done';
 
     const { entersBy: _, ...onward } = { ...stride, reach: Math.max(0, stride.reach - inches) };
     const progress = {

@@ -3,6 +3,7 @@ import { middle } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { task } from '../procedure.ts';
 import { unitOf } from '../state/battle.ts';
+import { asKnownTo } from '../state/papers.ts';
 import { EDGES } from '../state/places.ts';
 import { isMarked, type Pose, posesOf, standingAt } from '../state/unit.ts';
 import { haltOf } from './leg.ts';
@@ -22,7 +23,8 @@ export const adjust = task<Pose[]>('adjust', (referee, poses) => {
   if (isSlowed(pace, plan) || endangered(referee, unit, plan, pace).length > 0) {
     refuse('needs-a-roll', 'That way needs a roll, so it is more than an adjustment.', 'CORE-11');
   }
-  if (haltOf(referee, before, plan)) {
+  // A refusal must tell no secret.
+  if (haltOf({ battle: asKnownTo(battle, []), rules: referee.rules, ground }, before, plan)) {
     refuse('would-be-halted', 'It could be stopped on that way, so it is more than an adjustment.');
   }
   const steps = posesOf(standingAt(before, plan.steps));

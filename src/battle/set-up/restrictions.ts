@@ -82,7 +82,7 @@ export function whyNotDeploy(field: Field, deploy: Deploy): Reason | undefined {
   if (!('unit' in deploy)) return undefined;
   const unit = unitNamed(battle, deploy.unit);
   if (unit.side !== battle.active) return cannot(unit, 'deploy', 'it is not its turn', 'CORE-105');
-  if (deploy.do === 'withdraw') return undefined;
+  if (deploy.do === 'withdraw') return prohibition(field, unit, 'withdraw');
   if (unit.where === 'joined')
     return cannot(unit, 'deploy', 'it has joined a unit. Withdraw it first', 'CORE-56');
   if (deploy.do === 'deploy') return whyNotOnTable(field, unit);

@@ -5,7 +5,7 @@ import type { Mark, Model, Muster, Pose, Unit, UnitId, Until } from './unit.ts';
 
 type UnitEvent = Exclude<
   Extract<BattleEvent, { unit: UnitId }>,
-  { type: 'fired' | 'burst' | 'rolled' | 'remarked' }
+  { type: 'fired' | 'burst' | 'rolled' | 'remarked' | 'detached' | 'reunited' }
 >;
 
 export function enlist(muster: Muster): Unit {
@@ -171,10 +171,12 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       unit.destroyedBy = event.by;
       break;
     }
-    case 'refitted':
-      battle.kits = [...battle.kits, event.kit];
-      modelIn(unit.models, event.model).kit = battle.kits.length - 1;
+    case 'refitted': {
+      const { kit, model } = event;
+      if (typeof kit !== 'number') battle.kits = [...battle.kits, kit];
+      modelIn(unit.models, model).kit = typeof kit === 'number' ? kit : battle.kits.length - 1;
       break;
+    }
     case 'engaged':
       unit.foes.push(event.foe);
       unitOf(battle, event.foe).foes.push(unit.id);

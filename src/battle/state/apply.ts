@@ -1,8 +1,10 @@
 import { applyPatch } from '../../kernel/patch.ts';
 import { must } from '../../kernel/refusal.ts';
+import { detach, reunite } from './apply-parts.ts';
 import { applyToUnit, enlist, expireMarks } from './apply-units.ts';
 import { type Battle, unitOf } from './battle.ts';
 import type { BattleEvent } from './events.ts';
+import { withPaper } from './papers.ts';
 
 export function beginBattle(first: BattleEvent): Battle {
   if (first.type !== 'battle-founded') throw new Error('A battle must begin by being founded');
@@ -48,6 +50,7 @@ const KEEP_TRAIL = new Set<BattleEvent['type']>([
   'answers-used',
   'ready',
   'seat-changed',
+  'filed',
 ]);
 
 /** Anything else may have been decided on the strength of a move, which must then stand. */
@@ -127,8 +130,12 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
       battle.phase = null;
       for (const unit of battle.units) {
         // Every turn is the own turn of what nobody owns.
-        expireMarks(unit, unit.side === event.side || unit.side === null ? 'own' : 'turn');
+        const own = event.shared || unit.side === event.side || unit.side === null;
+        expireMarks(unit, own ? 'own' : 'turn');
       }
+      break;
+    case 'activated':
+      battle.active = event.side;
       break;
     case 'phase-began':
       battle.phase = event.phase;
@@ -138,6 +145,22 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
         unit.losses.melee = 0;
         unit.losses.other = 0;
       }
+      break;
+    case 'detached':
+      detach(battle, event);
+      break;
+    case 'reunited':
+      reunite(battle, event);
+      break;
+    case 'filed':
+      battle.papers = withPaper(battle.papers, event.id, event.paper);
+      break;
+    case 'settings-changed':
+      battle.settings = event.settings;
+      break;
+    case 'question-withdrawn':
+      battle.choice = null;
+      battle.answers = [];
       break;
     case 'tallied':
       battle.tallies[event.name] = event.count;

@@ -9,6 +9,7 @@ import type { Stride } from '../terms.ts';
 import type { Piece } from '../terrain/piece.ts';
 import type { Choice, Chosen, Proposal, Routine } from './choice.ts';
 import type { Kit } from './kit.ts';
+import type { Papers } from './papers.ts';
 import type { Area, Edge } from './places.ts';
 import type { Settings } from './settings.ts';
 import type { Model, Pose, SideId, Unit, UnitId } from './unit.ts';
@@ -68,6 +69,8 @@ export interface Outcome {
   /** As it follows the winner's name, or "A draw": "holding more objectives". */
   because: string;
   rule: RuleId;
+  /** Lines to go under it. */
+  details?: string[];
 }
 
 /** A move that can still be adjusted, and taken back unless it was rolled for. */
@@ -105,6 +108,9 @@ export interface Terms {
   title: string;
   demo: boolean;
   founder: { id: string; name: string };
+  /** Its founder runs it, sees every secret, and may rewind. */
+  gameMaster?: boolean;
+  papers?: Papers;
   /** An id in the registry of missions, or `standard` until it is rolled (CORE-102). */
   mission: string;
   /** Rolled if left out (CORE-104). */

@@ -6,7 +6,9 @@ import type { Piece } from '../terrain/piece.ts';
 import type { Battle, ListCheck, Marker, Phase, Seat, Side, Terms, Trail } from './battle.ts';
 import type { Choice, Chosen, Proposal } from './choice.ts';
 import type { Kit } from './kit.ts';
+import type { Paper } from './papers.ts';
 import type { Circle, Step } from './places.ts';
+import type { Settings } from './settings.ts';
 import type { Arrival, Mark, ModelId, Muster, SideId, UnitId, Whereabouts } from './unit.ts';
 
 /** Why a roll was easier or harder, or rolled again. */
@@ -46,6 +48,7 @@ export type Gait =
   | 'arrives'
   | 'disembarks'
   | 'gives way'
+  | 'turns'
   | 'adjusts'
   | 'is moved';
 
@@ -73,7 +76,9 @@ export type BattleEvent =
   | { type: 'deployment-began'; side: SideId }
   | { type: 'marker-set'; marker: Marker }
   | { type: 'marker-removed'; id: string }
-  | { type: 'turn-began'; turn: number; side: SideId }
+  /** A `shared` turn is every side's own, and passes between them as each is `activated`. */
+  | { type: 'turn-began'; turn: number; side: SideId; shared?: true }
+  | { type: 'activated'; side: SideId }
   | { type: 'phase-began'; phase: Phase }
   | ({ type: 'rolled' } & Roll)
   /** A line for the log that changes nothing. */
@@ -110,12 +115,26 @@ export type BattleEvent =
   | { type: 'nerve-changed'; unit: UnitId; fallingBack: boolean }
   /** Models and units that enter in mid-battle. Their ids and kits go on from the battle's. */
   | { type: 'reinforced'; kits: Kit[]; units: Muster[] }
-  /** From now on the model has a kit of its own. */
-  | { type: 'refitted'; unit: UnitId; model: ModelId; kit: Kit }
+  /** From now on the model has a kit of its own, or the one at that place. */
+  | { type: 'refitted'; unit: UnitId; model: ModelId; kit: Kit | number }
+  /** Each model becomes a unit: the next, or a part that was disbanded. */
+  | {
+      type: 'detached';
+      unit: UnitId;
+      parts: { id: UnitId; name: string; model: ModelId }[];
+      forGood?: true;
+    }
+  /** The models of those units, standing or fallen, become its own. */
+  | { type: 'reunited'; unit: UnitId; parts: UnitId[] }
+  /** With `null`, it is torn up. */
+  | { type: 'filed'; id: string; paper: Paper | null; line?: { text: string; rule: RuleId } }
+  | { type: 'settings-changed'; settings: Settings }
   | { type: 'tallied'; name: string; count: number }
   | { type: 'asked'; choice: Choice }
   | { type: 'answered'; answer: Chosen }
   | { type: 'answers-used' }
+  /** The table has changed under it, so its step starts afresh. */
+  | { type: 'question-withdrawn' }
   /** Again, with a `seconder`, as each side agrees. */
   | { type: 'proposed'; proposal: Proposal; seconder?: SideId }
   | { type: 'proposal-closed'; agreed: boolean }

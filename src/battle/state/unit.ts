@@ -87,6 +87,8 @@ export interface Unit extends Muster {
   where: Whereabouts;
   /** The transport that it is aboard, or the unit that it has joined. */
   host?: UnitId;
+  /** It is one model of that unit, acting alone. Once that has gone back, it is no unit at all. */
+  partOf?: UnitId;
   arrival?: Arrival;
   marks: Mark[];
   fallingBack: boolean;
@@ -110,6 +112,11 @@ export function markOf(unit: Unit, id: string, model?: Model): Mark | undefined 
 
 export function isMarked(unit: Unit, id: string, model?: Model): boolean {
   return markOf(unit, id, model) !== undefined;
+}
+
+/** A part whose model is back with its unit. It keeps its id and its name, for the log. */
+export function isDisbanded({ partOf, models, fallen }: Unit): boolean {
+  return partOf !== undefined && models.length + fallen.length === 0;
 }
 
 export function isLocked(unit: Unit): boolean {

@@ -136,7 +136,8 @@ export function phaseQuestion(fieldOf: FieldOf): Question<Battle, BattleEvent, A
     answer: actSchema,
     open(battle, frame) {
       const { phase, turn, active } = battle;
-      if (frame?.procedure !== 'phase' || !phase || !isIdle(battle)) return [];
+      // A mission with a sequence of its own has another procedure, named like this one.
+      if (!frame?.procedure.endsWith('phase') || !phase || !isIdle(battle)) return [];
       const seats = seatsToAct(battle).map(({ id }) => id);
       return [
         {

@@ -97,7 +97,7 @@ export function guardOf(
   const overwhelming = strengthOf(attack) >= 2 * profile.t;
   const searing = piercesArmour(attack, wound, 2) && !has(attack, 'shruggable');
   return {
-    save,
+    save: save && defence.again ? { ...save, again: true } : save,
     // CORE-81: what would go through the best armour is not shrugged off either.
     shrugsOn: overwhelming || searing ? undefined : defence.shrugsOn,
     instantDeath: overwhelming && !defence.noInstantDeath,

@@ -2,6 +2,7 @@ import { type ParsedSetup, termsOf } from '../../battle/lobby/founding.ts';
 import { seatOf } from '../../battle/lobby/seats.ts';
 import type { Battle } from '../../battle/state/battle.ts';
 import type { BattleEvent } from '../../battle/state/events.ts';
+import { asKnownTo } from '../../battle/state/papers.ts';
 import { fieldOf, battle as game, REGISTRY } from '../../games/battle.ts';
 import { SPECTATOR } from '../../kernel/audience.ts';
 import { type Dice, seededDice } from '../../kernel/dice.ts';
@@ -27,9 +28,9 @@ const MAX_COMMANDS = 100_000;
 
 /** What the bot in the prompt's first seat does about it. */
 export function botAction(battle: Battle, prompt: Prompt, whims: Dice): Action {
-  const { bot = '' } = seatOf(battle, must(prompt.seats[0], 'seat'));
-  const answer =
-    prompt.kind === 'ready' ? {} : must(BOTS[bot], 'bot').answer(fieldOf(battle), prompt, whims);
+  const { id, bot = '' } = seatOf(battle, must(prompt.seats[0], 'seat'));
+  const field = fieldOf(asKnownTo(battle, [id]));
+  const answer = prompt.kind === 'ready' ? {} : must(BOTS[bot], 'bot').answer(field, prompt, whims);
   return { type: answer === undefined ? 'apply-default' : 'answer', prompt: prompt.id, answer };
 }
 
@@ -42,8 +43,8 @@ export class Bout {
   private readonly dice: Dice;
   private readonly whims: Dice;
 
-  constructor(setup: ParsedSetup, seed: string) {
-    const founding = termsOf(REGISTRY, setup, BOT_ORGANISER, false);
+  constructor(setup: ParsedSetup | BattleEvent, seed: string) {
+    const founding = 'type' in setup ? setup : termsOf(REGISTRY, setup, BOT_ORGANISER, false);
     this.match = Match.reopen(game, [founding], [game.firstFrame]);
     this.dice = seededDice(seed);
     this.whims = seededDice(seed, 'bots');

@@ -11,7 +11,7 @@ import { canHurtByHand, gunsFor, roughGap } from './threats.ts';
 
 /** What a unit is about, given the mission's goals. */
 export interface Errand {
-  to: Goal['to'];
+  to: Exclude<Goal['to'], 'evade'>;
   /** Where it is going, and how far off that is. */
   at: Point;
   gap: number;

@@ -15,14 +15,14 @@ const side = z.number().min(MIN_TABLE).max(MAX_TABLE);
 const postSchema = pointSchema.extend({ facing: z.number().min(0).max(360).default(0) });
 
 /** HERO-19: any profile, and no points. */
-const castSchema = modelGroupSchema.extend({
+export const castSchema = modelGroupSchema.extend({
   /** HERO-15: its player picks one of these, which it carries as well as its `weapons`. */
   choices: z.array(weaponSchema).max(20).default([]),
   /** HERO-14: every model of the group has them, so a hero is a group of one. */
   gifts: z.array(giftSchema).max(10).default([]),
 });
 
-const bandSchema = z.object({
+export const bandSchema = z.object({
   /** Unique in the scenario. */
   id: key,
   name: line(80),

@@ -18,7 +18,7 @@ interface MissionFieldsProps extends Scenario {
   onChange(scenario: Scenario): void;
 }
 
-const MISSIONS = Object.values(REGISTRY.missions);
+const MISSIONS = Object.values(REGISTRY.missions).filter(({ found }) => !found);
 const VARIABLE = leewaysOf(REGISTRY).map(({ lists }) => lists.id);
 
 /** A mission, which may be one that the club wrote, and the variant to play it under. */
