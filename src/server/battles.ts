@@ -1,12 +1,8 @@
 import { isOpen, isSolo, mayArrange, mayDisposeOf, seatOf } from '../battle/lobby/seats.ts';
 import { type Battle, type Origin, type Seat, seatsOf } from '../battle/state/battle.ts';
 import type { BattleEvent } from '../battle/state/events.ts';
-
-
+import { asKnownTo } from '../battle/state/papers.ts';
 import { tableReportOf } from '../battle/table-report.ts';
-
-
-
 import { BOTS } from '../bots/battle/bots.ts';
 import { battleDemo } from '../bots/battle-demo.ts';
 import { fieldOf, battle as game } from '../games/battle.ts';

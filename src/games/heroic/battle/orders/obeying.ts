@@ -49,18 +49,18 @@ function whyNot(deed: Deed): Prohibition {
   };
 }
 
-const useGo = task<UnitId>('use-go', (referee, count) =>
+const takeGo = task<UnitId>('take-go', (referee, count) =>
   referee.announce({ type: 'tallied', name: ACTING, count }),
 );
 
 export const obeyingOrders: Rule = {
   id: 'HERO-17',
   name: 'Sealed orders',
-  procedures: [useGo],
+  procedures: [takeGo],
   forbids: Object.fromEntries(DEEDS.map((deed) => [deed, whyNot(deed)])),
   acted: ({ battle }, { id, partOf }, deed) =>
     waveOf(battle) && deed !== 'special' && deed !== 'disembark'
-      ? [useGo(partOf ?? id)]
+      ? [takeGo(partOf ?? id)]
       : undefined,
   bulletins({ battle }) {
     const wave = waveOf(battle);
