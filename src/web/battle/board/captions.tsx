@@ -4,7 +4,6 @@ import { middle, type Point } from '../../../battle/geometry/point.ts';
 import type { Battle, Marker } from '../../../battle/state/battle.ts';
 import type { Model } from '../../../battle/state/unit.ts';
 import { labelsOf, NAMES_FROM } from './labels.ts';
-import { markersOf } from './markers.tsx';
 import type { OverlayProps } from './overlays.tsx';
 import { sidesOf } from './paths.ts';
 
@@ -79,9 +78,11 @@ export function Captions({
 }: OverlayProps & { scale: number }): ReactElement {
   const { selected, target, areas } = lighting;
   const isCloser = scale >= 2 * NAMES_FROM;
-  // An area that can be chosen is named already.
+  // An area that can be chosen is named already, and so is a holder.
   const isChoosing = areas.some(({ label }) => label);
-  const named = markersOf(battle).filter(({ look }) => look !== 'label' || !isChoosing);
+  const named = battle.markers.filter(
+    ({ look, heldBy }) => heldBy === undefined && (look !== 'label' || !isChoosing),
+  );
   const picked = battle.units.filter(
     ({ id, where }) => where === 'table' && (id === selected || id === target),
   );
