@@ -46,6 +46,11 @@ function drive(field: Field, { unit, to }: Shock, pace?: Partial<Pace>): TankSho
   return field.ground.drive(field.battle, tank, to, { ...usual, straight: true, ...pace });
 }
 
+/** Whether a tank shock that way would get anywhere. */
+export function canDrive(field: Field, { id }: Unit, to: Point): boolean {
+  return field.battle.table.real || drive(field, { unit: id, to }).distance > 0;
+}
+
 /** CORE-59 and CORE-68: it tests where the terrain begins, or a skimmer where it lands. */
 function meetingsOf(
   field: Field,

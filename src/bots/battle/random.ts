@@ -4,6 +4,7 @@ import { waysOf } from '../../battle/movement/pace.ts';
 import { weaponsOf } from '../../battle/shooting/gunners.ts';
 import type { Act, Deed } from '../../battle/state/acts.ts';
 import type { Unit } from '../../battle/state/unit.ts';
+import { canDrive } from '../../battle/vehicles/tank-shock.ts';
 import { type Dice, drawLots, pick } from '../../kernel/dice.ts';
 import { type Bot, canAlight, commandOf } from './bot.ts';
 import { anyAnswer } from './random-choices.ts';
@@ -55,7 +56,7 @@ function anyWayTo(field: Field, unit: Unit, deed: Deed, whims: Dice): Act | unde
     case 'run':
       return { do: deed, unit: unit.id, aim: { to } };
     case 'tank-shock':
-      return { do: deed, unit: unit.id, to };
+      return canDrive(field, unit, to) ? { do: deed, unit: unit.id, to } : undefined;
     case 'disembark':
       return canAlight(field, unit, to) ? { do: deed, unit: unit.id, to } : undefined;
     default:

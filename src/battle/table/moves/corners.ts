@@ -32,11 +32,23 @@ function arc(centre: Point, radius: number, from: number, turn: number): Corner[
   return corners;
 }
 
+const OCTAGON = arc({ x: 0, y: 0 }, 1 - SNUG, 0, 2 * Math.PI);
+
+function octagon(centre: Point, radius: number): Corner[] {
+  const scale = radius + SNUG;
+  return OCTAGON.map(({ x, y, outward, slant }) => ({
+    x: centre.x + x * scale,
+    y: centre.y + y * scale,
+    outward,
+    slant,
+  }));
+}
+
 /** Where a base of that radius turns to pass the obstacle as closely as it may. */
 export function cornersRound(obstacle: Obstacle, radius: number): Corner[] {
   const { outline } = obstacle;
   const clearance = radius + obstacle.keep;
-  if (!outline) return arc(obstacle, obstacle.radius + clearance, 0, 2 * Math.PI);
+  if (!outline) return octagon(obstacle, obstacle.radius + clearance);
   const bends = outline.map((corner, at) => {
     const before = outline.at(at - 1) ?? corner;
     const after = outline[(at + 1) % outline.length] ?? corner;

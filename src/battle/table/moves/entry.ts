@@ -17,10 +17,13 @@ function reachOf({ pace }: Course, { radius }: Stand): number {
   return Math.max(pace.reach, radius + 2 * SNUG);
 }
 
-/** A path from the edge, which starts clear of everything. */
+/** A path from the edge, which starts clear of everything. It is straight if it can be. */
 function wayOn(course: Course, edge: Edge, stand: Stand, limit: number): Path | undefined {
-  for (const from of crossings(course.table, edge, stand, 0, limit)) {
-    const path = course.waysFor(stand).isOpen(from) && course.pathOf(stand, stand, limit, from);
+  const ways = course.waysFor(stand);
+  const starts = crossings(course.table, edge, stand, 0, limit).filter((at) => ways.isOpen(at));
+  const direct = starts.find((from) => ways.isClear(from, stand));
+  for (const from of direct ? [direct] : starts) {
+    const path = course.pathOf(stand, stand, limit, from);
     if (path) return path;
   }
   return undefined;

@@ -12,8 +12,14 @@ interface Leg {
   clear: boolean | undefined;
 }
 
+/** All the legs from one point that are no longer than `limit`, the shortest first. */
+interface Fan {
+  limit: number;
+  legs: Leg[];
+}
+
 interface Junction extends Corner {
-  legs: Leg[] | undefined;
+  fan: Fan | undefined;
   /** The search that the rest belongs to. */
   search: number;
   gone: number;
@@ -39,7 +45,7 @@ export class Ways {
   private readonly obstacles: Obstacle[];
   private readonly near: Neighbourhood;
   private junctions: Junction[] | undefined;
-  private starts: Map<Point, Leg[]> | undefined;
+  private starts: Map<Point, Fan> | undefined;
   private searches = 0;
   /** What barred the last leg is likely to bar the next. */
   private suspect: Obstacle | undefined;
@@ -90,7 +96,7 @@ export class Ways {
     const open: Junction[] = [];
     let at: Junction | undefined;
     do {
-      for (const leg of at ? this.legsOn(at) : this.firstLegs(from)) {
+      for (const leg of at ? this.legsOn(at, limit) : this.firstLegs(from, limit)) {
         const next = leg.to;
         const gone = (at ? at.gone : 0) + leg.length;
         if (gone > limit) break;
@@ -114,31 +120,38 @@ export class Ways {
     return { points: [from, ...points.reverse()], length: at.hope };
   }
 
-  private firstLegs(from: Point): Leg[] {
+  private firstLegs(from: Point, limit: number): Leg[] {
     this.starts ??= new Map();
-    let legs = this.starts.get(from);
-    if (!legs) {
+    let fan = this.starts.get(from);
+    if (!fan || fan.limit < limit) {
       const start = plain(from);
-      legs = this.legsFrom(start, (to) => leadsTo(to, start));
-      this.starts.set(from, legs);
+      fan = this.fanFrom(start, limit, (to) => leadsTo(to, start));
+      this.starts.set(from, fan);
     }
-    return legs;
+    return fan.legs;
   }
 
-  private legsOn(from: Junction): Leg[] {
-    from.legs ??= this.legsFrom(from, (to) => to !== from && skirts(from, to) && skirts(to, from));
-    return from.legs;
+  private legsOn(from: Junction, limit: number): Leg[] {
+    if (!from.fan || from.fan.limit < limit) {
+      from.fan = this.fanFrom(
+        from,
+        limit,
+        (to) => to !== from && skirts(from, to) && skirts(to, from),
+      );
+    }
+    return from.fan.legs;
   }
 
-  private legsFrom(from: Point, leads: (to: Junction) => boolean): Leg[] {
+  private fanFrom(from: Point, limit: number, leads: (to: Junction) => boolean): Fan {
     this.junctions ??= this.findJunctions();
+    const { x, y } = from;
     const legs: Leg[] = [];
     for (const to of this.junctions) {
-      if (!leads(to)) continue;
-      const length = Math.sqrt((to.x - from.x) ** 2 + (to.y - from.y) ** 2);
-      legs.push({ to, length, clear: undefined });
+      const squared = (to.x - x) ** 2 + (to.y - y) ** 2;
+      if (squared > limit * limit || !leads(to)) continue;
+      legs.push({ to, length: Math.sqrt(squared), clear: undefined });
     }
-    return legs.sort((a, b) => a.length - b.length);
+    return { limit, legs: legs.sort((a, b) => a.length - b.length) };
   }
 
   private findJunctions(): Junction[] {
@@ -154,7 +167,7 @@ export class Ways {
           y,
           outward,
           slant,
-          legs: undefined,
+          fan: undefined,
           search: 0,
           gone: 0,
           hope: 0,
