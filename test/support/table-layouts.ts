@@ -13,7 +13,7 @@ export const TANK = { length: 4, width: 3 };
 /** As much of a battle as moving and placing read: a table, and nothing on it but the terrain. */
 export function layout(terrain = [], width = 72, depth = 48) {
   const table = { width, depth, real: false, theme: 'plains', terrain };
-  return { table, kits: [], units: [], turn: 0 };
+  return { table, kits: [], units: [], markers: [], turn: 0 };
 }
 
 export function block(going, left, top, right, bottom) {
