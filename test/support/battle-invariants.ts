@@ -35,7 +35,9 @@ const CHECKS: Record<string, Check> = {
       ({ home }) => home !== unit.id && !charactersWith(battle, unit).some(({ id }) => id === home),
     ),
   'has models though it is gone, or none though it is not': (battle, { where, models }) =>
-    !isSettling(battle) && (where === 'destroyed' || where === 'joined') !== (models.length === 0),
+    !isSettling(battle) &&
+    where !== 'away' &&
+    (where === 'destroyed' || where === 'joined') !== (models.length === 0),
   'is waiting to deploy in the middle of the battle': ({ stage }, { where, side }) =>
     stage === 'playing' && where === 'waiting' && side !== null,
 

@@ -6,7 +6,7 @@ import { isDamaged } from '../vehicles/condition.ts';
 
 /** Ruling: among three or more sides, a kill is its killer's, and any other loss is every enemy's. */
 export function countsFor(unit: Unit, side: SideId): boolean {
-  if (unit.side === null || unit.side === side) return false;
+  if (unit.side === null || unit.side === side || unit.partOf !== undefined) return false;
   const { destroyedBy = side } = unit;
   return destroyedBy === side || destroyedBy === unit.side;
 }

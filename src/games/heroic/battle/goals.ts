@@ -24,9 +24,9 @@ function goalOf(battle: Battle, quest: Quest): Goal | undefined {
     : { to: 'destroy', targets: [heldBy] };
 }
 
-/** From the objectives that are known. Raiders keep quiet for the first half of the game. */
+/** From the objectives that are known. Raiders keep quiet for the first third of the game. */
 export function goals({ battle }: Field, side: SideId): Goal[] {
-  const until = Math.ceil((battle.settings.turns ?? 0) / 2);
+  const until = Math.ceil((battle.settings.turns ?? 0) / 3);
   const arcs = isOnWatch(battle, side) ? [] : arcsOf(battle);
   return [
     ...papersOf(battle, 'objective')
