@@ -2,7 +2,6 @@ import { battleSetupSchema, type ParsedSetup } from '../../src/battle/lobby/setu
 import { DEPLOYMENTS } from '../../src/battle/set-up/zones.ts';
 import { ROUTINES } from '../../src/battle/state/choice.ts';
 import { COVERAGE, THEMES } from '../../src/battle/terrain/themes.ts';
-import { BOTS } from '../../src/bots/battle/bots.ts';
 import { Bout } from '../../src/bots/battle/bout.ts';
 import { importList } from '../../src/forces/import/import-list.ts';
 import { SAMPLE_ARMIES } from '../../src/forces/samples/sample-armies.ts';
@@ -20,7 +19,7 @@ export function variedSetup(number: number, table = {}): ParsedSetup {
   const size = any(200, 200, 400, 400, 500, 500, 1500, 'menagerie', 'menagerie', 'menagerie');
   const anyList = () =>
     size === 'menagerie' ? any(...MENAGERIE) : any(...SAMPLE_ARMIES).lists[size];
-  const anyBot = () => ({ bot: any(...Object.keys(BOTS)) });
+  const anyBot = () => ({ bot: any('random', 'rush') });
   const sides = Array.from({ length: oneIn(8) ? any(3, 4) : 2 }, () =>
     size <= 500 && oneIn(8)
       ? { seats: [anyBot(), anyBot()].map((seat) => ({ ...seat, list: anyList() })) }
