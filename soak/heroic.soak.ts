@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { playStory } from '../test/support/heroic-bots.ts';
+import { playChaos } from '../test/support/heroic-chaos.ts';
 
 const upTo = (count) => Array.from({ length: count }, (_, at) => at);
 
@@ -21,3 +22,10 @@ test.each(['night-raid', 'shore-raid'])(
     }
   },
 );
+
+test('HERO-18: 300 games end soundly, however the game master meddles and rewinds', () => {
+  for (const seed of upTo(300)) {
+    const { played, reopened } = playChaos(seed);
+    expect(reopened, `game ${seed}`).toEqual(played);
+  }
+});

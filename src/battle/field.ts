@@ -139,6 +139,8 @@ export interface Hooks extends Moments {
   faithTest(field: Field, unit: Unit): Trial | undefined;
   /** Whether it can hold an objective. The last rule to say is right. */
   scores(field: Field, unit: Unit): boolean | undefined;
+  /** For bots, besides the mission's own. */
+  goals(field: Field, side: SideId): Goal[] | undefined;
   /** How the mission stands, and what the players must remember now. It may not ask them. */
   bulletins(field: Field): Bulletin[] | undefined;
   /** Ranges to draw while a unit is selected. */

@@ -1,7 +1,7 @@
 import { counted } from '../forces/checks/wording.ts';
 import type { Line } from '../kernel/game.ts';
 import type { RuleId } from '../kernel/refusal.ts';
-import { type Battle, kitOf, sideOf, unitOf } from './state/battle.ts';
+import { type Battle, kitOf, sideOf } from './state/battle.ts';
 import type { Change } from './state/choice.ts';
 import type { BattleEvent, Gait, Roll } from './state/events.ts';
 import type { ModelId, UnitId } from './state/unit.ts';
@@ -31,7 +31,8 @@ const ARRIVALS = {
 
 /** With its side's name, where another side has a unit of the same. */
 export function unitName(battle: Battle, id: UnitId): string {
-  const { name, side } = unitOf(battle, id);
+  // One whose coming has been undone is still in the log.
+  const { name, side } = battle.units[id] ?? { name: 'A unit', side: null };
   const shared =
     side !== null && battle.units.some((other) => other.name === name && other.side !== side);
   return shared ? `${name} (${sideOf(battle, side).name})` : name;

@@ -57,6 +57,7 @@ function noHooks(): Rulebook['on'] {
     nerve: [],
     faithTest: [],
     scores: [],
+    goals: [],
     bulletins: [],
     auras: [],
     facts: [],

@@ -96,7 +96,8 @@ export const sneak: Bot = {
   about: "Keeps out of lookouts' sight and holds its fire for as long as it can, and then rushes.",
   answer(field, prompt, whims) {
     const { choice, active, turn, phase, table } = field.battle;
-    const goals = field.rules.mission.goals(field, choice?.side ?? active);
+    const [{ mission, on }, side] = [field.rules, choice?.side ?? active];
+    const goals = [mission, ...on.goals].flatMap((each) => each.goals(field, side) ?? []);
     const dangers = goals
       .filter((goal) => goal.to === 'evade')
       .filter(({ until }) => turn <= until);

@@ -6,7 +6,6 @@ import type { Goal } from '../../../battle/terms.ts';
 import { standing } from './models.ts';
 import { prizeOf, subjectsOf } from './objectives.ts';
 import { papersOf, type Quest } from './papers.ts';
-import { arcsOf, isOnWatch } from './sentries/watch.ts';
 
 function goalOf(battle: Battle, quest: Quest): Goal | undefined {
   const { task } = quest.objective;
@@ -24,17 +23,14 @@ function goalOf(battle: Battle, quest: Quest): Goal | undefined {
     : { to: 'destroy', targets: [heldBy] };
 }
 
-/** From the objectives that are known. Raiders keep quiet for the first third of the game. */
+/** From the objectives that are known. */
 export function goals({ battle }: Field, side: SideId): Goal[] {
-  const until = Math.ceil((battle.settings.turns ?? 0) / 3);
-  const arcs = isOnWatch(battle, side) ? [] : arcsOf(battle);
   return [
     ...papersOf(battle, 'objective')
       .filter(
         ({ content }) => content.met === undefined && seatOf(battle, content.seat).side === side,
       )
       .flatMap(({ content }) => goalOf(battle, content) ?? []),
-    ...arcs.map(({ sentry, arc }): Goal => ({ to: 'evade', lookout: sentry, arc, until })),
     { to: 'destroy' },
   ];
 }

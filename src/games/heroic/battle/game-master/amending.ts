@@ -117,7 +117,7 @@ export function amend(referee: Referee, amendments: readonly Amendment[]): void 
   const about = battle.units[battle.choice?.unit ?? -1];
   for (const amendment of amendments) make(referee, amendment.do, amendment);
   if (amendments.every((each) => ON_PAPER.includes(each.do))) return;
-  if (about?.models.length === 0)
+  if (about?.where === 'destroyed')
     refuse('busy', `A question about ${about.name} is open. Answer it before removing the unit.`);
   if (battle.choice) referee.announce({ type: 'question-withdrawn' });
   if (battle.proposal) referee.announce({ type: 'proposal-closed', agreed: false });

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { band, figures, RIFLE, Story, sentry } from '../../../../../test/support/heroic.ts';
+import { playChaos } from '../../../../../test/support/heroic-chaos.ts';
 
 const table = () =>
   new Story({
@@ -135,4 +136,9 @@ test('HERO-18: they rewind to any earlier point, even from the end, and play goe
   const plays = story.journal.length - 5;
   expect(story.as('gm', { type: 'undo', plays }).received('gm').view).toEqual(before);
   expect(story.move('squad', [24, 40]).whyNot('squad', 'move')).toMatch('already moved');
+});
+
+test.each([0, 1, 4, 21])('HERO-18: game %i comes to a sound end, however they meddle', (seed) => {
+  const { played, reopened } = playChaos(seed);
+  expect(reopened).toEqual(played);
 });

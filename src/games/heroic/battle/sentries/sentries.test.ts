@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { playSeries } from '../../../../../test/support/bot-games.ts';
 import { band, figures, RADIUS, RIFLE, Story, sentry } from '../../../../../test/support/heroic.ts';
 import { skirmish, trooper } from '../../../../../test/support/skirmish.ts';
 import { factsOf } from '../../../../battle/companion/commands.ts';
 import { REGISTRY } from '../../../battle.ts';
 import { sentriesFor } from './sentries.ts';
-import { arcsOf } from './watch.ts';
+import { alarmTurn, arcsOf } from './watch.ts';
 
 const camp = band('camp', [44, 4], figures(2, { weapons: [RIFLE] }));
 /** The guard looks to the right from (20, 20), and sees 6". */
@@ -301,3 +302,11 @@ test.each([[['picket']], [undefined]])('HERO-1: any battle may have sentries (%s
   expect(game.battle.choice.rule).toBe('HERO-2');
   expect(game.whyNot('sleepers', 'move').rule).toBe('HERO-10');
 });
+
+test.each(['annihilation', 'kill-team', 'assassinate'])(
+  'HERO-10: bots play %s with sentries, and the alarm',
+  (mission) => {
+    const series = { games: 1, bots: ['sneak', 'random'], extraRules: [sentriesFor('p2')] };
+    expect(alarmTurn(playSeries(mission, series).played[0].battle)).toBeGreaterThan(1);
+  },
+);

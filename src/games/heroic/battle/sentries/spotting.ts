@@ -18,8 +18,10 @@ import type { Frame } from '../../../../kernel/frame.ts';
 import { unveil } from '../gifts.ts';
 import {
   arcOf,
+  arcsOf,
   isInfiltrator,
   isOnDuty,
+  isOnWatch,
   isQuiet,
   isSentry,
   sightGifts,
@@ -141,9 +143,18 @@ export function firstSighting({ battle }: Field, unit: Unit, move: Move): Halt |
     : undefined;
 }
 
+/** CORE-106. */
+const USUAL_TURNS = 6;
+
 export const spotting: Rule = {
   id: 'HERO-5',
   name: 'Spotting',
+  /** Raiders do well to keep quiet for the first third of the game. */
+  goals({ battle }, side) {
+    if (isOnWatch(battle, side)) return undefined;
+    const until = Math.ceil((battle.settings.turns ?? USUAL_TURNS) / 3);
+    return arcsOf(battle).map(({ sentry, arc }) => ({ to: 'evade', lookout: sentry, arc, until }));
+  },
   stops: firstSighting,
   moved: lookAround,
   turnStarts: (field) => lookAround(field),
