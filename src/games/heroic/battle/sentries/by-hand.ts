@@ -5,6 +5,7 @@ import { type Battle, kitOf, unitOf } from '../../../../battle/state/battle.ts';
 import { isMarked, type UnitId } from '../../../../battle/state/unit.ts';
 import type { Bulletin, Fact } from '../../../../battle/terms.ts';
 import { figure } from '../figures.ts';
+import { waveOf } from '../orders/obeying.ts';
 import { papersOf } from '../papers.ts';
 import { CHALLENGED, challengeOf } from './spotting.ts';
 import { roundWords } from './wandering.ts';
@@ -67,6 +68,7 @@ function facts({ battle }: Field): Fact[] | undefined {
 function postings(battle: Battle): Bulletin[] {
   const due = papersOf(battle, 'rounds')
     .filter(({ content }) => battle.phase === 'movement' && content.turn === battle.turn)
+    .filter(({ content }) => content.side === battle.active || waveOf(battle))
     .flatMap(({ content }) => content.rounds);
   const sneaking = battle.units
     .filter((unit) => isInfiltrator(battle, unit))

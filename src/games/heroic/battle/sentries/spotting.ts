@@ -60,18 +60,14 @@ function pairsWith(battle: Battle, mover: Unit | undefined, inches: number): Pai
   const sneaking = battle.units.filter(
     (unit) => unit.where === 'table' && isInfiltrator(battle, unit),
   );
-  const eyes = (
-    mover && isSentry(mover) ? watching.filter(({ id }) => id === mover.id) : watching
-  ).flatMap(({ models }) => models);
-  const models = (
-    mover && !isSentry(mover) ? sneaking.filter(({ id }) => id === mover.id) : sneaking
-  ).flatMap((unit) => unit.models);
+  const modelsIn = (units: Unit[], onlyMover: boolean): Model[] =>
+    units.flatMap(({ id, models }) => (onlyMover && id !== mover?.id ? [] : models));
+  const eyes = modelsIn(watching, mover !== undefined && isSentry(mover));
+  const models = modelsIn(sneaking, mover !== undefined && !isSentry(mover));
   const pairs = eyes.flatMap((eye) =>
     models.flatMap((model) => {
-      const [known, range] = [
-        spottingRange(battle, eye, model),
-        spottingRange(battle, eye, model, true),
-      ];
+      const known = spottingRange(battle, eye, model);
+      const range = spottingRange(battle, eye, model, true);
       const gap = distance(eye, model) - eye.radius - model.radius;
       return isWithin(gap, Math.max(known, range) + inches) ? { eye, model, known, range } : [];
     }),
