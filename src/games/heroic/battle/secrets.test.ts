@@ -117,3 +117,15 @@ test('no file of the base game names this rule set', () => {
     sources.filter((file) => /heroic|HERO-\d|\bsentr(y|ies)/i.test(readFileSync(file, 'utf8'))),
   ).toEqual([]);
 });
+
+test('HERO-6, HERO-18: a move can be adjusted after a whisper, and no refusal tells of a secret range', () => {
+  const guard = figures(1, { gifts: [gift('Knack', { effect: 'spots', by: 4 })] });
+  const story = new Story({
+    red: [band('hero', [20, 24])],
+    blue: [sentry('guard', [20, 10], 90, guard)],
+  });
+  story.move('hero', [20, 23]).as('gm', { type: 'whisper', to: 'p2', text: 'Psst' });
+  const poses = [{ model: 0, x: 20, y: 20, facing: 0 }];
+  story.answer({ do: 'adjust', poses }, { 'sentry roll-off': [6], 'infiltrator roll-off': [1] });
+  expect(story.alarm).toBeDefined();
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { band, figures, RIFLE, Story } from '../../../../test/support/heroic.ts';
+import { annihilation } from '../../../battle/missions/annihilation.ts';
 
 const armed = (count, more) => figures(count, { weapons: [RIFLE], ...more });
 const skirmish = (marines = armed(3), heroic = true, rest = {}) =>
@@ -96,4 +97,18 @@ test('HERO-12, HERO-17: in a shared turn the squad has one go, and is whole when
   expect(story.battle.active).toBe(0);
   story.move(trooper(2), [22, 31]);
   expect([story.battle.active, story.unit('squad').models.length]).toEqual([1, 2]);
+});
+
+test("HERO-12: one that fights alone tests on its squad's Leadership", () => {
+  const story = split(
+    skirmish([armed(1, { profile: { w: 2 } }), armed(1, { profile: { ld: 9 } })]),
+  );
+  story.move(trooper(1), [17, 27]).done().done().assault(trooper(1), 'left');
+  story.done({ hit: [1, 1, 4], wound: [4], save: [1], leadership: [4, 4] });
+  expect(story.lines).toContainEqual(expect.stringMatching(/8 against Ld 8, passed/));
+});
+
+test('HERO-12: one that has gone back to its squad is no kill for the enemy', () => {
+  const { field } = split(skirmish()).endTurn();
+  expect(annihilation.score(field)).toEqual([0, 0]);
 });

@@ -37,7 +37,9 @@ function amendmentsOf(field: Field): string[] {
 }
 
 function Tally({ side }: { side: Side }): ReactElement {
-  const units = useCompanion().battle.units.filter((unit) => unit.side === side.id);
+  const units = useCompanion().battle.units.filter(
+    (unit) => unit.side === side.id && unit.partOf === undefined,
+  );
   return (
     <section>
       <h2>

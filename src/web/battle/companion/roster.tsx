@@ -4,7 +4,7 @@ import { factsOf } from '../../../battle/companion/commands.ts';
 import { curbsOn } from '../../../battle/companion/curbs.ts';
 import { deedsOf } from '../../../battle/deeds.ts';
 import { type Battle, kitOf } from '../../../battle/state/battle.ts';
-import type { Unit, UnitId } from '../../../battle/state/unit.ts';
+import { isDisbanded, type Unit, type UnitId } from '../../../battle/state/unit.ts';
 import type { Fact } from '../../../battle/terms.ts';
 import { isBlank, isVehicle, ownModels } from '../../../battle/units.ts';
 import { Button } from '../../shared/button.tsx';
@@ -116,7 +116,9 @@ export function Roster(): ReactElement {
         />
       )}
       {[...battle.sides, undefined].map((side) => {
-        const own = battle.units.filter((each) => each.side === (side?.id ?? null));
+        const own = battle.units.filter(
+          (each) => each.side === (side?.id ?? null) && !isDisbanded(each),
+        );
         const left = own.filter(({ where }) => where !== 'destroyed').length;
         return (
           own.length > 0 && (

@@ -5,7 +5,7 @@ import { applyBattle, beginBattle } from '../../../battle/state/apply.ts';
 import { type Battle, presenceOf, unitOf } from '../../../battle/state/battle.ts';
 import type { BattleEvent } from '../../../battle/state/events.ts';
 import type { Circle, Step } from '../../../battle/state/places.ts';
-import type { Model, UnitId } from '../../../battle/state/unit.ts';
+import { isDisbanded, type Model, type UnitId } from '../../../battle/state/unit.ts';
 import { battle as game } from '../../../games/battle.ts';
 import type { Line } from '../../../kernel/game.ts';
 import { plural } from '../../../season/words.ts';
@@ -112,6 +112,7 @@ function sketch(scene: Scene, event: BattleEvent): void {
 function tollOf(before: Battle, after: Battle): string[] {
   return before.units.flatMap(({ id, where, fallen }) => {
     const now = after.units[id];
+    if (now && isDisbanded(now)) return [];
     const lost = (now?.fallen.length ?? 0) - fallen.length;
     if (now?.where === 'destroyed' && where !== 'destroyed')
       return `${unitName(after, id)} is gone`;

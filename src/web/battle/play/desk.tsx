@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Side } from '../../../battle/state/battle.ts';
+import { isDisbanded } from '../../../battle/state/unit.ts';
 import { capitalised } from '../../../season/words.ts';
 import { describePiece } from '../board/terrain.tsx';
 import type { Scene } from '../film/scene.ts';
@@ -30,7 +31,7 @@ function Roster({ play, side }: { play: Play; side: Side }): ReactElement {
       </header>
       <Picks label={`Units of ${side.name}`}>
         {battle.units
-          .filter((unit) => unit.side === side.id)
+          .filter((unit) => unit.side === side.id && !isDisbanded(unit))
           .map((unit) => (
             <Pick
               key={unit.id}
