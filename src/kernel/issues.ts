@@ -74,12 +74,18 @@ function likeliestCause(issues: Issue[]): Issue | undefined {
   return inner ? { ...inner, path: [...issue.path, ...inner.path] } : issue;
 }
 
-export function describeIssue(error: z.ZodError): string {
+/** The likeliest thing wrong, and the way to it. */
+export function faultIn(error: z.ZodError): { path: (string | number)[]; message: string } {
   const issue = likeliestCause(error.issues);
-  if (!issue) return error.message;
+  if (!issue) return { path: [], message: error.message };
   const stray = issue.code === 'unrecognized_keys' ? issue.keys.slice(0, 1) : [];
   const path = [...issue.path, ...stray].map((step) =>
-    typeof step === 'string' ? step.slice(0, LONGEST_KEY_QUOTED) : step,
+    typeof step === 'number' ? step : String(step).slice(0, LONGEST_KEY_QUOTED),
   );
-  return path.length > 0 ? `${z.core.toDotPath(path)}: ${issue.message}` : issue.message;
+  return { path, message: issue.message };
+}
+
+export function describeIssue(error: z.ZodError): string {
+  const { path, message } = faultIn(error);
+  return path.length > 0 ? `${z.core.toDotPath(path)}: ${message}` : message;
 }

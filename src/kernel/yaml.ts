@@ -1,4 +1,4 @@
-import { type Document, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { type Document, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, visit } from 'yaml';
 import type { z } from 'zod';
 import { accept } from './input.ts';
 import { Refusal, refuse } from './refusal.ts';
@@ -45,17 +45,38 @@ function checkKeysAndAliases(document: Document, lines: LineCounter): void {
   });
 }
 
+function documentOf(text: string, lineCounter: LineCounter): Document {
+  return parseDocument(text, {
+    lineCounter,
+    logLevel: 'error',
+    uniqueKeys: false,
+    // Plain data only. Sets and ordered maps would bring the slow check back.
+    schema: 'core',
+    resolveKnownTags: false,
+  });
+}
+
+/** The line of a field, in whatever case it was typed, or else of the nearest thing that holds it. */
+export function lineOf(text: string, path: readonly (string | number)[]): number {
+  const lines = new LineCounter();
+  let node: unknown = documentOf(text, lines).contents;
+  let offset = 0;
+  for (const step of path) {
+    const isStep = ({ key }: { key: unknown }): boolean =>
+      String(key).toLowerCase() === String(step).toLowerCase();
+    const pair = isMap(node) ? node.items.find(isStep) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    const start = pair?.key ?? node;
+    if (!isNode(start)) break;
+    offset = start.range?.[0] ?? offset;
+  }
+  return lines.linePos(offset).line;
+}
+
 function parseYaml(text: string): unknown {
   const lineCounter = new LineCounter();
   try {
-    const document = parseDocument(text, {
-      lineCounter,
-      logLevel: 'error',
-      uniqueKeys: false,
-      // Plain data only. Sets and ordered maps would bring the slow check back.
-      schema: 'core',
-      resolveKnownTags: false,
-    });
+    const document = documentOf(text, lineCounter);
     if (document.errors[0]) throw document.errors[0];
     checkKeysAndAliases(document, lineCounter);
     return document.toJS();

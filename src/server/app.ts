@@ -21,6 +21,7 @@ import { listRoutes } from './routes/lists.ts';
 import { liveRoutes } from './routes/live.ts';
 import { memberRoutes } from './routes/members.ts';
 import { pictureRoutes } from './routes/pictures.ts';
+import { scenarioRoutes } from './routes/scenarios.ts';
 import { sharedListRoutes } from './routes/shared-lists.ts';
 import { shelfRoutes } from './routes/shelf.ts';
 import { tableRoutes } from './routes/tables.ts';
@@ -41,6 +42,7 @@ const ROUTES = [
   ...sharedListRoutes,
   ...shelfRoutes,
   ...variantRoutes,
+  ...scenarioRoutes,
   ...dataFileRoutes,
   ...liveRoutes,
 ];

@@ -125,6 +125,22 @@ const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex('games_by_letters').on('games').column('letters_due').execute();
     },
   },
+  '005-scenarios': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema
+        .createTable('scenarios')
+        .addColumn('id', 'text', (column) => column.primaryKey())
+        .addColumn('member', 'text', (column) =>
+          column.notNull().references('members.id').onDelete('cascade'),
+        )
+        .addColumn('revision', 'text', (column) => column.notNull())
+        .addColumn('summary', 'text', (column) => column.notNull())
+        .addColumn('document', 'text', (column) => column.notNull())
+        .addColumn('saved_at', 'bigint', (column) => column.notNull())
+        .execute();
+      await schema.createIndex('scenarios_by_member').on('scenarios').column('member').execute();
+    },
+  },
 };
 
 export async function migrate(db: Database): Promise<void> {

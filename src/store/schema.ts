@@ -51,6 +51,14 @@ export interface Tables {
   list_waivers: { list: string; finding: string; member: string; note: string | null };
   shelf: { id: string; member: string; search: string; model: string };
   variants: { id: string; member: string; document: string };
+  scenarios: {
+    id: string;
+    member: string;
+    revision: string;
+    summary: string;
+    document: string;
+    saved_at: number;
+  };
   data_files: { id: string; upload: string; head: string; content: string };
 }
 

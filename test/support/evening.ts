@@ -5,6 +5,7 @@ import { pino } from 'pino';
 import { afterAll } from 'vitest';
 import { SAMPLE_ARMIES } from '../../src/forces/samples/sample-armies.ts';
 import { squareMap } from '../../src/games/map-campaign/map/squares.ts';
+import { blankScenario } from '../../src/games/heroic/scenario/troupe.ts';
 import { toSave } from '../../src/games/saved-list.ts';
 import { startServer } from '../../src/server/server.ts';
 import { foundCampaign, invite, Phone, signInOwner } from './api.ts';
@@ -66,7 +67,7 @@ async function playFirstTurn(game, { organiser, player, rival, coOrganiser }) {
   await closeDeadline();
 }
 
-/** One of each thing that a path can name. The lists, profile and variant are the player's. */
+/** One of each thing that a path can name. The lists, profile, variant and scenario are the player's. */
 async function stock(game, { organiser, player, member }) {
   const { id: list } = await player.post('/lists', SAVED_LIST);
   await player.post(`/lists/${list}/link`);
@@ -77,6 +78,7 @@ async function stock(game, { organiser, player, member }) {
     link: (await player.get(`/lists/${list}`)).share,
     profile: (await player.get('/shelf'))[0].id,
     variant: (await player.post('/variants', VARIANT)).id,
+    scenario: (await player.post('/scenarios', blankScenario())).id,
     upload: (await organiser.post('/data-files', CATALOGUE)).upload,
     picture: (await organiser.post(`/games/${game}/pictures`, PNG)).id,
     member: (await member.member()).id,

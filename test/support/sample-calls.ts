@@ -1,3 +1,4 @@
+import { blankScenario } from '../../src/games/heroic/scenario/troupe.ts';
 import { verdictOf } from '../../src/games/saved-list.ts';
 import { starCampaign } from '../../src/games/star-campaign/game.ts';
 import { secretOf } from './api.ts';
@@ -83,6 +84,14 @@ export function sampleRoutes({ ids, invitation }) {
     'POST /variants': [MEMBERS, { body: VARIANT, refusal: 'taken' }],
     'PUT /variants/{variant}': [[...PLAYER, ...CLUB_ORGANISERS], { body: VARIANT }],
     'DELETE /variants/{variant}': [[...PLAYER, ...CLUB_ORGANISERS]],
+    'GET /scenarios': [MEMBERS],
+    'POST /scenarios': [MEMBERS, { body: blankScenario() }],
+    'GET /scenarios/{scenario}': [PLAYER],
+    'PUT /scenarios/{scenario}': [
+      PLAYER,
+      { body: { revision: 'new', replaces: ['old'], saved: blankScenario() }, refusal: 'stale' },
+    ],
+    'DELETE /scenarios/{scenario}': [PLAYER],
     'GET /data-files': [MEMBERS],
     'POST /data-files': [CLUB_ORGANISERS, { body: CATALOGUE }],
     'GET /data-files/{upload}': [MEMBERS],

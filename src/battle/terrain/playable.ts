@@ -52,7 +52,7 @@ function fromEdge({ width, depth }: Layout, edge: Edge, { x, y }: Point): number
   return edge === 'left' ? x : width - x;
 }
 
-function whyMisplaced(table: Layout, { name, outline }: Piece): string | undefined {
+export function whyMisplaced(table: Layout, { name, outline }: Piece): string | undefined {
   const isOff = (corner: Point): boolean =>
     EDGES.some((edge) => fromEdge(table, edge, corner) < -TOLERANCE);
   if (outline.some(isOff)) return `${name} must be wholly on the table.`;

@@ -41,7 +41,7 @@ function namedText(item: unknown): [string, string] | undefined {
 }
 
 /** Weapons and rules may also be one line with commas, or a map of names to their text. */
-function asList(items: unknown): unknown {
+export function asList(items: unknown): unknown {
   if (typeof items === 'string') return items.split(',');
   return isFields(items) ? Object.entries(items).map(([name, text]) => ({ [name]: text })) : items;
 }

@@ -14,7 +14,7 @@ export function canonical(value: unknown): string {
   );
 }
 
-function withoutBlanks(fields: object): object {
+export function withoutBlanks(fields: object): object {
   const isBlank = (value: unknown): boolean =>
     value === undefined || (Array.isArray(value) && value.length === 0);
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => !isBlank(value)));
@@ -29,13 +29,13 @@ function shortAbility(ability: Ability): unknown {
   return shortest(ability, text ? { [name]: text } : name, expandAbility);
 }
 
-function shortWeapon(weapon: Weapon): unknown {
+export function shortWeapon(weapon: Weapon): unknown {
   const name = weapon.count ? `${weapon.count}x ${weapon.name}` : weapon.name;
   const line = weaponLine(weapon);
   return shortest(weapon, line ? { [name]: line } : name, expandWeapon);
 }
 
-function shortGroup(group: ModelGroup): object {
+export function shortGroup(group: ModelGroup): object {
   const { profile } = group;
   return withoutBlanks({
     ...group,

@@ -31,6 +31,19 @@ import { useStanding } from './use-standing.ts';
 
 const ARROWS = { ArrowLeft, ArrowUp, ArrowDown, ArrowRight };
 
+export function PieceKinds({ busy, onPick }: { busy?: boolean; onPick(kind: Kind): void }): ReactElement {
+  return (
+    <div className="piece-kinds">
+      {Object.entries(KINDS).map(([id, kind]) => (
+        <Button key={id} disabled={busy} onClick={() => onPick(kind)}>
+          {kind.name}
+          <span className="faint small">{describePiece({ ...kind, id, outline: [] })}</span>
+        </Button>
+      ))}
+    </div>
+  );
+}
+
 function AddPiece({ table, onAdded }: { table: Table; onAdded(id: string): void }): ReactElement {
   const send = useSend();
   const add = useTask(
@@ -44,14 +57,7 @@ function AddPiece({ table, onAdded }: { table: Table; onAdded(id: string): void 
   return (
     <>
       <ErrorNotice error={add.error} />
-      <div className="piece-kinds">
-        {Object.entries(KINDS).map(([id, kind]) => (
-          <Button key={id} disabled={add.busy} onClick={() => add.run(kind)}>
-            {kind.name}
-            <span className="faint small">{describePiece({ ...kind, id, outline: [] })}</span>
-          </Button>
-        ))}
-      </div>
+      <PieceKinds busy={add.busy} onPick={add.run} />
     </>
   );
 }
@@ -76,7 +82,7 @@ interface ToolsProps {
   onRemove(id: string): void;
 }
 
-function PieceTools({ piece, table, shifts, onRemove }: ToolsProps): ReactElement {
+export function PieceTools({ piece, table, shifts, onRemove }: ToolsProps): ReactElement {
   const tool = (label: string, Icon: typeof Plus, act: () => void): ReactElement => (
     <Button
       key={label}

@@ -3,6 +3,7 @@ import {
   memo,
   type PointerEvent,
   type ReactElement,
+  type ReactNode,
   useMemo,
   useRef,
 } from 'react';
@@ -46,6 +47,8 @@ interface PlanProps {
   selected: string | undefined;
   onSelect(id: string | undefined): void;
   onRemove(id: string): void;
+  /** Drawn over the pieces, in inches. */
+  children?: ReactNode;
 }
 
 /** The table from above, with pieces that answer to a finger, a mouse or the keys. */
@@ -120,6 +123,7 @@ export function TerrainPlan(props: PlanProps): ReactElement {
           {piece.id === selected && <path className="chosen" d={ring(piece.outline)} />}
         </g>
       ))}
+      {props.children}
     </svg>
   );
 }

@@ -11,7 +11,7 @@ import { Sources } from '../sources.tsx';
 import { addToLibrary } from './library-api.ts';
 import { ListEntry } from './list-entry.tsx';
 import { NewBuild, NewList } from './new-list.tsx';
-import { unsavedEdit } from './use-draft.ts';
+import { unsavedEdit } from '../../shared/use-draft.ts';
 
 export function Library(): ReactElement {
   const [, go] = useLocation();
@@ -40,7 +40,7 @@ export function Library(): ReactElement {
             )}
             {lists.map((list) => (
               <Link key={list.id} href={`/${list.id}`} className="entry card list-entry">
-                {unsavedEdit(list.id) && <span className="tag warn">Open to save</span>}
+                {unsavedEdit(`/lists/${list.id}`) && <span className="tag warn">Open to save</span>}
                 <ListEntry {...list} />
               </Link>
             ))}

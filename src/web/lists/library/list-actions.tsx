@@ -10,7 +10,7 @@ import { LinkButton } from '../../shared/link-button.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { TaskButton } from '../../shared/task-button.tsx';
 import { addCopy, exportList, renamed } from './library-api.ts';
-import { forgetEdit } from './use-draft.ts';
+import { forgetEdit } from '../../shared/use-draft.ts';
 
 interface ListActionsProps {
   id: string;
@@ -36,7 +36,7 @@ export function ListActions({ id, saved, onChange }: ListActionsProps): ReactEle
   const path = `/lists/${id}`;
   async function remove(): Promise<void> {
     await call('DELETE', path);
-    forgetEdit(id);
+    forgetEdit(`/lists/${id}`);
     go('~/lists', { replace: true });
   }
   return (

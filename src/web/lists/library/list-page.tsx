@@ -20,8 +20,8 @@ import { CheckTab } from './check-tab.tsx';
 import { addToLibrary, POLL_EVERY, ready } from './library-api.ts';
 import { ListActions } from './list-actions.tsx';
 import { PrintableCards } from './printable-cards.tsx';
-import { SaveTrouble } from './save-trouble.tsx';
-import { forgetEdit, unsavedEdit, useDraft } from './use-draft.ts';
+import { SaveTrouble } from '../../shared/save-trouble.tsx';
+import { forgetEdit, unsavedEdit, useDraft } from '../../shared/use-draft.ts';
 
 const LIBRARY: [string, string] = ['~/lists', 'Lists'];
 const TABS = { '/': 'Verdict', '/units': 'Units', '/cards': 'Cards', '/yaml': 'YAML' };
@@ -41,20 +41,20 @@ function Tabs(): ReactElement {
 
 function OwnList({ stored }: { stored: StoredList }): ReactElement {
   const [here] = useLocation();
-  const draft = useDraft(stored);
+  const draft = useDraft(`/lists/${stored.id}`, stored, ready);
   const { saved, change } = draft;
   const whole = useMemo(() => ready(saved), [saved]);
   const verdict = useMemo(() => verdictOf(whole), [whole]);
   const news = (
     <>
-      <SaveTrouble draft={draft} />
+      <SaveTrouble draft={draft} addCopy={addCopy} />
       <VerdictLine verdict={verdict} waivers={stored.waivers} />
     </>
   );
   return (
     <Page title={whole.list.name} back={LIBRARY}>
       <Tabs />
-      {here !== '/units' && <SaveTrouble draft={draft} />}
+      {here !== '/units' && <SaveTrouble draft={draft} addCopy={addCopy} />}
       {['/', '/units'].includes(here) && (
         <Warnings warnings={saved.warnings}>
           <Button onClick={() => change({ ...saved, warnings: [] })}>Got it</Button>
@@ -105,11 +105,11 @@ export function ListPage({ id }: { id: string }): ReactElement {
     refetchInterval: ({ state }) => (state.data?.share ? POLL_EVERY : false),
   });
   const isGone = query.error instanceof Refusal && query.error.reason.code === 'not-found';
-  const orphan = isGone && unsavedEdit(id)?.saved;
+  const orphan = isGone && unsavedEdit(`/lists/${id}`)?.saved;
   if (orphan) {
     const rescue = async (): Promise<void> => {
       const rescued = await addToLibrary(orphan);
-      forgetEdit(id);
+      forgetEdit(`/lists/${id}`);
       go(`~/lists/${rescued}`, { replace: true });
     };
     return (

@@ -1,50 +1,56 @@
 import { useEffect, useRef, useState } from 'react';
-import type { SavedList } from '../../../games/saved-list.ts';
-import { Refusal } from '../../../kernel/refusal.ts';
-import type { ListEdit, StoredList } from '../../../store/lists.ts';
-import { call, queries, randomId, refresh } from '../../shared/api.ts';
-import { keep, readKept } from '../../shared/kept.ts';
-import { ready } from './library-api.ts';
+import { Refusal } from '../../kernel/refusal.ts';
+import { call, queries, randomId, refresh } from './api.ts';
+import { keep, readKept } from './kept.ts';
 
 const PAUSE = 500;
 const RETRY_AFTER = 3000;
 const REMEMBERED_REVISIONS = 50;
 
-export interface Draft {
-  saved: SavedList;
+interface Stored<Saved> {
+  revision: string;
+  saved: Saved;
+}
+
+interface Edit<Saved> extends Stored<Saved> {
+  /** The revisions that this device has seen or sent. */
+  replaces: string[];
+}
+
+export interface Draft<Saved> {
+  saved: Saved;
   unsaved: boolean;
   /** Why the last save failed. */
   trouble?: Error;
-  change(saved: SavedList): void;
+  change(saved: Saved): void;
   /** Saves over whatever another device has saved. */
   insist(): void;
   /** Gives up this device's changes. */
   discard(): void;
 }
 
-/** The changes to a list that this device has not yet been able to save. */
-export function unsavedEdit(id: string): ListEdit | undefined {
-  return readKept(`list-${id}`);
+/** The changes to what is at a path that this device has not yet been able to save. */
+export function unsavedEdit<Saved>(path: string): Edit<Saved> | undefined {
+  return readKept(path);
 }
 
-export function forgetEdit(id: string): void {
-  keep(`list-${id}`, undefined);
+export function forgetEdit(path: string): void {
+  keep(path, undefined);
 }
 
-/** Saves a list as it is edited. Until the club has an edit, the device keeps it and tries again. */
-export function useDraft(stored: StoredList): Draft {
-  const { id } = stored;
-  const [edit, setEdit] = useState(() => unsavedEdit(id));
+/** Saves to a path as it is edited. Until the club has an edit, the device keeps it and tries again. */
+export function useDraft<Saved>(path: string, stored: Stored<Saved>, ready: (typed: Saved) => Saved): Draft<Saved> {
+  const [edit, setEdit] = useState(() => unsavedEdit<Saved>(path));
   // What was saved is tidied, so the page goes on showing it as it was typed.
-  const [typed, setTyped] = useState<ListEdit>();
+  const [typed, setTyped] = useState<Edit<Saved>>();
   const [trouble, setTrouble] = useState<Error>();
   const latest = useRef(edit);
   const sending = useRef(false);
   const wasRefused = useRef(false);
 
-  function hold(next: ListEdit | undefined): void {
+  function hold(next: Edit<Saved> | undefined): void {
     // Another tab may have left an edit of its own there.
-    if (next || unsavedEdit(id)?.revision === latest.current?.revision) keep(`list-${id}`, next);
+    if (next || unsavedEdit(path)?.revision === latest.current?.revision) keep(path, next);
     latest.current = next;
     wasRefused.current = false;
     setEdit(next);
@@ -61,14 +67,14 @@ export function useDraft(stored: StoredList): Draft {
       Math.max(0, sent.replaces.length - REMEMBERED_REVISIONS),
     );
     latest.current = { ...sent, replaces };
-    keep(`list-${id}`, latest.current);
+    keep(path, latest.current);
     try {
       const saved = ready(sent.saved);
-      const queryKey = [`/lists/${id}`];
-      await call('PUT', `/lists/${id}`, { revision, replaces, saved });
+      const queryKey = [path];
+      await call('PUT', path, { revision, replaces, saved });
       await queries.cancelQueries({ queryKey });
-      queries.setQueryData<StoredList>(queryKey, (old) => old && { ...old, revision, saved });
-      void refresh((path) => path === '/lists');
+      queries.setQueryData<Stored<Saved>>(queryKey, (old) => old && { ...old, revision, saved });
+      void refresh((library) => path.startsWith(`${library}/`));
       const now = latest.current;
       setTyped(sent);
       setTrouble(undefined);
@@ -99,7 +105,7 @@ export function useDraft(stored: StoredList): Draft {
   useEffect(() => () => void sendLatest.current(), []);
 
   // The query tells of a save a moment after this state does.
-  const known = queries.getQueryData<StoredList>([`/lists/${id}`]) ?? stored;
+  const known = queries.getQueryData<Stored<Saved>>([path]) ?? stored;
   return {
     saved: edit?.saved ?? (typed?.revision === known.revision ? typed.saved : known.saved),
     unsaved: edit !== undefined,

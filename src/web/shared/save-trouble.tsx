@@ -1,13 +1,17 @@
 import type { ReactElement } from 'react';
-import { Refusal } from '../../../kernel/refusal.ts';
-import { Button } from '../../shared/button.tsx';
-import { Notice } from '../../shared/notice.tsx';
-import { TaskButton } from '../../shared/task-button.tsx';
-import { addCopy } from './library-api.ts';
+import { Refusal } from '../../kernel/refusal.ts';
+import { Button } from './button.tsx';
+import { Notice } from './notice.tsx';
+import { TaskButton } from './task-button.tsx';
 import type { Draft } from './use-draft.ts';
 
-/** Why a list is not saved, and what can be done about it. */
-export function SaveTrouble({ draft }: { draft: Draft }): ReactElement | null {
+interface TroubleProps<Saved> {
+  draft: Draft<Saved>;
+  addCopy(saved: Saved): Promise<unknown>;
+}
+
+/** Why a draft is not saved, and what can be done about it. */
+export function SaveTrouble<Saved>({ draft, addCopy }: TroubleProps<Saved>): ReactElement | null {
   const { trouble, saved, insist, discard } = draft;
   if (!trouble) return null;
   if (!(trouble instanceof Refusal)) {
