@@ -13,6 +13,7 @@ const Lists = lazy(() => import('./lists/lists.tsx'));
 const Variants = lazy(() => import('./variants/variants.tsx'));
 const Companion = lazy(() => import('./battle/companion/companion-page.tsx'));
 const StartCompanion = lazy(() => import('./battle/companion/start.tsx'));
+const Scenarios = lazy(() => import('./heroic/scenarios/scenarios.tsx'));
 const Odds = lazy(() => import('./odds/odds-page.tsx'));
 
 export function App(): ReactElement {
@@ -27,6 +28,7 @@ export function App(): ReactElement {
           <Route path="/rules/:topic?" component={Rulebook} />
           <Route path="/lists" nest component={Lists} />
           <Route path="/variants" nest component={Variants} />
+          <Route path="/scenarios" nest component={Scenarios} />
           <Route path="/odds" component={Odds} />
           <Route path="/table/new" component={StartCompanion} />
           <Route path="/table/:id" nest component={Companion} />

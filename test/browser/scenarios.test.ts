@@ -26,7 +26,10 @@ test('a game master writes a scenario on a phone, loses none of it, and plays it
   await page.getByText('Saved', { exact: true }).waitFor();
 
   await openTab(page, 'Play');
-  const [download] = await Promise.all([page.waitForEvent('download'), button('Save as a file').click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button('Save as a file').click(),
+  ]);
   const text = readFileSync(await download.path(), 'utf8');
   const scenario = scenarioFromYaml(text);
   const [{ id }] = await ann.get('/scenarios');
@@ -43,7 +46,9 @@ test('a game master writes a scenario on a phone, loses none of it, and plays it
 
   await page.goto(onClubHost(new URL('/scenarios', club.url)));
   const load = (yaml) =>
-    page.getByLabel('Load a file').setInputFiles({ name: 'a.yaml', mimeType: 'text/yaml', buffer: Buffer.from(yaml) });
+    page
+      .getByLabel('Load a file')
+      .setInputFiles({ name: 'a.yaml', mimeType: 'text/yaml', buffer: Buffer.from(yaml) });
   await load(text.replace('turns: 3', 'turns: 300'));
   await page.getByText(/Line \d+, turns: must be at most 30/).waitFor();
   await expectAccessible(page);

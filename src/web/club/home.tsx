@@ -11,7 +11,7 @@ import { Notice } from '../shared/notice.tsx';
 import { Loaded, Page } from '../shared/page.tsx';
 import { bySoonest, PromptCard } from '../shared/prompt-card.tsx';
 import { GameEntry, isMyMove, Shelf } from './shelf.tsx';
-import { StartBattle, StartCampaign } from './start.tsx';
+import { StartBattle, StartCampaign, StartHeroicGame } from './start.tsx';
 
 const FirstRun = lazy(() => import('./first-run.tsx'));
 
@@ -65,6 +65,7 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
       <Shelf title="Yours" games={campaigns.filter(({ mine }) => mine)} />
       <Shelf title="Your battles" games={battles.filter(({ mine }) => mine)} most={3} />
       <StartBattle />
+      <StartHeroicGame />
       <Shelf title="Also in the club" games={campaigns.filter(({ mine }) => !mine)} />
       <Shelf
         title="Battles to watch or join"

@@ -1,4 +1,4 @@
-import { Bot, Dices, Eye, Plus, Settings, Swords } from 'lucide-react';
+import { Bot, Dices, Drama, Eye, Plus, Settings, Swords } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import { RULE_SETS } from '../rule-sets.tsx';
@@ -46,6 +46,18 @@ export function StartBattle(): ReactElement {
         </Button>
       </div>
       <ErrorNotice error={quick.error ?? demo.error} />
+    </section>
+  );
+}
+
+export function StartHeroicGame(): ReactElement {
+  return (
+    <section className="card stack tight" aria-label="Heroic game">
+      <h2>Run a story</h2>
+      <p className="faint">Sentries, secrets and improvised feats, with you as game master.</p>
+      <Link href="/scenarios" className="button">
+        <Drama /> Heroic games
+      </Link>
     </section>
   );
 }

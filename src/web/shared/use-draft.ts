@@ -39,7 +39,11 @@ export function forgetEdit(path: string): void {
 }
 
 /** Saves to a path as it is edited. Until the club has an edit, the device keeps it and tries again. */
-export function useDraft<Saved>(path: string, stored: Stored<Saved>, ready: (typed: Saved) => Saved): Draft<Saved> {
+export function useDraft<Saved>(
+  path: string,
+  stored: Stored<Saved>,
+  ready: (typed: Saved) => Saved,
+): Draft<Saved> {
   const [edit, setEdit] = useState(() => unsavedEdit<Saved>(path));
   // What was saved is tidied, so the page goes on showing it as it was typed.
   const [typed, setTyped] = useState<Edit<Saved>>();

@@ -18,7 +18,11 @@ export function rollOf({ models }: Band): Cast[] {
 
 /** An id that reads like the name, and is not among those taken. */
 export function idFor(name: string, taken: ReadonlySet<unknown>): string {
-  const words = name.normalize('NFKD').replace(/[\p{M}'’]/gu, '').toLowerCase().match(/[a-z\d]+/g);
+  const words = name
+    .normalize('NFKD')
+    .replace(/[\p{M}'’]/gu, '')
+    .toLowerCase()
+    .match(/[a-z\d]+/g);
   const stem = words?.join('-').slice(0, 50) ?? 'unit';
   let id = stem;
   for (let twin = 2; taken.has(id) || id in Object.prototype; twin++) id = `${stem}-${twin}`;
@@ -41,6 +45,13 @@ export function bandsFrom(list: ArmyList, scenario: Pick<Scenario, 'sides'>): Ba
     }));
     return { id, name, models, heroic: false, posts: [] };
   });
+}
+
+/** Somebody ordinary, to be made into somebody else. */
+export function newCast(count: number): Cast {
+  const profile = { ws: 3, bs: 3, s: 3, t: 3, w: 1, i: 3, a: 1, ld: 7, save: 5 };
+  const kit = { weapons: [], wargear: [], rules: [], choices: [], gifts: [] };
+  return { name: 'Trooper', count, type: 'infantry', profile, ...kit };
 }
 
 export function newRole(name: string): Role {

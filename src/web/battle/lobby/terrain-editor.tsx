@@ -31,7 +31,13 @@ import { useStanding } from './use-standing.ts';
 
 const ARROWS = { ArrowLeft, ArrowUp, ArrowDown, ArrowRight };
 
-export function PieceKinds({ busy, onPick }: { busy?: boolean; onPick(kind: Kind): void }): ReactElement {
+export function PieceKinds({
+  busy,
+  onPick,
+}: {
+  busy?: boolean;
+  onPick(kind: Kind): void;
+}): ReactElement {
   return (
     <div className="piece-kinds">
       {Object.entries(KINDS).map(([id, kind]) => (

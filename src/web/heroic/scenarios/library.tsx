@@ -32,7 +32,15 @@ function Shipped({ scenario }: { scenario: Scenario }): ReactElement {
       <p className="faint small">{billing(synopsisOf(scenario))}</p>
       <p className="prose grow">{scenario.story?.split('\n')[0]}</p>
       <div className="row fill">
-        <SheetButton look="primary" title={scenario.name} label={<><Swords /> Play</>}>
+        <SheetButton
+          look="primary"
+          title={scenario.name}
+          label={
+            <>
+              <Swords /> Play
+            </>
+          }
+        >
           {() => <PlayForm scenario={scenario} />}
         </SheetButton>
         <TaskButton work={async () => go(`/${await addScenario(scenario)}`)}>
@@ -48,9 +56,12 @@ function Shipped({ scenario }: { scenario: Scenario }): ReactElement {
 
 export function Library(): ReactElement {
   const [, go] = useLocation();
-  const add = useTask((file?: File) => (file ? uploadScenario(file) : addScenario(blankScenario())), {
-    onDone: (id) => go(`/${id}`),
-  });
+  const add = useTask(
+    (file?: File) => (file ? uploadScenario(file) : addScenario(blankScenario())),
+    {
+      onDone: (id) => go(`/${id}`),
+    },
+  );
   return (
     <Loaded query={useGet<ScenarioSummary[]>('/scenarios')} page="Heroic games">
       {(scenarios) => (
@@ -75,7 +86,9 @@ export function Library(): ReactElement {
                   <h3>{each.name}</h3>
                   <p className="faint small">{billing(each)}</p>
                 </div>
-                {unsavedEdit(`/scenarios/${each.id}`) && <span className="tag warn">Open to save</span>}
+                {unsavedEdit(`/scenarios/${each.id}`) && (
+                  <span className="tag warn">Open to save</span>
+                )}
                 <ChevronRight />
               </Link>
             ))}

@@ -20,9 +20,12 @@ export function PlayForm({ scenario }: { scenario: Scenario }): ReactElement {
     gameMaster: part === GAME_MASTER,
     seats: roles.map((_, at) => ({ founder: at === part })),
   };
-  const found = useTask(() => call<{ id: string }>('POST', '/games', { ruleSet: 'battle', setup }), {
-    onDone: ({ id }) => go(`~/games/${id}`),
-  });
+  const found = useTask(
+    () => call<{ id: string }>('POST', '/games', { ruleSet: 'battle', setup }),
+    {
+      onDone: ({ id }) => go(`~/games/${id}`),
+    },
+  );
   return (
     <Form task={found} submit="Play it" onSubmit={found.run}>
       <Choice
@@ -42,7 +45,10 @@ export function PlayForm({ scenario }: { scenario: Scenario }): ReactElement {
             : 'With no game master, nobody judges feats or anything that is only text.'
         }
         value={part}
-        options={[[GAME_MASTER, 'Game master'], ...roles.map(({ name }, at) => [at, name] as const)]}
+        options={[
+          [GAME_MASTER, 'Game master'],
+          ...roles.map(({ name }, at) => [at, name] as const),
+        ]}
         onChange={setPart}
       />
     </Form>

@@ -7,11 +7,11 @@ import { useGet } from '../../shared/api.ts';
 import { Button } from '../../shared/button.tsx';
 import { Loaded, Page } from '../../shared/page.tsx';
 import { Sheet } from '../../shared/sheet.tsx';
+import { unsavedEdit } from '../../shared/use-draft.ts';
 import { Sources } from '../sources.tsx';
 import { addToLibrary } from './library-api.ts';
 import { ListEntry } from './list-entry.tsx';
 import { NewBuild, NewList } from './new-list.tsx';
-import { unsavedEdit } from '../../shared/use-draft.ts';
 
 export function Library(): ReactElement {
   const [, go] = useLocation();

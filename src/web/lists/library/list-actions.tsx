@@ -9,8 +9,8 @@ import { Form } from '../../shared/form.tsx';
 import { LinkButton } from '../../shared/link-button.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { TaskButton } from '../../shared/task-button.tsx';
-import { addCopy, exportList, renamed } from './library-api.ts';
 import { forgetEdit } from '../../shared/use-draft.ts';
+import { addCopy, exportList, renamed } from './library-api.ts';
 
 interface ListActionsProps {
   id: string;

@@ -9,7 +9,9 @@ import { call } from '../../shared/api.ts';
 import { Button } from '../../shared/button.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { Loaded, Page } from '../../shared/page.tsx';
+import { SaveTrouble } from '../../shared/save-trouble.tsx';
 import { TaskButton } from '../../shared/task-button.tsx';
+import { forgetEdit, unsavedEdit, useDraft } from '../../shared/use-draft.ts';
 import { BuildTab } from '../data/build-tab.tsx';
 import { QuickEditor } from '../editor/quick-editor.tsx';
 import { YamlEditor } from '../editor/yaml-editor.tsx';
@@ -17,11 +19,9 @@ import { Total } from '../total.tsx';
 import { VerdictLine } from '../verdict/verdict-line.tsx';
 import { Warnings } from '../warnings.tsx';
 import { CheckTab } from './check-tab.tsx';
-import { addToLibrary, POLL_EVERY, ready } from './library-api.ts';
+import { addCopy, addToLibrary, POLL_EVERY, ready } from './library-api.ts';
 import { ListActions } from './list-actions.tsx';
 import { PrintableCards } from './printable-cards.tsx';
-import { SaveTrouble } from '../../shared/save-trouble.tsx';
-import { forgetEdit, unsavedEdit, useDraft } from '../../shared/use-draft.ts';
 
 const LIBRARY: [string, string] = ['~/lists', 'Lists'];
 const TABS = { '/': 'Verdict', '/units': 'Units', '/cards': 'Cards', '/yaml': 'YAML' };
@@ -105,11 +105,11 @@ export function ListPage({ id }: { id: string }): ReactElement {
     refetchInterval: ({ state }) => (state.data?.share ? POLL_EVERY : false),
   });
   const isGone = query.error instanceof Refusal && query.error.reason.code === 'not-found';
-  const orphan = isGone && unsavedEdit(`/lists/${id}`)?.saved;
+  const orphan = isGone && unsavedEdit<StoredList['saved']>(path)?.saved;
   if (orphan) {
     const rescue = async (): Promise<void> => {
       const rescued = await addToLibrary(orphan);
-      forgetEdit(`/lists/${id}`);
+      forgetEdit(path);
       go(`~/lists/${rescued}`, { replace: true });
     };
     return (

@@ -11,11 +11,14 @@ import { scenarioFromYaml, scenarioToYaml } from './scenario-file.ts';
 
 const EXAMPLE = /```yaml\n(.*?)```/s.exec(readFileSync('docs/scenario-files.md', 'utf8'))[1];
 
-test.each(Object.entries(SHIPPED_SCENARIOS))('%s is sound, and survives its file', (_id, scenario) => {
-  expect(faultsOf(scenario)).toEqual([]);
-  expect(whyUnplayable(scenario.table)).toBeUndefined();
-  expect(scenarioFromYaml(scenarioToYaml(scenario))).toEqual(scenario);
-});
+test.each(Object.entries(SHIPPED_SCENARIOS))(
+  '%s is sound, and survives its file',
+  (_id, scenario) => {
+    expect(faultsOf(scenario)).toEqual([]);
+    expect(whyUnplayable(scenario.table)).toBeUndefined();
+    expect(scenarioFromYaml(scenarioToYaml(scenario))).toEqual(scenario);
+  },
+);
 
 test('HERO-20: twenty heroes and two snipers raid eighty or more, who have sentries and secrets', () => {
   const raid = SHIPPED_SCENARIOS['night-raid'];
@@ -83,22 +86,40 @@ test.each([
 test('any scenario survives its file, whatever its words and forces', () => {
   const awkward = fc.constantFrom('yes', '007', 'null', '12"', 'a: b', '- #x', '*é', '[2x]');
   const name = fc.oneof(awkward, fc.string({ maxLength: 30 })).filter((text) => text.trim());
-  const prose = fc.option(fc.array(name).map((lines) => lines.join('\n')), { nil: undefined });
-  const at = fc.record({ x: fc.integer({ min: 1, max: 47 }), y: fc.double({ min: 1, max: 47, noNaN: true }) });
+  const prose = fc.option(
+    fc.array(name).map((lines) => lines.join('\n')),
+    { nil: undefined },
+  );
+  const at = fc.record({
+    x: fc.integer({ min: 1, max: 47 }),
+    y: fc.double({ min: 1, max: 47, noNaN: true }),
+  });
   const raid = SHIPPED_SCENARIOS['night-raid'];
-  const effects = bandsOf(raid).flatMap(({ models }) => models.flatMap(({ gifts }) => gifts.flatMap((gift) => gift.effects)));
+  const effects = bandsOf(raid).flatMap(({ models }) =>
+    models.flatMap(({ gifts }) => gifts.flatMap((gift) => gift.effects)),
+  );
   const told = { name, text: prose, secret: fc.boolean() };
   const gift = fc.record({ ...told, effects: fc.subarray(effects, { maxLength: 3 }) });
   const to = fc.constantFrom('destroy', 'reach', 'hold', 'carry-off', 'survive', 'judged');
-  const objective = fc.record({ ...told, task: fc.record({ to, at, prize: name, edge: fc.constant('left') }) });
+  const objective = fc.record({
+    ...told,
+    task: fc.record({ to, at, prize: name, edge: fc.constant('left') }),
+  });
   const list = fc.constantFrom(...SAMPLE_ARMIES.map(({ lists }) => lists[500]));
   fc.assert(
     fc.property(fc.record({ name, prose, at, gift, objective, list }), (drawn) => {
       const draft = { ...blankScenario(), name: drawn.name, story: drawn.prose };
       const units = bandsFrom(drawn.list, draft);
       Object.assign(units[0], { name: drawn.name, at: drawn.at, posts: [] });
-      Object.assign(units[0].models[0], { gifts: [drawn.gift], choices: units[1].models[0].weapons });
-      Object.assign(draft.sides[0].players[0], { units, briefing: drawn.prose, objectives: [drawn.objective] });
+      Object.assign(units[0].models[0], {
+        gifts: [drawn.gift],
+        choices: units[1].models[0].weapons,
+      });
+      Object.assign(draft.sides[0].players[0], {
+        units,
+        briefing: drawn.prose,
+        objectives: [drawn.objective],
+      });
       const scenario = scenarioSchema.parse(JSON.parse(JSON.stringify(draft)));
       expect(scenarioFromYaml(scenarioToYaml(scenario))).toEqual(scenario);
     }),

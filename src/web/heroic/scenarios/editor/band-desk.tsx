@@ -19,7 +19,9 @@ export function BandDesk({ id }: { id: string }): ReactElement {
   const patch = usePatch(find);
   const band = find(scenario.sides);
   const owner = scenario.sides
-    .flatMap(({ players, edge }, side) => players.map((role, player) => ({ role, edge, side, player })))
+    .flatMap(({ players, edge }, side) =>
+      players.map((role, player) => ({ role, edge, side, player })),
+    )
     .find(({ role }) => band && role.units.includes(band));
   if (!band || !owner) return <Redirect to="/forces" replace />;
   const { role, edge, side, player } = owner;
@@ -54,12 +56,16 @@ export function BandDesk({ id }: { id: string }): ReactElement {
           place={String(at)}
           cast={cast}
           onChange={(changed) => patch({ models: models.with(at, changed) })}
-          onRemove={models.length > 1 ? () => patch({ models: models.toSpliced(at, 1) }) : undefined}
+          onRemove={
+            models.length > 1 ? () => patch({ models: models.toSpliced(at, 1) }) : undefined
+          }
         />
       ))}
       <Add
         full={models.length >= MAX_GROUPS}
-        onClick={() => patch({ models: [...models, { ...hero, name: distinctName('Hero', models) }] })}
+        onClick={() =>
+          patch({ models: [...models, { ...hero, name: distinctName('Hero', models) }] })
+        }
       >
         Add a hero, or another kind of model
       </Add>

@@ -29,7 +29,9 @@ function Choices({ cast, onChange }: CastProps): ReactElement {
   const offer = { ...cast, weapons: cast.choices };
   const lines = typedModel(offer);
   const read = (weapons: string): ReturnType<typeof attempt<Weapon[]>> =>
-    attempt(() => accept(castSchema.shape.choices, readTypedModel({ ...lines, weapons }, offer).weapons));
+    attempt(() =>
+      accept(castSchema.shape.choices, readTypedModel({ ...lines, weapons }, offer).weapons),
+    );
   const refusal = typed === undefined ? undefined : read(typed).refusal;
   return (
     <>
@@ -51,14 +53,26 @@ function Choices({ cast, onChange }: CastProps): ReactElement {
   );
 }
 
-export function CastCard({ cast, place, onChange, onRemove }: CastProps & { place: string; onRemove?(): void }): ReactElement {
+export function CastCard({
+  cast,
+  place,
+  onChange,
+  onRemove,
+}: CastProps & { place: string; onRemove?(): void }): ReactElement {
   const { name, choices, gifts } = cast;
   const gift = { name: distinctName('New ability', gifts), secret: true, effects: [] };
   return (
     <section className="card stack tight" aria-label={name}>
       <header className="row nowrap">
         <h2 className="grow">{name}</h2>
-        <SheetButton label={<><Pencil /> Profile</>} title={name}>
+        <SheetButton
+          label={
+            <>
+              <Pencil /> Profile
+            </>
+          }
+          title={name}
+        >
           {(close) => (
             <ProfileForm
               group={cast}
@@ -75,7 +89,12 @@ export function CastCard({ cast, place, onChange, onRemove }: CastProps & { plac
       <div className="unit-card unit-cards">
         <UnitFacts unit={{ id: place, name, points: 0, models: [cast], rules: [] }} />
       </div>
-      <Amount label="How many" range={[1, MAX_UNIT_SIZE]} value={cast.count} onChange={(count) => onChange({ ...cast, count })} />
+      <Amount
+        label="How many"
+        range={[1, MAX_UNIT_SIZE]}
+        value={cast.count}
+        onChange={(count) => onChange({ ...cast, count })}
+      />
       <Choices {...{ cast, onChange }} />
       {[...gifts.entries()].map(([at, each]) => (
         <GiftFields
@@ -85,7 +104,10 @@ export function CastCard({ cast, place, onChange, onRemove }: CastProps & { plac
           onRemove={() => onChange({ ...cast, gifts: gifts.toSpliced(at, 1) })}
         />
       ))}
-      <Add full={gifts.length >= MAX_GIFTS} onClick={() => onChange({ ...cast, gifts: [...gifts, gift] })}>
+      <Add
+        full={gifts.length >= MAX_GIFTS}
+        onClick={() => onChange({ ...cast, gifts: [...gifts, gift] })}
+      >
         Give an ability
       </Add>
     </section>

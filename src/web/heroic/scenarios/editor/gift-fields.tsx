@@ -51,16 +51,48 @@ function EffectFields({ effect, onChange, onRemove }: EffectProps): ReactElement
     <>
       <div className="row nowrap bottom">
         <div className="grow">
-          <SelectField label="Effect" value={effect.effect} options={KINDS} onChange={(kind) => onChange(usual(kind))} />
+          <SelectField
+            label="Effect"
+            value={effect.effect}
+            options={KINDS}
+            onChange={(kind) => onChange(usual(kind))}
+          />
         </div>
         <Remove what="this effect" onClick={onRemove} />
       </div>
       <div className="columns">
-        {'roll' in effect && <SelectField label="Roll" value={effect.roll} options={ROLLS} onChange={(roll) => onChange({ ...effect, roll })} />}
-        {'to' in effect && <SelectField label="Characteristic" value={effect.to} options={CHARACTERISTICS} onChange={(to) => onChange({ ...effect, to })} />}
-        {'rule' in effect && <SelectField label="Rule" value={effect.rule} options={RULES} onChange={(rule) => onChange({ ...effect, rule })} />}
+        {'roll' in effect && (
+          <SelectField
+            label="Roll"
+            value={effect.roll}
+            options={ROLLS}
+            onChange={(roll) => onChange({ ...effect, roll })}
+          />
+        )}
+        {'to' in effect && (
+          <SelectField
+            label="Characteristic"
+            value={effect.to}
+            options={CHARACTERISTICS}
+            onChange={(to) => onChange({ ...effect, to })}
+          />
+        )}
+        {'rule' in effect && (
+          <SelectField
+            label="Rule"
+            value={effect.rule}
+            options={RULES}
+            onChange={(rule) => onChange({ ...effect, rule })}
+          />
+        )}
         {'by' in effect && (
-          <Amount label={isInches ? 'By (inches)' : 'By'} fine={isInches} range={[-most, most]} value={effect.by} onChange={(by) => onChange({ ...effect, by })} />
+          <Amount
+            label={isInches ? 'By (inches)' : 'By'}
+            fine={isInches}
+            range={[-most, most]}
+            value={effect.by}
+            onChange={(by) => onChange({ ...effect, by })}
+          />
         )}
       </div>
     </>
@@ -102,8 +134,16 @@ export function GiftFields({ gift, onChange, onRemove }: GiftProps): ReactElemen
         />
       ))}
       <div className="row spread">
-        <Check label="Secret" hint="until it takes effect" value={gift.secret} onChange={(secret) => patch({ secret })} />
-        <Add full={effects.length >= MAX_EFFECTS} onClick={() => patch({ effects: [...effects, usual('modifier')] })}>
+        <Check
+          label="Secret"
+          hint="until it takes effect"
+          value={gift.secret}
+          onChange={(secret) => patch({ secret })}
+        />
+        <Add
+          full={effects.length >= MAX_EFFECTS}
+          onClick={() => patch({ effects: [...effects, usual('modifier')] })}
+        >
           Add an effect
         </Add>
       </div>

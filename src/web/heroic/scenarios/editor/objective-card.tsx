@@ -40,7 +40,12 @@ function Units({ value = [], usual, onChange }: UnitsProps): ReactElement {
     <details>
       <summary>Which units: {value.length > 0 ? andList(value.map(nameOf)) : usual}</summary>
       {[...new Set([...names.keys(), ...value])].map((id) => (
-        <Check key={id} label={nameOf(id)} value={value.includes(id)} onChange={(on) => toggle(id, on)} />
+        <Check
+          key={id}
+          label={nameOf(id)}
+          value={value.includes(id)}
+          onChange={(on) => toggle(id, on)}
+        />
       ))}
     </details>
   );
@@ -64,7 +69,11 @@ function TaskFields({ objective: { name, task }, find }: ObjectiveProps): ReactE
   return (
     <>
       {(task.to === 'destroy' || task.to === 'reach' || task.to === 'survive') && (
-        <Units value={task.units} usual={task.to === 'destroy' ? 'every enemy' : "the player's own"} onChange={(units) => patch({ units })} />
+        <Units
+          value={task.units}
+          usual={task.to === 'destroy' ? 'every enemy' : "the player's own"}
+          onChange={(units) => patch({ units })}
+        />
       )}
       {'at' in task && (
         <div className="row nowrap bottom">
@@ -74,19 +83,48 @@ function TaskFields({ objective: { name, task }, find }: ObjectiveProps): ReactE
           </Button>
         </div>
       )}
-      {'share' in task && <Amount label="Share of their models (%)" range={[1, 100]} value={task.share} onChange={(share) => patch({ share })} />}
-      {'within' in task && <Amount fine label="Within (inches)" range={[0, 240]} value={task.within} onChange={(within) => patch({ within })} />}
+      {'share' in task && (
+        <Amount
+          label="Share of their models (%)"
+          range={[1, 100]}
+          value={task.share}
+          onChange={(share) => patch({ share })}
+        />
+      )}
+      {'within' in task && (
+        <Amount
+          fine
+          label="Within (inches)"
+          range={[0, 240]}
+          value={task.within}
+          onChange={(within) => patch({ within })}
+        />
+      )}
       {'prize' in task && (
         <div className="columns">
-          <Name label="The prize" most={60} value={task.prize} onChange={(prize) => patch({ prize })} />
-          <SelectField label="Off which edge" value={task.edge} options={optionsOf(EDGES)} onChange={(edge) => patch({ edge })} />
+          <Name
+            label="The prize"
+            most={60}
+            value={task.prize}
+            onChange={(prize) => patch({ prize })}
+          />
+          <SelectField
+            label="Off which edge"
+            value={task.edge}
+            options={optionsOf(EDGES)}
+            onChange={(edge) => patch({ edge })}
+          />
         </div>
       )}
     </>
   );
 }
 
-export function ObjectiveCard({ objective, find, onRemove }: ObjectiveProps & { onRemove(): void }): ReactElement {
+export function ObjectiveCard({
+  objective,
+  find,
+  onRemove,
+}: ObjectiveProps & { onRemove(): void }): ReactElement {
   const { table } = useScript().scenario;
   const patch = usePatch(find);
   const usual = { at: centreOf(table), prize: 'The prize', edge: 'bottom' };
@@ -99,11 +137,27 @@ export function ObjectiveCard({ objective, find, onRemove }: ObjectiveProps & { 
         </div>
         <Remove what={objective.name} onClick={onRemove} />
       </div>
-      <SelectField label="Task" value={objective.task.to} options={TASKS} onChange={(to) => patch({ task: taskSchema.parse({ ...usual, at, to }) })} />
+      <SelectField
+        label="Task"
+        value={objective.task.to}
+        options={TASKS}
+        onChange={(to) => patch({ task: taskSchema.parse({ ...usual, at, to }) })}
+      />
       <TaskFields {...{ objective, find }} />
-      <Prose label="In the story's words" rows={2} most={2000} value={objective.text} onChange={(text) => patch({ text })} />
+      <Prose
+        label="In the story's words"
+        rows={2}
+        most={2000}
+        value={objective.text}
+        onChange={(text) => patch({ text })}
+      />
       <div className="columns bottom">
-        <Amount label="Points" range={[0, 100]} value={objective.points} onChange={(points) => patch({ points })} />
+        <Amount
+          label="Points"
+          range={[0, 100]}
+          value={objective.points}
+          onChange={(points) => patch({ points })}
+        />
         <Check label="Secret" value={objective.secret} onChange={(secret) => patch({ secret })} />
       </div>
     </fieldset>

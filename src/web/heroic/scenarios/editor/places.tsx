@@ -84,14 +84,26 @@ export function Places({ band, find, edge }: PlacesProps): ReactElement {
           <fieldset key={place} aria-label={`Post ${place + 1}`}>
             <p className="small">
               <b>Post {place + 1}</b>:{' '}
-              {cast ? `${cast.name}, who spots at ${spottingRange(cast, visibility)}"` : 'nobody is left for it'}
+              {cast
+                ? `${cast.name}, who spots at ${spottingRange(cast, visibility)}"`
+                : 'nobody is left for it'}
             </p>
             <div className="row nowrap bottom">
-              <PlaceFields value={post} onChange={(moved) => patch({ posts: posts.with(place, moved) })} />
-              <Button className="icon" aria-label={`Move post ${place + 1}`} onClick={() => setAim(sentry(place, false))}>
+              <PlaceFields
+                value={post}
+                onChange={(moved) => patch({ posts: posts.with(place, moved) })}
+              />
+              <Button
+                className="icon"
+                aria-label={`Move post ${place + 1}`}
+                onClick={() => setAim(sentry(place, false))}
+              >
                 <MapPin />
               </Button>
-              <Remove what={`post ${place + 1}`} onClick={() => patch({ posts: posts.toSpliced(place, 1) })} />
+              <Remove
+                what={`post ${place + 1}`}
+                onClick={() => patch({ posts: posts.toSpliced(place, 1) })}
+              />
             </div>
           </fieldset>
         );

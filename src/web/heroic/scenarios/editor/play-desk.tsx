@@ -50,7 +50,10 @@ export function PlayDesk({ id, faults }: { id: string; faults: Fault[] }): React
         <TaskButton
           look="danger"
           work={remove}
-          confirm={{ title: `Delete ${scenario.name}?`, text: 'Games that have begun keep their copies.' }}
+          confirm={{
+            title: `Delete ${scenario.name}?`,
+            text: 'Games that have begun keep their copies.',
+          }}
         >
           <Trash2 /> Delete
         </TaskButton>

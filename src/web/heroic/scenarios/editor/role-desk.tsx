@@ -5,7 +5,13 @@ import { distinctName } from '../../../../battle/lobby/seats.ts';
 import type { ArmyList } from '../../../../forces/army-list.ts';
 import { objectiveSchema } from '../../../../games/heroic/scenario/parts.ts';
 import type { Band, Role } from '../../../../games/heroic/scenario/scenario.ts';
-import { bandsFrom, bandsOf, headcount, idFor, newCast } from '../../../../games/heroic/scenario/troupe.ts';
+import {
+  bandsFrom,
+  bandsOf,
+  headcount,
+  idFor,
+  newCast,
+} from '../../../../games/heroic/scenario/troupe.ts';
 import { refuse } from '../../../../kernel/refusal.ts';
 import { plural } from '../../../../season/words.ts';
 import '../../../lists/lists.css';
@@ -54,7 +60,9 @@ export function RoleDesk({ side, player }: { side: number; player: number }): Re
 
   function addObjective(): void {
     const name = distinctName('New objective', objectives);
-    patch({ objectives: [...objectives, objectiveSchema.parse({ name, task: { to: 'destroy' } })] });
+    patch({
+      objectives: [...objectives, objectiveSchema.parse({ name, task: { to: 'destroy' } })],
+    });
   }
 
   function remove(): void {
@@ -67,23 +75,45 @@ export function RoleDesk({ side, player }: { side: number; player: number }): Re
       <BackLink href="/forces">Sides</BackLink>
       <div className="row nowrap bottom">
         <div className="grow">
-          <Name label="Player's part" most={40} value={role.name} onChange={(name) => patch({ name })} />
+          <Name
+            label="Player's part"
+            most={40}
+            value={role.name}
+            onChange={(name) => patch({ name })}
+          />
         </div>
         {scenario.sides[side]?.players.length !== 1 && <Remove what={role.name} onClick={remove} />}
       </div>
-      <Prose label="Briefing" hint="Only this player reads it." value={role.briefing} onChange={(briefing) => patch({ briefing })} />
+      <Prose
+        label="Briefing"
+        hint="Only this player reads it."
+        value={role.briefing}
+        onChange={(briefing) => patch({ briefing })}
+      />
       <section className="card stack tight" aria-label="Units">
         <h2>Units</h2>
         <ul className="ruled">
           {units.map((band) => (
-            <DeskLink key={band.id} href={`/forces/unit/${band.id}`} name={band.name} about={describe(band)} />
+            <DeskLink
+              key={band.id}
+              href={`/forces/unit/${band.id}`}
+              name={band.name}
+              about={describe(band)}
+            />
           ))}
         </ul>
         <div className="row fill">
           <Add full={units.length >= MAX_UNITS} onClick={addUnit}>
             Add a unit
           </Add>
-          <SheetButton label={<><ScrollText /> From a list</>} title="Units from a list">
+          <SheetButton
+            label={
+              <>
+                <ScrollText /> From a list
+              </>
+            }
+            title="Units from a list"
+          >
             {(close) => (
               <Suspense fallback={<Loading />}>
                 <ListPicker

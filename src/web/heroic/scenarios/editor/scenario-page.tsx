@@ -73,12 +73,18 @@ function Editor({ stored }: { stored: StoredScenario }): ReactElement {
   useTitle(`${current?.label} · ${scenario.name}`);
   return (
     <ScriptContext value={script}>
-      <div className="war-room scenario-editor" data-map={here === '/table' || Boolean(script.aim)} data-aiming={Boolean(script.aim)}>
+      <div
+        className="war-room scenario-editor"
+        data-map={here === '/table' || Boolean(script.aim)}
+        data-aiming={Boolean(script.aim)}
+      >
         <Masthead>
           <div className="row nowrap">
             <div className="grow">
               <h1>{scenario.name}</h1>
-              <p role="status">{draft.trouble ? 'Not saved' : draft.unsaved ? 'Saving…' : 'Saved'}</p>
+              <p role="status">
+                {draft.trouble ? 'Not saved' : draft.unsaved ? 'Saving…' : 'Saved'}
+              </p>
             </div>
             <Button look="quiet" aria-label="Undo" title="Undo" disabled={!undo} onClick={undo}>
               <Undo2 />
@@ -113,7 +119,11 @@ function Editor({ stored }: { stored: StoredScenario }): ReactElement {
         </main>
         <nav className="tabs" aria-label="Scenario">
           {TABS.map((tab) => (
-            <Link key={tab.path} href={tab.path} aria-current={tab === current ? 'page' : undefined}>
+            <Link
+              key={tab.path}
+              href={tab.path}
+              aria-current={tab === current ? 'page' : undefined}
+            >
               <tab.Icon />
               {tab.label}
               {tab.path === '/play' && faults.length > 0 && <b>{faults.length}</b>}

@@ -20,7 +20,12 @@ export function optionsOf<T extends string>(words: readonly T[]): Options<T> {
   return words.map((word) => [word, capitalised(word)]);
 }
 
-export function Name({ most = 80, value, onChange, ...rest }: Bound<string> & { most?: number }): ReactElement {
+export function Name({
+  most = 80,
+  value,
+  onChange,
+  ...rest
+}: Bound<string> & { most?: number }): ReactElement {
   const [typed, setTyped] = useState<string>();
   return (
     <TextField
@@ -36,9 +41,19 @@ export function Name({ most = 80, value, onChange, ...rest }: Bound<string> & { 
   );
 }
 
-export function Prose({ most = 8000, value, onChange, ...rest }: Bound<string | undefined> & { most?: number; rows?: number }): ReactElement {
+export function Prose({
+  most = 8000,
+  value,
+  onChange,
+  ...rest
+}: Bound<string | undefined> & { most?: number; rows?: number }): ReactElement {
   return (
-    <TextArea {...rest} maxLength={most} value={value ?? ''} onChange={(text) => onChange(text || undefined)} />
+    <TextArea
+      {...rest}
+      maxLength={most}
+      value={value ?? ''}
+      onChange={(text) => onChange(text || undefined)}
+    />
   );
 }
 
@@ -67,10 +82,19 @@ export function Amount({ range: [min, max], fine, onChange, ...rest }: AmountPro
 type Place = Point & { facing?: number };
 
 /** What a tap sets, for those who would rather type it. */
-export function PlaceFields<P extends Place>({ value, onChange }: Omit<Bound<P>, 'label'>): ReactElement {
+export function PlaceFields<P extends Place>({
+  value,
+  onChange,
+}: Omit<Bound<P>, 'label'>): ReactElement {
   const { width, depth } = useScript().scenario.table;
   const field = (key: keyof Place, label: string, most: number): ReactElement => (
-    <Amount fine label={label} range={[0, most]} value={value[key] ?? 0} onChange={(figure) => onChange({ ...value, [key]: figure })} />
+    <Amount
+      fine
+      label={label}
+      range={[0, most]}
+      value={value[key] ?? 0}
+      onChange={(figure) => onChange({ ...value, [key]: figure })}
+    />
   );
   return (
     <div className="place-fields grow">
@@ -81,7 +105,15 @@ export function PlaceFields<P extends Place>({ value, onChange }: Omit<Bound<P>,
   );
 }
 
-export function Add({ full, onClick, children }: { full?: boolean; onClick(): void; children: ReactNode }): ReactElement {
+export function Add({
+  full,
+  onClick,
+  children,
+}: {
+  full?: boolean;
+  onClick(): void;
+  children: ReactNode;
+}): ReactElement {
   return (
     <Button disabled={full} onClick={onClick}>
       <Plus /> {children}
@@ -91,7 +123,13 @@ export function Add({ full, onClick, children }: { full?: boolean; onClick(): vo
 
 export function Remove({ what, onClick }: { what: string; onClick(): void }): ReactElement {
   return (
-    <Button look="danger" className="icon" aria-label={`Remove ${what}`} title={`Remove ${what}`} onClick={onClick}>
+    <Button
+      look="danger"
+      className="icon"
+      aria-label={`Remove ${what}`}
+      title={`Remove ${what}`}
+      onClick={onClick}
+    >
       <Trash2 />
     </Button>
   );

@@ -17,7 +17,11 @@ function nextRole(sides: Party[]): Party['players'][number] {
   return newRole(`Player ${sides.flatMap(({ players }) => players).length + 1}`);
 }
 
-export function DeskLink({ href, name, about }: Record<'href' | 'name' | 'about', string>): ReactElement {
+export function DeskLink({
+  href,
+  name,
+  about,
+}: Record<'href' | 'name' | 'about', string>): ReactElement {
   return (
     <li>
       <Link href={href} className="entry">
@@ -47,7 +51,12 @@ function SideCard({ party, side }: { party: Party; side: number }): ReactElement
         {side === 0 ? (
           <span className="tag">Plays first</span>
         ) : (
-          <Button className="icon" aria-label="Play earlier" title="Play earlier" onClick={() => set({ sides: others.toSpliced(side - 1, 0, party) })}>
+          <Button
+            className="icon"
+            aria-label="Play earlier"
+            title="Play earlier"
+            onClick={() => set({ sides: others.toSpliced(side - 1, 0, party) })}
+          >
             <ArrowUp />
           </Button>
         )}
@@ -63,13 +72,32 @@ function SideCard({ party, side }: { party: Party; side: number }): ReactElement
           />
         ))}
       </ul>
-      <Add full={players.length >= MAX_SEATS_A_SIDE} onClick={() => patch({ players: [...players, nextRole(sides)] })}>
+      <Add
+        full={players.length >= MAX_SEATS_A_SIDE}
+        onClick={() => patch({ players: [...players, nextRole(sides)] })}
+      >
         Add a player
       </Add>
-      <Name label="Side's name" most={40} value={name} onChange={(typed) => patch({ name: typed })} />
+      <Name
+        label="Side's name"
+        most={40}
+        value={name}
+        onChange={(typed) => patch({ name: typed })}
+      />
       <div className="columns">
-        <SelectField label="Its edge" value={party.edge} options={optionsOf(EDGES)} onChange={(edge) => patch({ edge })} />
-        <Amount fine label="Zone (inches)" range={[1, MAX_TABLE]} value={party.zone} onChange={(zone) => patch({ zone })} />
+        <SelectField
+          label="Its edge"
+          value={party.edge}
+          options={optionsOf(EDGES)}
+          onChange={(edge) => patch({ edge })}
+        />
+        <Amount
+          fine
+          label="Zone (inches)"
+          range={[1, MAX_TABLE]}
+          value={party.zone}
+          onChange={(zone) => patch({ zone })}
+        />
       </div>
     </section>
   );

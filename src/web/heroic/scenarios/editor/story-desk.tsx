@@ -10,8 +10,19 @@ export function StoryDesk(): ReactElement {
     <>
       <BackLink href="~/scenarios">Heroic games</BackLink>
       <Name label="Title" value={scenario.name} onChange={(name) => set({ name })} />
-      <Prose label="Story" hint="Everyone reads this." rows={6} value={scenario.story} onChange={(story) => set({ story })} />
-      <Prose label="Your notes" hint="Only the game master reads these." value={scenario.notes} onChange={(notes) => set({ notes })} />
+      <Prose
+        label="Story"
+        hint="Everyone reads this."
+        rows={6}
+        value={scenario.story}
+        onChange={(story) => set({ story })}
+      />
+      <Prose
+        label="Your notes"
+        hint="Only the game master reads these."
+        value={scenario.notes}
+        onChange={(notes) => set({ notes })}
+      />
       <Choice
         label="The turn"
         hint={
@@ -27,7 +38,12 @@ export function StoryDesk(): ReactElement {
         onChange={(sequence) => set({ sequence })}
       />
       <div className="columns">
-        <Amount label="Turns" range={[1, 30]} value={scenario.turns} onChange={(turns) => set({ turns })} />
+        <Amount
+          label="Turns"
+          range={[1, 30]}
+          value={scenario.turns}
+          onChange={(turns) => set({ turns })}
+        />
         <Amount
           fine
           label="Visibility"
@@ -37,7 +53,12 @@ export function StoryDesk(): ReactElement {
           onChange={(visibility) => set({ visibility })}
         />
       </div>
-      <Check label="Night fighting" hint="Units roll for how far they can see to shoot." value={scenario.night} onChange={(night) => set({ night })} />
+      <Check
+        label="Night fighting"
+        hint="Units roll for how far they can see to shoot."
+        value={scenario.night}
+        onChange={(night) => set({ night })}
+      />
     </>
   );
 }

@@ -60,7 +60,13 @@ export function TablePlan(selection: Selection): ReactElement {
   const { scenario } = useScript();
   const scenery = useScenery();
   return (
-    <TerrainPlan {...selection} editable table={useTable(scenario)} shifts={scenery} onRemove={scenery.remove}>
+    <TerrainPlan
+      {...selection}
+      editable
+      table={useTable(scenario)}
+      shifts={scenery}
+      onRemove={scenery.remove}
+    >
       <Blocking scenario={scenario} />
     </TerrainPlan>
   );
@@ -85,8 +91,18 @@ function PieceCard({ piece }: { piece: Piece }): ReactElement {
           options={[0, 6, 5, 4, 3, 2].map((save) => [save, save ? `${save}+` : 'None'])}
           onChange={(save) => change({ cover: save || undefined })}
         />
-        <SelectField label="Going" value={piece.going} options={optionsOf(pieceSchema.shape.going.options)} onChange={(going) => change({ going })} />
-        <SelectField label="Height" value={piece.height} options={optionsOf(pieceSchema.shape.height.options)} onChange={(height) => change({ height })} />
+        <SelectField
+          label="Going"
+          value={piece.going}
+          options={optionsOf(pieceSchema.shape.going.options)}
+          onChange={(going) => change({ going })}
+        />
+        <SelectField
+          label="Height"
+          value={piece.height}
+          options={optionsOf(pieceSchema.shape.height.options)}
+          onChange={(height) => change({ height })}
+        />
       </div>
     </section>
   );
@@ -108,7 +124,14 @@ export function TableDesk({ selected, onSelect }: Selection): ReactElement {
         <p className="faint">Drag a piece to move it, or tap it to change it.</p>
       )}
       <div className="row fill">
-        <SheetButton label={<><Plus /> Add a piece</>} title="Add a piece">
+        <SheetButton
+          label={
+            <>
+              <Plus /> Add a piece
+            </>
+          }
+          title="Add a piece"
+        >
           {(close) => (
             <PieceKinds
               busy={pieces.length >= MAX_PIECES}
@@ -121,18 +144,34 @@ export function TableDesk({ selected, onSelect }: Selection): ReactElement {
             />
           )}
         </SheetButton>
-        <Button onClick={() => change({ terrain: generateTerrain({ ...table, coverage, seed: randomId() }) })}>
+        <Button
+          onClick={() =>
+            change({ terrain: generateTerrain({ ...table, coverage, seed: randomId() }) })
+          }
+        >
           <Dices /> Lay new terrain
         </Button>
       </div>
       <GroundFields
         theme={table.theme}
         coverage={coverage}
-        onChange={({ theme, coverage: share }) => (theme ? change({ theme }) : setCoverage(share ?? 0))}
+        onChange={({ theme, coverage: share }) =>
+          theme ? change({ theme }) : setCoverage(share ?? 0)
+        }
       />
       <div className="columns">
-        <Amount label="Width (inches)" range={[MIN_TABLE, MAX_TABLE]} value={table.width} onChange={(width) => change({ width })} />
-        <Amount label="Depth (inches)" range={[MIN_TABLE, MAX_TABLE]} value={table.depth} onChange={(depth) => change({ depth })} />
+        <Amount
+          label="Width (inches)"
+          range={[MIN_TABLE, MAX_TABLE]}
+          value={table.width}
+          onChange={(width) => change({ width })}
+        />
+        <Amount
+          label="Depth (inches)"
+          range={[MIN_TABLE, MAX_TABLE]}
+          value={table.depth}
+          onChange={(depth) => change({ depth })}
+        />
       </div>
     </>
   );

@@ -110,18 +110,30 @@ export function Blocking({ scenario, chosen }: BlockingProps): ReactElement {
       {sides.map(([side, { edge, zone }]) => {
         const inside = strip(table, edge, zone).inside ?? [];
         const { colour } = armsOf(side);
-        return <path key={side} className="blocking-zone" fill={colour} stroke={colour} d={ring(inside)} />;
+        return (
+          <path
+            key={side}
+            className="blocking-zone"
+            fill={colour}
+            stroke={colour}
+            d={ring(inside)}
+          />
+        );
       })}
       {sides.map(([side, { players }]) => (
         <g key={side}>
           {players
             .flatMap(({ units }) => units)
             .map((band) => (
-              <Company key={band.id} {...{ band, side, visibility }} isChosen={band.id === chosen} />
+              <Company
+                key={band.id}
+                {...{ band, side, visibility }}
+                isChosen={band.id === chosen}
+              />
             ))}
-          {            [...players.flatMap(({ objectives }) => objectives).entries()].map(([at, objective]) => (
-              <Goal key={at} {...{ objective, side }} />
-            ))}
+          {[...players.flatMap(({ objectives }) => objectives).entries()].map(([at, objective]) => (
+            <Goal key={at} {...{ objective, side }} />
+          ))}
         </g>
       ))}
     </g>

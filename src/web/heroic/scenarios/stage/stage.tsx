@@ -54,7 +54,11 @@ export function Stage({ scenario, chosen, onTap }: StageProps): ReactElement {
     >
       {() => (
         // biome-ignore lint/a11y/noStaticElementInteractions: every place can also be typed
-        <g className="stage" transform={`scale(${PIXELS}) translate(${MARGIN} ${MARGIN})`} onClick={tap}>
+        <g
+          className="stage"
+          transform={`scale(${PIXELS}) translate(${MARGIN} ${MARGIN})`}
+          onClick={tap}
+        >
           <Ground table={table} />
           <Blocking scenario={scenario} chosen={chosen} />
         </g>
