@@ -46,8 +46,8 @@ function Shipped({ scenario }: { scenario: Scenario }): ReactElement {
         <TaskButton work={async () => go(`/${await addScenario(scenario)}`)}>
           <Copy /> Make it yours
         </TaskButton>
-        <Button aria-label="Save as a file" onClick={() => downloadScenario(scenario)}>
-          <Download />
+        <Button onClick={() => downloadScenario(scenario)}>
+          <Download /> Save as a file
         </Button>
       </div>
     </article>

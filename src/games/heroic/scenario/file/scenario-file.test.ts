@@ -40,7 +40,7 @@ test("HERO-19: the manual's example is read with its own profiles, weapons and s
   expect(poachers.models[0]).toMatchObject({
     count: 1,
     profile: { bs: 4, i: 4, save: 6 },
-    choices: [{ name: 'Bow', range: 24, strength: 3 }, { name: 'Cudgel' }],
+    choices: [{ name: 'Bow', range: 24, strength: 3, traits: ['silent'] }, { name: 'Cudgel' }],
     gifts: [{ secret: true, effects: [{ effect: 'is-spotted', by: -2 }] }],
   });
   expect(keepers).toMatchObject({ id: 'keepers', posts: [{ x: 12, y: 14, facing: 90 }, {}] });

@@ -37,7 +37,7 @@ function Choices({ cast, onChange }: CastProps): ReactElement {
     <>
       <TextArea
         label="Weapons on offer"
-        hint={'Its player picks one. One a line, as Bow: 24" S3 Assault 1.'}
+        hint={'Its player picks one. One a line, as Bow: 24" S3 Assault 1, Silent.'}
         rows={Math.max(2, cast.choices.length)}
         spellCheck={false}
         value={typed ?? lines.weapons}

@@ -31,6 +31,9 @@ const TABS = [
   { path: '/play', label: 'Play', Icon: Swords },
 ];
 
+/** Keeps the table on a phone's screen, so that the last tap's result is seen. */
+const PLACED = { ask: 'It is placed.' };
+
 /** A tap answers what is being asked, or else opens the unit that was tapped. */
 function Theatre(): ReactElement {
   const [here, go] = useLocation();
@@ -42,7 +45,7 @@ function Theatre(): ReactElement {
   function tap(point: Point, band: string | undefined): void {
     const why = aim?.whyNot?.(point);
     if (why) setObjection({ to: aim, why });
-    else if (aim) recast((sides) => setAim(aim.take(point, sides)));
+    else if (aim?.take) recast((sides) => setAim(aim.take?.(point, sides) ?? PLACED));
     else if (band) go(`/forces/unit/${band}`);
   }
 
@@ -75,8 +78,8 @@ function Editor({ stored }: { stored: StoredScenario }): ReactElement {
     <ScriptContext value={script}>
       <div
         className="war-room scenario-editor"
-        data-map={here === '/table' || Boolean(script.aim)}
-        data-aiming={Boolean(script.aim)}
+        data-map={['/table', '/forces'].includes(here) || Boolean(script.aim)}
+        data-aiming={Boolean(script.aim?.take)}
       >
         <Masthead>
           <div className="row nowrap">

@@ -14,7 +14,7 @@ export interface Aim {
   /** Why a tap there will not do. */
   whyNot?(point: Point): string | undefined;
   /** Makes its change to a copy of the sides, and says what is asked next. */
-  take(point: Point, sides: Party[]): Aim | undefined;
+  take?(point: Point, sides: Party[]): Aim | undefined;
 }
 
 /** The scenario that is being written, and the ways to change it. */

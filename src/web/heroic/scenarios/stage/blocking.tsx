@@ -106,7 +106,8 @@ export function Blocking({ scenario, chosen }: BlockingProps): ReactElement {
   const { table, visibility } = scenario;
   const sides = [...scenario.sides.entries()];
   return (
-    <g className="blocking">
+    // An inner drawing is cut off at its edges, and so are the arcs.
+    <svg className="blocking" width={table.width} height={table.depth} role="presentation">
       {sides.map(([side, { edge, zone }]) => {
         const inside = strip(table, edge, zone).inside ?? [];
         const { colour } = armsOf(side);
@@ -136,6 +137,6 @@ export function Blocking({ scenario, chosen }: BlockingProps): ReactElement {
           ))}
         </g>
       ))}
-    </g>
+    </svg>
   );
 }
