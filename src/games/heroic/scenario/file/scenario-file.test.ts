@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { whyUnplayable } from '../../../../battle/terrain/playable.ts';
 import { SAMPLE_ARMIES } from '../../../../forces/samples/sample-armies.ts';
+import { foundHeroic } from '../../battle/founding.ts';
 import { faultsOf } from '../faults.ts';
 import { scenarioSchema } from '../scenario.ts';
 import { SHIPPED_SCENARIOS } from '../shipped/shipped.ts';
@@ -15,6 +16,8 @@ test.each(Object.entries(SHIPPED_SCENARIOS))(
   '%s is sound, and survives its file',
   (_id, scenario) => {
     expect(faultsOf(scenario)).toEqual([]);
+    const { seats } = foundHeroic({ mission: 'heroic', scenario }, { id: 'gm', name: 'Gil' });
+    expect(seats).toHaveLength(4);
     expect(whyUnplayable(scenario.table)).toBeUndefined();
     expect(scenarioFromYaml(scenarioToYaml(scenario))).toEqual(scenario);
   },
