@@ -1,5 +1,6 @@
 import type { Mission } from '../battle/field.ts';
 import { REGISTRY } from '../games/battle.ts';
+import { SHIPPED_SCENARIOS } from '../games/heroic/scenario/shipped/shipped.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { leagueSimulation } from './kill-team-league/simulation.ts';
 import { mapCampaignSimulation } from './map-campaign-simulation.ts';
@@ -14,10 +15,11 @@ export const SIMULATIONS: readonly Simulation[] = [
 
 const MISSIONS = Object.values(REGISTRY.missions).filter(({ found }) => !found);
 
-/** Every event, and then every mission. */
+/** Every event, mission and shipped scenario. */
 export const SIMULATED: readonly string[] = [
   ...SIMULATIONS.map(({ game }) => game.id),
   ...MISSIONS.map(({ id }) => id),
+  ...Object.keys(SHIPPED_SCENARIOS),
 ];
 
 export function missionNamed(name: string): Mission | undefined {

@@ -33,6 +33,10 @@ function among<Table extends object>(
   return name ?? refuse('bad-flag', `--${flag} takes ${series(names, 'or')}, not "${text}".`);
 }
 
+export function botsNamed(text: string): string[] {
+  return text.split(',').map((name) => among('bots', BOTS, name));
+}
+
 async function readForce(file: string): Promise<ArmyList> {
   const bytes = await readInput(file);
   try {
@@ -46,7 +50,7 @@ async function readForce(file: string): Promise<ArmyList> {
 /** There are as many sides as forces or bots. One bot plays them all, and samples fill any gap. */
 export async function matchupOf(mission: Mission, flags: BattleFlags): Promise<Matchup> {
   const { force: files = [], mirror, terrain } = flags;
-  const bots = (flags.bots ?? 'rush').split(',').map((name) => among('bots', BOTS, name));
+  const bots = botsNamed(flags.bots ?? 'rush');
   const coverage =
     terrain === undefined ? undefined : COVERAGE[among('terrain', COVERAGE, terrain)];
   const { least, most } = mission.sides;

@@ -9,6 +9,8 @@ import { missionNamed } from '../bots/simulations.ts';
 import { listToYaml } from '../forces/list-file.ts';
 import { chitinTide } from '../forces/samples/chitin-tide.ts';
 import { ironVigil } from '../forces/samples/iron-vigil.ts';
+import { scenarioToYaml } from '../games/heroic/scenario/file/scenario-file.ts';
+import { shoreRaid } from '../games/heroic/scenario/shipped/shore-raid.ts';
 import { matchupOf } from './matchup.ts';
 
 const simulate = (flags) => warclerk('simulate', ...flags.split(' ')).ended;
@@ -96,4 +98,17 @@ test.each([
     '',
     [expect.stringContaining(cause)],
   ]);
+});
+
+test('HERO-19: a scenario is played by its name or from its file', async () => {
+  const file = fileOf(scenarioToYaml({ ...shoreRaid, name: 'My own raid', turns: 2 }));
+  const [named, filed, broken, flagged] = await Promise.all(
+    ['shore-raid --json', `${file} --bots rush`, fileOf('sides: 3'), 'night-raid --mirror'].map(
+      (what) => simulate(`${what} --games 1 --threads 1`),
+    ),
+  );
+  expect(JSON.parse(named.stdout)).toMatchObject({ games: 1, unfinished: 0, errors: 0 });
+  expect(filed.stdout).toMatch(/^My own raid: 1 game[\s\S]*Errors +0 /);
+  expect(broken.stderr).toContain('force.yaml: ');
+  expect(flagged.stderr).toContain('--mirror is not for scenarios');
 });

@@ -7,9 +7,11 @@ import { BOTS } from '../bots/battle/bots.ts';
 import { missionNamed, SIMULATED, SIMULATIONS, simulationNamed } from '../bots/simulations.ts';
 import { addTallies, emptyTally, type Tally } from '../bots/tally.ts';
 import { counted, figure, series } from '../forces/checks/wording.ts';
+import type { Scenario } from '../games/heroic/scenario/scenario.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { BATTLE_FLAGS, BATTLE_METHOD, type BattleFlags, matchupOf } from './matchup.ts';
 import work, { type Task } from './simulation-worker.ts';
+import { SCENARIO_METHOD, scenarioNamed, stagingOf } from './staging.ts';
 
 interface Flags extends BattleFlags {
   players?: string;
@@ -38,7 +40,7 @@ export function simulateCommand(): Command {
   const oneOf = (table: object): string => series(Object.keys(table), 'or');
   return new Command('simulate')
     .description('let bots play whole games, and count who wins')
-    .argument('<what>', series(SIMULATED, 'or'))
+    .argument('<what>', series([...SIMULATED, "a scenario's .yaml file"], 'or'))
     .option('--players <n>', "in an event, how many play (default: the rule set's usual number)")
     .option(
       '--force <file>',
@@ -46,13 +48,19 @@ export function simulateCommand(): Command {
       (file, earlier: string[] = []) => [...earlier, file],
     )
     .option('--mirror', 'in a battle, every side uses the first force')
-    .option('--bots <a,b>', `in a battle, each side's bot: ${oneOf(BOTS)} (default: rush)`)
+    .option(
+      '--bots <a,b>',
+      `in a battle, each side's bot: ${oneOf(BOTS)} (default: rush, or in a scenario, sneak)`,
+    )
     .option('--terrain <amount>', `in a battle, ${oneOf(COVERAGE)} (default: the mission's own)`)
     .option('--games <n>', 'how many games to play', '100')
     .option('--seed <text>', 'the same seed gives the same results', '1')
     .option('--threads <n>', 'how many games to play at once (default: one for each core)')
     .option('--json', 'print the results as JSON')
-    .addHelpText('after', [`\nBattles:\n${BATTLE_METHOD}`, ...methods].join('\n'))
+    .addHelpText(
+      'after',
+      [`\nBattles:\n${BATTLE_METHOD}`, `\nScenarios:\n${SCENARIO_METHOD}`, ...methods].join('\n'),
+    )
     .action(simulate);
 }
 
@@ -88,9 +96,21 @@ async function battleBill(mission: Mission, flags: Flags): Promise<Bill> {
   return { playing, title: mission.name, contestants, shared: 'Drawn', method: BATTLE_METHOD };
 }
 
-async function simulate(what: string, flags: Flags): Promise<void> {
+function scenarioBill(scenario: Scenario, flags: Flags): Bill {
+  const playing = stagingOf(scenario, flags);
+  const contestants = scenario.sides.map(({ name }, at) => `${name} (${playing.bots[at]})`);
+  return { playing, title: scenario.name, contestants, shared: 'Drawn', method: SCENARIO_METHOD };
+}
+
+async function billOf(what: string, flags: Flags): Promise<Bill> {
+  const scenario = await scenarioNamed(what);
+  if (scenario) return scenarioBill(scenario, flags);
   const mission = missionNamed(what);
-  const bill = mission ? await battleBill(mission, flags) : eventBill(what, flags);
+  return mission ? battleBill(mission, flags) : eventBill(what, flags);
+}
+
+async function simulate(what: string, flags: Flags): Promise<void> {
+  const bill = await billOf(what, flags);
   const cores = Math.min(availableParallelism(), MAX_THREADS);
   const games = wholeNumber('games', flags.games, 1, MAX_GAMES);
   const threads = wholeNumber('threads', flags.threads ?? `${cores}`, 1, MAX_THREADS);
