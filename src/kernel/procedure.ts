@@ -26,7 +26,7 @@ export function advance<State, Event extends GameEvent>(
     const depth = frames.length - 1;
     const frame = frames[depth];
     if (!frame) return;
-    const step = must(procedures[frame.procedure]?.[frame.step], `step ${frame.step}`);
+    const step = must(procedures[frame.procedure]?.[frame.step], frame.step);
     const next = step(play, frame.locals);
     if (next === 'wait') {
       if (frames.length - 1 === depth) return;

@@ -60,7 +60,7 @@ function faithOf(battle: Battle, side: SideId | null): number {
 }
 
 function actsOpenTo(battle: Battle, unit: Unit, when: Occasion): [string, Act][] {
-  if (faithOf(battle, unit.side) === 0 || !isFaithful(battle, unit) || !isPresent(battle, unit))
+  if (!isFaithful(battle, unit) || faithOf(battle, unit.side) === 0 || !isPresent(battle, unit))
     return [];
   if (when === 'shooting' && (isMarked(unit, 'shot') || isMarked(unit, 'ran'))) return [];
   return Object.entries(ACTS).filter(

@@ -71,7 +71,7 @@ export const consolidation = task<{ unit: UnitId; reach: number }>(
   'consolidation',
   (referee, { unit: id, reach }) => {
     const unit = unitOf(referee.battle, id);
-    const pace = { ...paceOf(referee, unit, 'consolidate'), reach };
+    const pace = paceOf(referee, unit, 'consolidate', { reach });
     const asking = { title: `${unit.name} may consolidate ${reach}"`, rule: 'CORE-51' } as const;
     const aim = compulsion(referee, unit, 'consolidate') ?? askWhere(referee, unit, pace, asking);
     if (aim) referee.queue(move({ unit: id, aim, way: 'consolidate', stride: { reach } }));

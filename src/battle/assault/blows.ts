@@ -48,7 +48,7 @@ export function weaponBlows(field: Field, clash: Clash): Blows[] {
   const kit = kitOf(field.battle, model);
   const walker = kit.type === 'walker';
   const crippled = walker && isHalted(unit, model);
-  const changes = changesTo(field, { ...clash, melee: true });
+  const changes = changesTo(field, clash);
   const arms = meleeArmsOf(field.battle, unit, model);
   const blowsWith = (arm: Arm | undefined): Blows => {
     const paired = walker ? arms.length > 1 : hasTwoWeapons(arms, arm);
@@ -82,7 +82,7 @@ function grenadeBlows(field: Field, clash: Clash): Blows[] {
   const { unit, model } = clash;
   const carried = GRENADES.filter(({ rule }) => modelHas(field.battle, unit, model, rule));
   if (carried.length === 0) return [];
-  const changes = changesTo(field, { ...clash, melee: true });
+  const changes = changesTo(field, clash);
   const aiming = changes.edges.filter((edge) => AIMING.includes(edge));
   return carried.map(({ name, strength, edges }) => ({
     name,

@@ -106,7 +106,7 @@ function isStopped(referee: Referee, unit: Unit, plan: Onset): boolean {
   const stop = stopOf(referee, unit, plan);
   if (!stop) return false;
   referee.queue(...stop.frames);
-  const stride = { ...paceOf(referee, unit, 'assault'), keepOff: TOLERANCE };
+  const stride = paceOf(referee, unit, 'assault', { keepOff: TOLERANCE });
   const leg = upTo(referee, { unit, aim: { to: middle(plan.steps) }, stride, plan }, stop);
   if (!leg) return false;
   mark(referee, unit, '_fell-short', 'phase-end');

@@ -1,5 +1,5 @@
 import { series } from '../../forces/checks/wording.ts';
-import { askWhich } from '../asking.ts';
+import { askWhich, wantsAsking } from '../asking.ts';
 import { foughtByHand } from '../companion/fought-by-hand.ts';
 import type { Rule } from '../field.ts';
 import { procedure } from '../procedure.ts';
@@ -129,14 +129,18 @@ export function fightsThisTurn(battle: Battle, unit: Unit): boolean {
   return isLocked(unit) && tangledWith(battle, unit).some(({ side }) => side === battle.active);
 }
 
+/** Only the first, unless the player wants to choose among them. */
 function stillToFight(battle: Battle, fought: readonly UnitId[]): Combat[] {
-  const seen = new Set(fought);
-  return battle.units.flatMap((unit) => {
-    if (unit.side !== battle.active || !isLocked(unit) || seen.has(unit.id)) return [];
-    const due = combatOf(battle, unit);
-    for (const each of due.sides) seen.add(each.unit);
-    return [due];
-  });
+  const seen = [...fought];
+  const due: Combat[] = [];
+  for (const unit of battle.units) {
+    if (unit.side !== battle.active || !isLocked(unit) || seen.includes(unit.id)) continue;
+    const next = combatOf(battle, unit);
+    due.push(next);
+    if (!wantsAsking(battle, battle.active, 'melee-targets')) break;
+    for (const each of next.sides) seen.push(each.unit);
+  }
+  return due;
 }
 
 /** CORE-39. It remembers the units that have fought. */

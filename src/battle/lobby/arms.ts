@@ -85,7 +85,7 @@ export function armsOf(mounts: readonly Mount[]): { arms: Arm[]; notes: Ability[
     for (const weapon of ways) {
       const { count: _, kind, unread, ...line } = weapon;
       const usable = kind !== undefined && isUsable(weapon);
-      if (usable) arms.push({ ...line, kind, mount });
+      if (usable) arms.push({ kind, mount, ...line });
       const said = usable ? unread : ['Its line is incomplete, so it is never fired', ...unread];
       if (said.length > 0) notes.push({ name: weapon.name, text: said.join('; ') });
     }

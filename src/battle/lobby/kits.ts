@@ -31,10 +31,10 @@ const NOISE =
   /^((power|artificer|carapace|flak|scout|mesh|aspect|'?eavy|heavy) armou?r|jump (packs?|unit)|jet ?packs?|(space marine |war|jet)?bikes?|on foot|compulsory|additional wargear|none\b.*)$/i;
 
 function profileOf(group: Profiled): Kit['profile'] {
-  const profile = { ws: 0, bs: 0, s: 0, t: 0, i: 0, a: 0, ld: 0, ...group.profile };
-  const w = isArmoured(group) ? 1 : profile.w || 1;
-  const mounted = group.type === 'bike' || group.type === 'jetbike';
-  return { ...profile, w, ...(mounted && { boostedT: profile.boostedT ?? profile.t + 1 }) };
+  const profile = { ws: 0, bs: 0, s: 0, t: 0, w: 0, i: 0, a: 0, ld: 0, ...group.profile };
+  if (isArmoured(group) || !profile.w) profile.w = 1;
+  if (group.type === 'bike' || group.type === 'jetbike') profile.boostedT ??= profile.t + 1;
+  return profile;
 }
 
 function rulesOf(group: Profiled, abilities: Ability[], dedicated: boolean): SpecialRuleId[] {

@@ -47,9 +47,9 @@ function heads(groups: readonly Profiled[]): number {
 function partsOf(bought: Unit, { leader }: ArmyList): Part[] {
   const named = leader?.unit === bought.id ? leader.group : undefined;
   const groups = withProfiles(bought).map((group, listed) => ({
-    ...group,
     listed,
     commands: listed === named,
+    ...group,
   }));
   const whole = { bought, name: unitTitle(bought), points: bought.points, groups };
   const vehicles = groups.filter(isArmoured);
@@ -132,7 +132,7 @@ export function muster(
   armies: readonly Army[],
   after: Mustered = { kits: 0, units: 0, models: 0 },
 ): Forces {
-  const hosts = armies.map((army) => ({ ...army, parts: fielded(army.list) }));
+  const hosts = armies.map((army) => ({ parts: fielded(army.list), ...army }));
   const total = after.models + heads(hosts.flatMap(({ parts }) => parts.flatMap((p) => p.groups)));
   if (total > MAX_MODELS) {
     refuse('too-big', `That makes ${total} models, and a battle can have ${MAX_MODELS}.`);
@@ -149,8 +149,19 @@ export function muster(
       const place = places.get(identity) ?? after.kits + kits.push(kit) - 1;
       places.set(identity, place);
       const { radius, hull, profile } = kit;
-      const model = { home, kit: place, wounds: profile.w, x: 0, y: 0, facing: 0, radius };
-      return Array.from({ length: models }, () => ({ id: id++, ...model, ...(hull && { hull }) }));
+      return Array.from({ length: models }, () => {
+        return {
+          id: id++,
+          home,
+          kit: place,
+          wounds: profile.w,
+          x: 0,
+          y: 0,
+          facing: 0,
+          radius,
+          hull,
+        };
+      });
     });
   }
 
@@ -166,10 +177,10 @@ export function muster(
         id: first + place,
         name: part.name,
         side,
-        ...(seat && { seat }),
-        ...(slot && { slot }),
-        ...(squad && { carries: first + parts.indexOf(squad) }),
-        ...(bought && { bought }),
+        seat,
+        slot,
+        carries: squad && first + parts.indexOf(squad),
+        bought,
         points: part.points,
         models: modelsOf(part, first + place, squad ? modelCount(squad.bought) : 0),
       });

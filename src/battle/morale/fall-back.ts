@@ -39,7 +39,7 @@ export const fallBack = procedure<{ unit: UnitId; inches?: number }>('fall-back'
     const { battle, ground } = referee;
     const unit = unitOf(battle, id);
     const { edge } = sideOf(battle, unit.side ?? battle.active);
-    const pace = { ...paceOf(referee, unit, 'fall-back'), reach: inches };
+    const pace = paceOf(referee, unit, 'fall-back', { reach: inches });
     const route = ground.retreat(battle, unit, edge, pace);
     if (typeof route === 'string') {
       const text = route === 'trapped' ? 'had no way to fall back' : 'fled the table';

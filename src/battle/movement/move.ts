@@ -73,8 +73,7 @@ export function markMove(
 function intended(field: Field, orders: MarchingOrders): Leg & { compelled: boolean } {
   const { battle, ground } = field;
   const unit = moverOf(battle, unitOf(battle, orders.unit));
-  const usual = paceOf(field, unit, orders.way);
-  const stride = orders.stride ? { ...usual, ...orders.stride } : usual;
+  const stride = paceOf(field, unit, orders.way, orders.stride);
   const compelled = compulsion(field, unit, orders.way);
   const aim = compelled ?? orders.aim;
   const plan = ground.march(battle, unit, aim, stride);
@@ -157,7 +156,7 @@ export const move: BattleProcedure<MarchingOrders> = procedure<MarchingOrders>('
     const { way, stride, halted } = orders;
     for (const unit of survivingUnits(referee.battle, must(halted, 'halt').party)) {
       if (canGoOn(unit)) {
-        const pace = { ...paceOf(referee, unit, way), ...stride };
+        const pace = paceOf(referee, unit, way, stride);
         const aim = attainable(referee, unit, orders.aim, pace);
         referee.queue(move({ ...orders, unit: unit.id, aim }));
       } else if (unit.where === 'table') {

@@ -81,7 +81,7 @@ const SIX = 6;
 const TURBO_BOOST = 24;
 
 /** CORE-8: at the pace of its slowest model. A reach that is rolled for is the best that it can be. */
-export function paceOf(field: Field, who: Unit, way: Way): Stride {
+export function paceOf(field: Field, who: Unit, way: Way, but?: Partial<Stride>): Stride {
   const { battle } = field;
   const unit = moverOf(battle, who);
   const slowest = { move: Infinity, assault: Infinity, fallBack: Infinity };
@@ -94,13 +94,20 @@ export function paceOf(field: Field, who: Unit, way: Way): Stride {
     flies &&= legs.going === 'flies';
     slows ||= legs.going === 'slows';
   }
-  let stride: Stride = {
+  const stride: Stride = {
     reach: SIX,
     coherency: coherencyOf(field, unit),
     flies,
     terrain: slows ? 'slows' : 'dangerous',
     dice: 2,
     perPip: 1,
+    // Every stride has every field, since code that meets one shape runs much faster.
+    keepOff: undefined,
+    shunsDifficult: undefined,
+    straight: undefined,
+    entersBy: undefined,
+    slowed: undefined,
+    surefooted: undefined,
   };
   if (way === 'move' || way === 'walk') {
     if (battle.phase !== 'assault') stride.reach = slowest.move;
@@ -126,9 +133,9 @@ export function paceOf(field: Field, who: Unit, way: Way): Stride {
   if (edge !== undefined) stride.entersBy = EDGES[edge];
   for (const rule of field.rules.on.pace) {
     const change = rule.pace(field, unit, way, stride);
-    if (change) stride = { ...stride, ...change };
+    if (change) Object.assign(stride, change);
   }
-  return stride;
+  return but ? Object.assign(stride, but) : stride;
 }
 
 /** The other ways in which it can make its move. */

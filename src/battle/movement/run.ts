@@ -28,7 +28,7 @@ export const run = procedure<{ unit: UnitId; aim?: Aim; reach?: number }>('run',
 
   go(referee, { unit: id, aim: given, reach = 0 }) {
     const unit = unitOf(referee.battle, id);
-    const pace = { ...paceOf(referee, unit, 'run'), reach };
+    const pace = paceOf(referee, unit, 'run', { reach });
     const asking = { title: `${unit.name} can run ${reach}"`, rule: 'CORE-13' } as const;
     const aim = given
       ? attainable(referee, unit, given, pace)

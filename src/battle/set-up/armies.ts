@@ -66,12 +66,10 @@ export const scout = task<UnitId>('scout', (referee, id) => {
   const unit = unitOf(referee.battle, id);
   const stride = { keepOff: SCOUTING_DISTANCE };
   const title = `${unit.name} may scout, staying over ${SCOUTING_DISTANCE}" from the enemy`;
-  const aim = askWhere(
-    referee,
-    unit,
-    { ...paceOf(referee, unit, 'move'), ...stride },
-    { title, rule: 'CORE-85' },
-  );
+  const aim = askWhere(referee, unit, paceOf(referee, unit, 'move', stride), {
+    title,
+    rule: 'CORE-85',
+  });
   if (aim) referee.queue(move({ unit: id, aim, way: 'move', stride }));
 });
 

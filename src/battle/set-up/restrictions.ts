@@ -34,6 +34,7 @@ export function whyNotBy({ battle }: Field, unit: Unit, arrival: Arrival): strin
 /** It and those that come with it. */
 export function whyNotOnTable(field: Field, unit: Unit): Reason | undefined {
   const party = withEscort(field.battle, unit);
+  if (party.length === 1) return prohibition(field, unit, 'deploy');
   // Each is judged as if those before it were already there.
   const units = [...field.battle.units];
   for (const each of party) {

@@ -68,7 +68,8 @@ export const DEPLOYMENTS: Record<string, { name: string; zones(table: Table): Zo
 
 export function giveZone(referee: Referee, side: SideId, { edge, area }: Zone): void {
   const zone = { enemies: { beyond: 1 }, ...area };
-  referee.announce({ type: 'side-changed', side: { ...sideOf(referee.battle, side), edge, zone } });
+  const changed = Object.assign({}, sideOf(referee.battle, side), { edge, zone });
+  referee.announce({ type: 'side-changed', side: changed });
 }
 
 /** The sides choose in the order of play. Of two, the second takes the zone opposite. */

@@ -47,14 +47,13 @@ function traitsOfPower(arm: Arm): Arm['traits'] {
   return arm.kind === 'ordnance' ? [...arm.traits, 'large-blast'] : arm.traits;
 }
 
+const COUNT_AS_MOVING = ['moved', 'regrouped', 'disembarked', 'embarked'];
+
 /** CORE-8, CORE-54, CORE-55, CORE-70 and CORE-78. */
 export function hasMoved({ battle }: Field, unit: Unit, model: Model): boolean {
   const transport = transportOf(battle, unit);
   if (transport && speedOf(transport) !== 'stationary') return true;
-  return (
-    unit.fallingBack ||
-    ['moved', 'regrouped', 'disembarked', 'embarked'].some((id) => isMarked(unit, id, model))
-  );
+  return unit.fallingBack || COUNT_AS_MOVING.some((id) => isMarked(unit, id, model));
 }
 
 /** CORE-16, CORE-17 and CORE-60: how many weapons, besides a vehicle's defensive ones. */

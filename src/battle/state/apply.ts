@@ -5,13 +5,15 @@ import { applyToUnit, enlist, expireMarks } from './apply-units.ts';
 import { type Battle, unitOf } from './battle.ts';
 import type { BattleEvent } from './events.ts';
 import { withPaper } from './papers.ts';
+import { forgetReckonings } from './reckonings.ts';
 
 export function beginBattle(first: BattleEvent): Battle {
   if (first.type !== 'battle-founded') throw new Error('A battle must begin by being founded');
   const { type: _, forces, ...terms } = first;
   return {
-    ...terms,
     stage: 'mustering',
+    // Not first: Node gives an object that opens with a spread and then grows a shape of its own.
+    ...terms,
     kits: forces.kits,
     units: forces.units.map(enlist),
     markers: [],
@@ -59,6 +61,7 @@ function keepsTrail(event: BattleEvent): boolean {
 }
 
 export function applyBattle(battle: Battle, event: BattleEvent): void {
+  forgetReckonings(battle);
   if (event.type === 'undone') {
     applyPatch(battle, event.patch);
     return;

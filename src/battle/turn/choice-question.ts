@@ -38,7 +38,7 @@ const SLACK = 0.5;
 function movement({ battle, ground }: Field, choice: Of<'move'>, answer: unknown): Aim {
   const aim = accept(aimSchema, answer);
   const { toward, usual, pace } = choice;
-  if (isSameAim(aim, usual)) return aim;
+  if (isSameAim(aim, usual) || ('to' in aim && !toward)) return aim;
   const unit = unitOf(battle, choice.unit);
   const { steps } = ground.march(battle, unit, aim, pace);
   if (!toward || !('poses' in usual)) return aim;

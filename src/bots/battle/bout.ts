@@ -4,7 +4,6 @@ import type { Battle } from '../../battle/state/battle.ts';
 import type { BattleEvent } from '../../battle/state/events.ts';
 import { asKnownTo } from '../../battle/state/papers.ts';
 import { fieldOf, battle as game, REGISTRY } from '../../games/battle.ts';
-import { SPECTATOR } from '../../kernel/audience.ts';
 import { type Dice, seededDice } from '../../kernel/dice.ts';
 import type { Action } from '../../kernel/dispatch.ts';
 import type { Entry } from '../../kernel/game.ts';
@@ -62,7 +61,7 @@ export class Bout {
   }
 
   obey({ prompt, action }: BotCommand): Entry<BattleEvent>[] {
-    const viewer = { ...SPECTATOR, seats: prompt.seats };
+    const viewer = { seats: prompt.seats, organiser: false, seesSecrets: false };
     this.commands++;
     if (prompt.kind !== 'ready') this.decisions++;
     return this.match.run(action, { person: null, viewer, byHost: true, dice: this.dice, now: 0 });

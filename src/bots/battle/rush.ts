@@ -133,10 +133,24 @@ const DRILLS: Record<Phase, Order[]> = {
   assault: [charge, advance, takeOffer],
 };
 
-function nextAct(field: Field, units: Unit[], whims: Dice): Act {
+const HAS_ACTED: Record<Phase, string[]> = {
+  movement: ['moved'],
+  shooting: ['shot', 'ran'],
+  assault: ['charged'],
+};
+
+/** Starting after the last that has acted, so that those passed over are not weighed every time. */
+function inTurn(units: Unit[], phase: Phase): Unit[] {
+  const next = 1 + units.findLastIndex((unit) => HAS_ACTED[phase].some((id) => isMarked(unit, id)));
+  return [...units.slice(next), ...units.slice(0, next)];
+}
+
+function nextAct(field: Field, command: Unit[], whims: Dice): Act {
   const { phase, active } = field.battle;
+  if (!phase) return { do: 'done' };
   const goals = field.rules.mission.goals(field, active);
-  for (const order of phase ? DRILLS[phase] : []) {
+  const units = inTurn(command, phase);
+  for (const order of DRILLS[phase]) {
     for (const unit of units) {
       const act = order(field, unit, goals, whims);
       if (act) return act;

@@ -43,7 +43,7 @@ const SUITS: Record<Use, (plight: Plight) => boolean> = {
   close({ field, unit, errand: { prey, gap, at } }) {
     if (!prey || gap <= STRIKE || gap > STRIKE + RUN || !canHurtByHand(field, unit, prey))
       return false;
-    const pace = { ...paceOf(field, unit, 'move'), straight: true, shunsDifficult: true };
+    const pace = paceOf(field, unit, 'move', { straight: true, shunsDifficult: true });
     return field.ground.march(field.battle, unit, { to: at }, pace).distance >= MOVE - 1;
   },
   /** It means to shoot, and so has no use for a run or an assault. */

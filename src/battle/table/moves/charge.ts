@@ -2,6 +2,7 @@ import { type Footprint, gap, gapBetween } from '../../geometry/footprint.ts';
 import { distance, heading } from '../../geometry/point.ts';
 import type { Battle } from '../../state/battle.ts';
 import type { Move, Pace } from '../../state/places.ts';
+import { reckoned } from '../../state/reckonings.ts';
 import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';
 import { isLinked, isOneChain } from './coherency.ts';
 import { Contacts } from './contact.ts';
@@ -93,14 +94,19 @@ function pileIn(plan: Plan, front: Stand[], enemies: Model[]): void {
   for (const stand of waiting) support(plan, stand, enemies, front);
 }
 
+type Onset = Move & { reached: UnitId[] };
+
 /** CORE-40. */
-export function charge(
-  battle: Battle,
-  unit: Unit,
-  target: Unit,
-  pace: Pace,
-): (Move & { reached: UnitId[] }) | undefined {
+export function charge(battle: Battle, unit: Unit, target: Unit, pace: Pace): Onset | undefined {
   if (gapBetween(unit.models, target.models) > pace.reach + 0.02) return undefined;
+  const plan = (): Onset | undefined => planCharge(battle, unit, target, pace);
+  if (battle.units[unit.id] !== unit || battle.units[target.id] !== target) return plan();
+  const { reach, coherency, flies, shunsDifficult, straight, keepOff } = pace;
+  const how = [reach, coherency, flies, shunsDifficult, straight, keepOff].join();
+  return reckoned(battle, `${unit.id} charges ${target.id}: ${how}`, plan);
+}
+
+function planCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): Onset | undefined {
   const combat = combatOf(battle, unit, target);
   const course = new Course(battle, unit, pace, combat);
   let plan = new Plan(course, unit.models);

@@ -8,13 +8,15 @@ import type { Plan } from './plan.ts';
 import { overlapsAny, type Stand, setDown } from './stand.ts';
 
 /** Six like bases fit round one, so the bearings tried include every sixth of a turn. */
-const BEARINGS = Array.from({ length: 24 }, (_, at) => at * 15);
+const BEARINGS = Array.from({ length: 24 }, (_, at) => along({ x: 0, y: 0 }, at * 15, 1));
 /** How far apart the places along a hull are. */
 const ALONG_HULL = 0.35;
 
 function placesAround(enemy: Footprint, clearance: number): Point[] {
-  if (!enemy.hull)
-    return BEARINGS.map((bearing) => along(enemy, bearing, enemy.radius + clearance));
+  if (!enemy.hull) {
+    const span = enemy.radius + clearance;
+    return BEARINGS.map(({ x, y }) => ({ x: enemy.x + x * span, y: enemy.y + y * span }));
+  }
   return cornersOf(enemy, enemy.hull).flatMap((corner, at, corners) => {
     const before = corners.at(at - 1) ?? corner;
     const outward = heading(before, corner) - 90;

@@ -128,7 +128,7 @@ export function alighting({ battle, ground }: Field, unit: Unit): Errand {
 
 export function ramming(field: Field, unit: Unit): Errand {
   const { battle, ground } = field;
-  const pace = { ...paceOf(field, unit, 'move'), straight: true };
+  const pace = paceOf(field, unit, 'move', { straight: true });
   return {
     ...paced(field, unit, pace),
     verb: 'Tank shock',

@@ -101,7 +101,7 @@ export const challenge = procedure<Challenge>('challenge', {
       go: 'listen',
       locals: { ...locals, why: `${unit.name} ${why}` },
     });
-    const pace = { ...paceOf(referee, unit, 'assault'), reach: figure(battle, 'reaction') };
+    const pace = paceOf(referee, unit, 'assault', { reach: figure(battle, 'reaction') });
     const title = `Does ${unit.name} rush ${sentry.name}? If not, the alarm sounds`;
     const lunge = ground.charge(battle, unit, sentry, pace);
     if (!lunge) return heard(`could not reach ${sentry.name}`);

@@ -57,7 +57,7 @@ function rollRound(referee: Referee, { id: unit }: Unit): Round {
 /** Ruling: its dice have set its pace, so terrain neither slows nor harms it. */
 function strideOf(field: Field, unit: Unit, { inches, mover }: Round): Stride {
   const own = { reach: inches, terrain: 'ignored', slowed: false, surefooted: true } as const;
-  return { ...paceOf(field, unit, 'move'), ...own, straight: mover === undefined };
+  return paceOf(field, unit, 'move', { ...own, straight: mover === undefined });
 }
 
 /** HERO-3: as far along the arrow as the table goes. */
