@@ -7,6 +7,7 @@ import type { Attack } from './attacks/attack.ts';
 import type { Wound } from './attacks/to-wound.ts';
 import type { Deed } from './state/acts.ts';
 import type { Battle, Outcome } from './state/battle.ts';
+import type { Trait } from './state/cast.ts';
 import type { BattleEvent, Gait } from './state/events.ts';
 import type { Arm } from './state/kit.ts';
 import type { Aim, Move } from './state/places.ts';
@@ -157,6 +158,8 @@ export interface Rule extends Partial<Hooks> {
   id: RuleId;
   /** How the log explains a die that it changed. */
   name: string;
+  /** It can do nothing until some model has one of these, so until then it is not consulted. */
+  needs?: Trait[];
   forbids?: Partial<Record<Forbiddable, Prohibition>>;
   /** Those that its hooks name. */
   procedures?: NamedSteps[];

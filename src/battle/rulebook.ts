@@ -4,6 +4,7 @@ import { must } from '../kernel/refusal.ts';
 import type { ExtraRule } from './briefing.ts';
 import type { Field, Hooks, Mission, NamedSteps, Rule, Rulebook } from './field.ts';
 import type { Battle } from './state/battle.ts';
+import { castOf, type Trait } from './state/cast.ts';
 import type { BattleEvent } from './state/events.ts';
 
 /** Everything that a battle can name. It is put together above, so that this layer names no rule set. */
@@ -79,27 +80,28 @@ function bind(mission: Mission, rules: ReadonlySet<Rule>): Rulebook {
   return { mission, on: on as Rulebook['on'], forbidding };
 }
 
-/** Gives the rules of any battle. Those with no extra rules share their mission's. */
+function rulesIn(registry: Registry, mission: Mission, { extraRules }: Battle): Rule[] {
+  const without = mission.without ?? [];
+  return [
+    ...registry.rules.filter((rule) => !without.includes(rule.id) && !without.includes(rule.name)),
+    ...mission.rules,
+    ...extraRules.flatMap((extra) => registry.extras[extra.rule]?.(extra) ?? []),
+  ];
+}
+
+/** Gives the rules that can bear on any battle. At a real table all can, since lists are optional. */
 export function rulebooks(registry: Registry): (battle: Battle) => Rulebook {
-  const plain = new Map<string, Rulebook>();
-  const briefed = new WeakMap<object, Map<string, Rulebook>>();
-  return ({ mission: id, extraRules }) => {
-    const shelf = extraRules.length === 0 ? plain : (briefed.get(extraRules) ?? new Map());
-    const known = shelf.get(id);
+  const bound = new WeakMap<ReadonlySet<Trait>, Rulebook>();
+  return (battle) => {
+    const cast = castOf(battle);
+    const known = bound.get(cast);
     if (known) return known;
-    const mission = must(registry.missions[id], `mission ${id}`);
-    const without = mission.without ?? [];
-    const rulebook = bind(
-      mission,
-      new Set([
-        ...registry.rules.filter(
-          (rule) => !without.includes(rule.id) && !without.includes(rule.name),
-        ),
-        ...mission.rules,
-        ...extraRules.flatMap((extra) => registry.extras[extra.rule]?.(extra) ?? []),
-      ]),
+    const mission = must(registry.missions[battle.mission], `mission ${battle.mission}`);
+    const awake = rulesIn(registry, mission, battle).filter(
+      ({ needs }) => !needs || battle.table.real || needs.some((trait) => cast.has(trait)),
     );
-    briefed.set(extraRules, shelf.set(id, rulebook));
+    const rulebook = bind(mission, new Set(awake));
+    bound.set(cast, rulebook);
     return rulebook;
   };
 }

@@ -125,6 +125,7 @@ function calls({ battle }: Field, when: Call): Frame[] {
 export const actsOfFaith: Rule = {
   id: 'CORE-96',
   name: 'Act of Faith',
+  needs: ['acts-of-faith'],
   procedures: [pray, callToPrayer, countFaith],
   beforeDeployment: () => [countFaith()],
   phaseStarts: (field) =>

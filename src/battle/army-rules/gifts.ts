@@ -76,6 +76,7 @@ function fightsWith({ unit, model, melee }: Clash, gift: Gift): boolean {
 export const penalLegionRoll: Rule = {
   id: 'CORE-99',
   name: 'Penal Legion roll',
+  needs: ['penal-legion'],
   procedures: [rollGifts],
   beforeDeployment: ({ battle }) => rollsFor(battle, 'penal-legion'),
 };
@@ -83,6 +84,7 @@ export const penalLegionRoll: Rule = {
 export const penalLegion: Rule = {
   id: 'CORE-99',
   name: 'Penal Legion',
+  needs: ['penal-legion'],
   arms: (_field, unit, arm) =>
     isMarked(unit, 'gunslingers') && isLasgun(arm) ? { kind: 'assault', shots: 2 } : undefined,
   attack({ battle }, clash) {
@@ -95,6 +97,7 @@ export const penalLegion: Rule = {
 export const possessedRoll: Rule = {
   id: 'CORE-100',
   name: 'Possessed roll',
+  needs: ['possessed'],
   procedures: [rollGifts],
   afterDeployment: ({ battle }) => rollsFor(battle, 'possessed'),
 };
@@ -102,6 +105,7 @@ export const possessedRoll: Rule = {
 export const possessed: Rule = {
   id: 'CORE-100',
   name: 'Possessed',
+  needs: ['possessed'],
   attack(_field, clash) {
     if (fightsWith(clash, 'rending-claws')) return { edges: ['rending'] };
     return fightsWith(clash, 'power-claws') ? { edges: ['power-weapon'] } : undefined;

@@ -105,6 +105,7 @@ const giveOrder = task<{ officer: UnitId; unit: UnitId; order: OrderId }>(
 export const guardOrders: Rule = {
   id: 'CORE-97',
   name: 'Orders',
+  needs: ['company-orders', 'platoon-orders'],
   procedures: [giveOrder],
   offers(field, officer) {
     const rank = field.battle.phase === 'shooting' ? rankOf(field.battle, officer) : undefined;

@@ -7,6 +7,7 @@ const FEARLESS_MOB = 11;
 export const mobRule: Rule = {
   id: 'CORE-95',
   name: 'Mob Rule',
+  needs: ['mob-rule'],
   nerve({ battle }, unit, test) {
     if (!unitHas(battle, unit, 'mob-rule')) return undefined;
     const size = unit.models.length;

@@ -133,6 +133,7 @@ function hasNecrons({ kits }: Battle): boolean {
 export const weWillBeBack: Rule = {
   id: 'CORE-94',
   name: "We'll Be Back",
+  needs: ['necron'],
   procedures: [goDown, selfRepair],
   slain({ battle }, _unit, model, attack, wound) {
     if (!isNecron(battle, model)) return undefined;
@@ -166,6 +167,7 @@ const phaseOutCheck = task<SideId>('phase-out', (referee, side) => {
 export const phaseOut: Rule = {
   id: 'CORE-94',
   name: 'Phase Out',
+  needs: ['necron'],
   procedures: [phaseOutCheck],
   turnStarts: ({ battle }) => (hasNecrons(battle) ? [phaseOutCheck(battle.active)] : undefined),
 };

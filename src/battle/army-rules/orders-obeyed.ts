@@ -102,6 +102,7 @@ export function carryOut(referee: Referee, unit: Unit, order: OrderId): void {
 export const ordersObeyed: Rule = {
   id: 'CORE-98',
   name: 'Under orders',
+  needs: ['company-orders', 'platoon-orders'],
   procedures: [fireAtOnce],
   arms: (_field, unit, arm) =>
     isMarked(unit, 'extra-shot') && isLasgun(arm) ? { extraShots: 1 } : undefined,

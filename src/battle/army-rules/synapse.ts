@@ -75,6 +75,7 @@ function isLurking(unit: Unit): boolean {
 export const synapse: Rule = {
   id: 'CORE-93',
   name: 'Synapse',
+  needs: ['synapse', 'lurk', 'feed'],
   procedures: [instinctTest, lurk],
   nerve(field, unit, test) {
     const change =

@@ -1,4 +1,5 @@
 import { series } from '../../forces/checks/wording.ts';
+import { allOf } from '../../kernel/all-of.ts';
 import { askWhich, wantsAsking } from '../asking.ts';
 import { foughtByHand } from '../companion/fought-by-hand.ts';
 import type { Rule } from '../field.ts';
@@ -6,7 +7,7 @@ import { procedure } from '../procedure.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
 import { canLock, foesOf, ownModels } from '../units.ts';
-import { suffer } from '../wounds/hits.ts';
+import { type Lot, suffer } from '../wounds/hits.ts';
 import { consolidate, consolidation, holdOrBreak, pileIn, sweepingAdvance } from './aftermath.ts';
 import { type Combatant, combatantsIn, type Result, resultOf, standing } from './result.ts';
 import { divided, rollStrikes, type Strikers, strikersOf } from './strikers.ts';
@@ -34,7 +35,7 @@ export const combat = procedure<Combat>('combat', {
   engage(referee, { sides }) {
     const told = foughtByHand(referee.battle, sides);
     if (told) return { go: 'result', locals: { sides: sides.map((each) => asTold(each, told)) } };
-    const strikers = standing(referee.battle, sides).flatMap((unit) => strikersOf(referee, unit));
+    const strikers = allOf(standing(referee.battle, sides), (unit) => strikersOf(referee, unit));
     return { go: 'strike', locals: { sides, strikers } };
   },
 
@@ -42,16 +43,15 @@ export const combat = procedure<Combat>('combat', {
     const { battle } = referee;
     if (strikers.length === 0) return { go: 'result' };
     const step = Math.max(...strikers.map(({ initiative }) => initiative));
-    const due = strikers.flatMap((each) =>
-      each.initiative === step ? divided(referee, each) : [],
-    );
+    const due = strikers
+      .filter(({ initiative }) => initiative === step)
+      .map((each) => divided(referee, each));
     // All roll to hit before any is wounded, as equal Initiative is simultaneous.
-    const struck = due
-      .flatMap(({ now }) => now)
-      .flatMap((each) => {
-        const lot = rollStrikes(referee, each);
-        return lot ? [{ by: each.unit, target: each.target, lot }] : [];
-      });
+    const struck: { by: UnitId; target: UnitId; lot: Lot }[] = [];
+    for (const each of allOf(due, ({ now }) => now)) {
+      const lot = rollStrikes(referee, each);
+      if (lot) struck.push({ by: each.unit, target: each.target, lot });
+    }
     for (const target of new Set(struck.map((each) => each.target))) {
       const on = struck.filter((each) => each.target === target);
       const only = ownModels(battle, unitOf(battle, target)).map(({ id }) => id);
@@ -62,7 +62,7 @@ export const combat = procedure<Combat>('combat', {
     const slower = strikers.filter(({ initiative }) => initiative < step);
     return {
       go: 'strike',
-      locals: { sides, strikers: [...due.flatMap(({ held }) => held), ...slower] },
+      locals: { sides, strikers: [...allOf(due, ({ held }) => held), ...slower] },
     };
   },
 
@@ -115,13 +115,15 @@ export const combat = procedure<Combat>('combat', {
 
 /** The unit, and all that are engaged with it, directly or through others. */
 function tangledWith(battle: Battle, first: Unit): Unit[] {
-  const units = new Set([first]);
-  for (const unit of units) for (const foe of foesOf(battle, unit)) units.add(foe);
-  return [...units];
+  const units = [first];
+  for (const unit of units) {
+    for (const foe of foesOf(battle, unit)) if (!units.includes(foe)) units.push(foe);
+  }
+  return units;
 }
 
 export function combatOf(battle: Battle, first: Unit): Combat {
-  return { sides: tangledWith(battle, first).flatMap((unit) => combatantsIn(battle, unit)) };
+  return { sides: allOf(tangledWith(battle, first), (unit) => combatantsIn(battle, unit)) };
 }
 
 /** STAR-37: a combat is fought only in the Assault phase of a side that is in it. */

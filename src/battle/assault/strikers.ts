@@ -1,4 +1,5 @@
 import { counted } from '../../forces/checks/wording.ts';
+import { allOf } from '../../kernel/all-of.ts';
 import { must } from '../../kernel/refusal.ts';
 import { answeringFor, askWhich, askWhichUnit } from '../asking.ts';
 import { rollHits } from '../attacks/attempts.ts';
@@ -97,7 +98,7 @@ export function strikersOf(field: Field, body: Unit): Strikers[] {
   const { battle, ground } = field;
   if (!canLock(battle, body)) return [];
   const fighters = ground.fighters(battle, body);
-  return homesOf(fighters.map(({ model }) => model)).flatMap((home) => {
+  return allOf(homesOf(fighters.map(({ model }) => model)), (home) => {
     const own = fighters.filter(({ model }) => model.home === home);
     return groupsOf(field, unitOf(battle, home), own);
   });

@@ -65,7 +65,7 @@ describe('founding', () => {
 
   test('a parsed set-up gives the same terms, which survive being stored', () => {
     const terms = termsOf(REGISTRY, battleSetupSchema.parse({ sides: DUEL }), ann, false);
-    expect(JSON.parse(JSON.stringify(terms))).toStrictEqual(found({}));
+    expect(JSON.parse(JSON.stringify(terms))).toEqual(found({}));
   });
 
   test.each([

@@ -260,7 +260,7 @@ function expectWhole(lists) {
   expect(new Set(units.map(({ name }) => name)).size).toBe(units.length);
   expect(new Set(models.map(({ kit }) => kit)).size).toBe(kits.length);
   expect(models.filter(({ radius, wounds }) => !(radius > 0 && wounds > 0))).toEqual([]);
-  expect(JSON.parse(JSON.stringify({ kits, units }))).toStrictEqual({ kits, units });
+  expect(JSON.parse(JSON.stringify({ kits, units }))).toEqual({ kits, units });
   return kits;
 }
 

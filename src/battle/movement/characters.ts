@@ -62,6 +62,7 @@ function loneCharacters(battle: Battle, units: Unit[]): Frame[] {
 export const independentCharacters: Rule = {
   id: 'CORE-56',
   name: 'Independent characters',
+  needs: ['independent-character'],
   procedures: [joinIfNear],
   afterDeployment: ({ battle }) => loneCharacters(battle, battle.units),
   phaseEnds: ({ battle }) =>

@@ -63,6 +63,7 @@ const usePower = task<UnitId>('psychic-power', (referee, id) => {
 export const psykers: Rule = {
   id: 'CORE-58',
   name: 'Psykers',
+  needs: ['psyker'],
   procedures: [usePower],
   offers({ battle }, unit) {
     const psyker = readyPsyker(battle, unit);

@@ -55,7 +55,8 @@ export const assaultAfterShooting: Rule = {
   forbids: {
     assault({ battle }, unit, target) {
       if (isMarked(unit, 'fired-heavy')) return 'it fired rapid fire or heavy weapons';
-      const shotAt = battle.units[markOf(unit, 'shot')?.value ?? -1];
+      const shot = markOf(unit, 'shot')?.value;
+      const shotAt = shot === undefined ? undefined : battle.units[shot];
       // CORE-39.
       const other = target && shotAt && bodyOf(battle, shotAt) !== target;
       return other ? `it shot at ${shotAt.name}` : undefined;

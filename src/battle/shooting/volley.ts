@@ -168,8 +168,12 @@ export function volleyOf(field: Field, unit: Unit, target: Unit, wish: Wish = {}
 /** Whether the volley would have anything in it. */
 export function hasShotAt(field: Field, unit: Unit, target: Unit): boolean {
   const aiming = { field, unit, target, wish: {} };
-  return batteries(gunnersOf(field, unit, target, aiming.wish)).some(
-    (battery) => salvosOf(aiming, battery).length > 0,
+  const gunners = gunnersOf(field, unit, target, aiming.wish);
+  if (!gunners.some((gunner) => isInRange(field, unit, gunner, target))) return false;
+  // One battery will do, so the rest are looked at only if none of the best weapons can be aimed.
+  return (
+    batteries(gunners).some((battery) => salvosOf(aiming, battery).length > 0) ||
+    aimedSalvos(aiming).length > 0
   );
 }
 

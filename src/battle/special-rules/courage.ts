@@ -11,6 +11,7 @@ export function fearlessly(test: NerveTest): NerveChange | undefined {
 export const fearless: Rule = {
   id: 'CORE-82',
   name: 'Fearless',
+  needs: ['fearless'],
   nerve: ({ battle }, unit, test) =>
     unitHas(battle, unit, 'fearless') ? fearlessly(test) : undefined,
 };
@@ -18,6 +19,7 @@ export const fearless: Rule = {
 export const stubborn: Rule = {
   id: 'CORE-82',
   name: 'Stubborn',
+  needs: ['stubborn'],
   nerve: ({ battle }, unit, test) =>
     isMoraleCheck(test) && anyHas(battle, unit, 'stubborn')
       ? { ignoresPenalties: true }

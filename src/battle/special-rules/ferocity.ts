@@ -19,6 +19,7 @@ const counterAttackTest = task<UnitId>('counter-attack', (referee, id) => {
 export const counterAttack: Rule = {
   id: 'CORE-80',
   name: 'Counter-attack',
+  needs: ['counter-attack'],
   procedures: [counterAttackTest],
   assaulted: ({ battle }, unit) =>
     anyHas(battle, unit, 'counter-attack') ? [counterAttackTest(unit.id)] : undefined,
@@ -31,6 +32,7 @@ export const counterAttack: Rule = {
 export const furiousCharge: Rule = {
   id: 'CORE-80',
   name: 'Furious Charge',
+  needs: ['furious-charge'],
   attack: ({ battle }, { unit, model, melee }) =>
     melee && isMarked(unit, 'charged') && modelHas(battle, unit, model, 'furious-charge')
       ? { strength: 1, initiative: 1 }

@@ -5,6 +5,7 @@ import { modelHas } from '../units.ts';
 export const eternalWarrior: Rule = {
   id: 'CORE-81',
   name: 'Eternal Warrior',
+  needs: ['eternal-warrior'],
   defence: ({ battle }, unit, model) =>
     modelHas(battle, unit, model, 'eternal-warrior') ? { noInstantDeath: true } : undefined,
 };
@@ -12,6 +13,7 @@ export const eternalWarrior: Rule = {
 export const feelNoPain: Rule = {
   id: 'CORE-81',
   name: 'Feel No Pain',
+  needs: ['feel-no-pain'],
   defence: ({ battle }, unit, model) =>
     modelHas(battle, unit, model, 'feel-no-pain') ? { shrugsOn: 4 } : undefined,
 };
@@ -19,6 +21,7 @@ export const feelNoPain: Rule = {
 export const vulnerableToBlasts: Rule = {
   id: 'CORE-89',
   name: 'Vulnerable to Blasts/Templates',
+  needs: ['vulnerable-to-blasts'],
   defence: ({ battle }, unit, model, attack) =>
     has(attack, 'area') && modelHas(battle, unit, model, 'vulnerable-to-blasts')
       ? { doubled: true }

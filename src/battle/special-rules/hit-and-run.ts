@@ -88,6 +88,7 @@ function mayBreakOff(battle: Battle, unit: Unit): boolean {
 export const hitAndRun: Rule = {
   id: rule,
   name: 'Hit & Run',
+  needs: ['hit-and-run'],
   procedures: [breakOff],
   phaseEnds({ battle }) {
     if (battle.phase !== 'assault') return undefined;

@@ -40,6 +40,7 @@ function foesNamedAgainst(battle: Battle, side: SideId): string[] {
 export const preferredEnemy: Rule = {
   id: 'CORE-80',
   name: 'Preferred Enemy',
+  needs: ['preferred-enemy'],
   procedures: [ownUp],
   beforeDeployment: ({ battle }) =>
     battle.sides.flatMap(({ id: side }) =>

@@ -20,6 +20,7 @@ function isRaging({ battle }: Field, unit: Unit): boolean {
 export const rage: Rule = {
   id: 'CORE-87',
   name: 'Rage',
+  needs: ['rage'],
   compels: (field, unit) => (isRaging(field, unit) ? atNearestEnemy(field, unit) : undefined),
   forbids: {
     embark: (field, unit) =>

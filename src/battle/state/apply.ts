@@ -3,6 +3,7 @@ import { must } from '../../kernel/refusal.ts';
 import { detach, reunite } from './apply-parts.ts';
 import { applyToUnit, enlist, expireMarks } from './apply-units.ts';
 import { type Battle, unitOf } from './battle.ts';
+import { recast } from './cast.ts';
 import type { BattleEvent } from './events.ts';
 import { withPaper } from './papers.ts';
 import { forgetReckonings } from './reckonings.ts';
@@ -62,6 +63,7 @@ function keepsTrail(event: BattleEvent): boolean {
 
 export function applyBattle(battle: Battle, event: BattleEvent): void {
   forgetReckonings(battle);
+  recast(battle, event);
   if (event.type === 'undone') {
     applyPatch(battle, event.patch);
     return;

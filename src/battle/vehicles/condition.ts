@@ -32,6 +32,7 @@ export function isSkimmingFlatOut(battle: Battle, unit: Unit): boolean {
 export const damagedVehicles: Rule = {
   id: 'CORE-64',
   name: 'Damaged',
+  needs: ['armour'],
   forbids: against(['move', 'run', 'tank-shock', 'assault'], (_field: unknown, unit: Unit) => {
     if (isMarked(unit, 'immobilised')) return 'it is immobilised';
     return isMarked(unit, 'stunned') ? 'it is stunned' : undefined;
@@ -41,12 +42,14 @@ export const damagedVehicles: Rule = {
 export const skimmers: Rule = {
   id: 'CORE-68',
   name: 'Flat out',
+  needs: ['skimmer'],
   shelter: ({ battle }, unit) => (isSkimmingFlatOut(battle, unit) ? 4 : undefined),
 };
 
 export const buildings: Rule = {
   id: 'CORE-74',
   name: 'Buildings',
+  needs: ['armour'],
   forbids: against(['move', 'reserve'], ({ battle }: Field, unit: Unit) =>
     typeOf(battle, unit) === 'building' ? 'it is a building' : undefined,
   ),

@@ -21,6 +21,7 @@ const popSmoke = task<UnitId>('smoke', (referee, id) => {
 export const smokeLaunchers: Rule = {
   id: 'CORE-63',
   name: 'Smoke',
+  needs: ['smoke-launchers'],
   procedures: [popSmoke],
   offers({ battle }, unit) {
     if (battle.phase !== 'shooting' || !allHave(battle, unit, 'smoke-launchers')) return undefined;

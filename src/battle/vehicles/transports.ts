@@ -132,6 +132,7 @@ function whyRidersCannotShoot({ battle }: Field, unit: Unit): string | undefined
 export const riders: Rule = {
   id: 'CORE-70',
   name: 'Riders',
+  needs: ['armour'],
   forbids: {
     move: (_field, unit) =>
       markOf(unit, 'disembarked')?.value ? 'it left a transport that had moved' : undefined,

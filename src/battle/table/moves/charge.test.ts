@@ -12,6 +12,7 @@ import {
 } from '../../../../test/support/table-layouts.ts';
 import { gapBetween } from '../../geometry/footprint.ts';
 import { distance } from '../../geometry/point.ts';
+import { forgetReckonings } from '../../state/reckonings.ts';
 import { manoeuvres } from './manoeuvres.ts';
 
 const { charge, closeIn, touching, fighters, spare, isCoherent } = manoeuvres;
@@ -64,6 +65,7 @@ test('CORE-40, TABLE-15: it keeps 1" from other enemies, unless they are in the 
   const friend = stand(battle, 0, [[17, 10]]);
   lock(friend, target);
   lock(friend, guard);
+  forgetReckonings(battle);
   expect(charge(battle, unit, target, WALK).reached).toEqual([target.id]);
 });
 

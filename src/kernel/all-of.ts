@@ -1,0 +1,9 @@
+/** `flatMap`, which Node 20 runs several times slower, for the engine's busiest loops. */
+export function allOf<Item, Part>(
+  items: readonly Item[],
+  partsOf: (item: Item) => readonly Part[],
+): Part[] {
+  const parts: Part[] = [];
+  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  return parts;
+}
