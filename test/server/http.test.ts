@@ -1,5 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { squareMap } from '../../src/games/map-campaign/map/squares.ts';
 import { REQUESTS_A_MINUTE } from '../../src/server/app.ts';
@@ -13,12 +14,12 @@ const openEvening = await prepareEvening();
 const MB = 2 ** 20;
 const refusal = ({ status, body }) => `${status} ${body.error.message}`;
 
-test('a picture comes back as it was sent, typed by its content', async () => {
+test('a picture comes back as it looked, typed by its content', async () => {
   const { game, organiser, spectator } = await openEvening();
   const { id } = await organiser.post(`/games/${game}/pictures`, PNG);
   const { bytes, headers } = await spectator.send('GET', `/games/${game}/pictures/${id}`);
 
-  expect(bytes).toEqual(PNG);
+  expect(await sharp(bytes).raw().toBuffer()).toEqual(await sharp(PNG).raw().toBuffer());
   expect(headers).toMatchObject({
     'content-type': 'image/png',
     'cache-control': expect.stringContaining('private'),

@@ -1,8 +1,7 @@
-import { fileTypeFromBuffer } from 'file-type';
 import { refuse } from '../../kernel/refusal.ts';
 import { addPicture, countPictures, findPicture } from '../../store/pictures.ts';
 import { viewerOf } from '../access.ts';
-import { withoutMetadata } from '../picture-metadata.ts';
+import { redrawn } from '../pictures.ts';
 import { route } from '../route.ts';
 
 const MAX_PICTURES = 1000;
@@ -22,14 +21,10 @@ export const pictureRoutes = [
       const { organiser, seats } = await host.visit(game, (open) => viewerOf(open, member));
       if (!organiser && seats.length === 0)
         refuse('forbidden', 'Only those who take part can add a picture.');
-      const sent = await bytes();
-      const type = (await fileTypeFromBuffer(sent))?.mime ?? '';
-      const picture =
-        withoutMetadata(type, sent) ??
-        refuse('wrong-file', 'That is not a PNG, JPEG or WebP picture.');
+      const picture = await redrawn(await bytes());
       if ((await countPictures(db, game)) >= MAX_PICTURES)
         refuse('too-many-pictures', `A game can have ${MAX_PICTURES} pictures at most.`);
-      return { id: await addPicture(db, game, { type, bytes: picture }) };
+      return { id: await addPicture(db, game, picture) };
     },
   }),
 

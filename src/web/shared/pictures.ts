@@ -6,7 +6,7 @@ const PHOTO_SIDE = 2000;
 const QUALITY = 0.88;
 export const MAX_PHOTO_MB = 40;
 
-/** The club drops a picture's metadata, which also says which way is up, so it is drawn upright first. */
+/** Shrunk on the phone, so that it uploads quickly. */
 async function redrawn(file: File, longestSide: number): Promise<Blob> {
   if (file.size > MAX_PHOTO_MB * 2 ** 20) {
     refuse('too-large', `That is larger than the limit of ${MAX_PHOTO_MB} MB.`);

@@ -16,18 +16,22 @@ test.each([
   ['a total', `${SHEET}Total,3,\n`],
   ['a byte-order mark', `\ufeff${SHEET}`],
   ['accents apart from their letters', SHEET.normalize('NFD')],
-  ['UTF-16', `\ufeff${SEMICOLONS.replaceAll(';', '\t')}`, 'utf16le'],
   ['no headings', SHEET.replace(/.*\n/, 'Sundays\n')],
   ['one column', `Name\n${NAMES.join('\n')}`],
   ['one column and no heading', 'Zoë Müller\nSeán O’Neil\n"Smith, Al"'],
   ['first and last names', 'Surname;First name\nMüller;Zoë\nO’Neil;Seán\n;Smith, Al'],
-])('a sheet with %s gives the same players', (_how, text, encoding) => {
-  expect(read(text, encoding)).toEqual(NAMES);
+])('a sheet with %s gives the same players', (_how, text) => {
+  expect(read(text)).toEqual(NAMES);
 });
 
-test("a sheet in Windows' own encoding keeps its accents", () => {
-  expect(read('Name;Army\nZoë Müller;Orks\nRené;Tau', 'latin1')).toEqual(['Zoë Müller', 'René']);
-});
+test.each(['latin1', 'utf16le'])(
+  'a sheet in %s is refused, and not read with broken names',
+  (encoding) => {
+    expect(() => read('Name;Army\nZoë Müller;Orks', encoding)).toThrow(
+      'Save the sheet as "CSV UTF-8"',
+    );
+  },
+);
 
 test('names are pasted one on each line, or as cells', () => {
   expect(namesPasted(` ${NAMES.join(' \n\n')}`)).toEqual(NAMES);
@@ -41,7 +45,7 @@ test('an exported name comes back as it was, and Player 1 is no heading', () => 
 test.each([
   ['', 'no names'],
   ['1,2\n3,4', 'no names'],
-  ['PK\x03\x04\0\0', 'not a CSV'],
+  ['PK\x03\x04\0\0', 'not a UTF-8 CSV'],
   ['x'.repeat(MAX_SHEET_BYTES + 1), '1 MB'],
 ])('what is no sign-up sheet is refused (%#)', (text, words) => {
   expect(() => read(text)).toThrow(words);

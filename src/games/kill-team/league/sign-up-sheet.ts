@@ -10,16 +10,6 @@ const WHOLE_NAME = /^((full|your|players?'?s?) ?)?names?$|^(player|entrant|parti
 const FIRST_NAME = /^(first|given|fore) ?names?$/;
 const LAST_NAME = /^(last|family|sur) ?name$/;
 
-/** Spreadsheets save UTF-16 with a mark, UTF-8, or the Windows code page. */
-function textOf(bytes: Uint8Array): string {
-  const marked = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[bytes.slice(0, 2).join()];
-  try {
-    return new TextDecoder(marked ?? 'utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
 /** The apostrophe is what keeps a spreadsheet from taking a name for a formula. */
 function tidy(cell: string): string {
   const text = cell.normalize().replace(/\s+/g, ' ').trim();
@@ -99,8 +89,10 @@ export function namesPasted(text: string): string[] {
 /** The players in a spreadsheet's CSV. */
 export function namesInSheet(bytes: Uint8Array): string[] {
   if (bytes.length > MAX_SHEET_BYTES) refuse('too-large', 'That is larger than the limit of 1 MB.');
-  const text = textOf(bytes);
-  if (text.includes('\0')) refuse('wrong-file', 'That is not a CSV file. Save the sheet as CSV.');
+  const text = new TextDecoder().decode(bytes);
+  if (/[\0\ufffd]/.test(text)) {
+    refuse('wrong-file', 'That is not a UTF-8 CSV file. Save the sheet as "CSV UTF-8".');
+  }
   const names = namesIn(tableOf(text.replace(/^sep=.\r?\n/i, '')));
   if (names.length === 0) refuse('no-names', 'There are no names in it. Head their column "Name".');
   return names;
