@@ -32,8 +32,11 @@ export type Asking =
   | { type: 'point'; area: Area; usual: Point }
   /** A unit that is off the table. */
   | { type: 'place'; unit: UnitId; area: Area; usual: Aim }
-  /** With `toward`, it must get about as near to that edge or those units as `usual` does. */
-  | { type: 'move'; unit: UnitId; pace: Pace; toward?: Edge | UnitId[]; usual: Aim }
+  /**
+   * With `toward`, it must get about as near to that edge or those units as `usual` does. With
+   * `faces`, the way that it ends up looking matters.
+   */
+  | { type: 'move'; unit: UnitId; pace: Pace; toward?: Edge | UnitId[]; faces?: true; usual: Aim }
   /** A model for each wound or hit, evenly (CORE-24). */
   | { type: 'allocate'; unit: UnitId; wounds: string[]; among: ModelId[]; usual: ModelId[] };
 

@@ -7,6 +7,7 @@ import { centreOf } from '../../../battle/table/edges.ts';
 import { PanZoom } from '../../shared/pan-zoom.tsx';
 import type { Scene } from '../film/scene.ts';
 import { describePlan, type Plan } from '../play/errand.ts';
+import { useWings } from '../wings.ts';
 import { inches } from '../words.ts';
 import { Captions } from './captions.tsx';
 import { Gunfire, Tracks } from './effects.tsx';
@@ -71,12 +72,15 @@ const Tableau = memo(
   (props: Pick<BoardProps, 'scene' | 'lighting' | 'side'> & { scale: number }): ReactElement => {
     const { scene, lighting, side, scale } = props;
     const { battle } = scene;
+    const wings = useWings();
+    const selected = battle.units.find(({ id }) => id === lighting.selected);
     return (
       <>
         <Ground table={battle.table} />
         {battle.units.map((unit) => (
           <Fallen key={unit.id} unit={unit} />
         ))}
+        {wings.Ground && <wings.Ground battle={battle} selected={selected} />}
         <Underlay battle={battle} lighting={lighting} side={side} />
         <Tracks walks={scene.walks} />
         {battle.units.map(

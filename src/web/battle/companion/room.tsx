@@ -1,5 +1,6 @@
-import { Flag, Menu as MenuIcon, ScrollText, Users } from 'lucide-react';
+import { Drama, Flag, Menu as MenuIcon, ScrollText, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
+import { Link } from 'wouter';
 import { Refusal } from '../../../kernel/refusal.ts';
 import { Button } from '../../shared/button.tsx';
 import { ErrorNotice, Notice } from '../../shared/notice.tsx';
@@ -22,6 +23,7 @@ import { useWakeLock } from './use-wake-lock.ts';
 import { entries, missionName } from './words.ts';
 
 const TABS = { Units: Users, Mission: Flag, Log: ScrollText };
+const ENTERED_HERE = ['ready', 'deploy', 'phase', 'choice', 'proposal'];
 type Tab = keyof typeof TABS;
 
 function signalWords({ book, trouble, field, mayEnter }: Companion): string {
@@ -41,6 +43,21 @@ function Troubles(): ReactElement {
         </Notice>
       )}
     </>
+  );
+}
+
+/** Secrets stay off a phone's notebook, so they have a page that asks the club. */
+function OwnPart(): ReactElement | null {
+  const { battle, keeper, match } = useCompanion();
+  if (!battle.papers || battle.result) return null;
+  const due = match.openPrompts().find(({ kind }) => !ENTERED_HERE.includes(kind));
+  return (
+    <Link
+      href={`~${keeper.path}/story`}
+      className={`button companion-part ${due ? 'primary' : ''}`}
+    >
+      <Drama /> {due?.title ?? 'Your part in the story'}
+    </Link>
   );
 }
 
@@ -72,6 +89,7 @@ export function Room(): ReactElement {
       </Masthead>
       {!isSettingUp && <StatusLine battle={battle} />}
       <Troubles />
+      <OwnPart />
       {isSettingUp ? (
         <main className="companion-panes">
           <SetUp />

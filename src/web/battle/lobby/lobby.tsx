@@ -16,6 +16,7 @@ import { TaskButton } from '../../shared/task-button.tsx';
 import { VariantSummary } from '../../variants/variant-summary.tsx';
 import { OriginLink } from '../origin-link.tsx';
 import { Unautomated } from '../unautomated.tsx';
+import { useWings } from '../wings.ts';
 import { beReady } from './quick-battle.ts';
 import { DeleteBattle, SpectatorLink } from './seat-controls.tsx';
 import { FIGURES, SWITCHES } from './settings-fields.tsx';
@@ -104,6 +105,7 @@ function Readiness(): ReactElement {
 /** A battle before it begins: who plays, with what, and on what ground. */
 export function Lobby(): ReactElement {
   const battle = useGame<Battle>().view;
+  const wings = useWings();
   return (
     <Page title={battle.title} wide>
       <div className="long-form stack">
@@ -112,6 +114,7 @@ export function Lobby(): ReactElement {
             {battle.sides.map((side) => (
               <SideCard key={side.id} side={side} />
             ))}
+            {wings.Lobby && <wings.Lobby />}
             <Terms battle={battle} />
           </div>
           <div className="stack">

@@ -14,7 +14,9 @@ import { Choice, NumberField, SelectField, TextField } from '../../shared/fields
 import { ErrorNotice } from '../../shared/notice.tsx';
 import { Page } from '../../shared/page.tsx';
 import { Fold, ruleHint } from '../../shared/setting-fields.tsx';
+import { useWings } from '../wings.ts';
 import { fittedTo, newSide, pointsBrought, SAMPLE_SIZES, sampleSizeFor, sidesOf } from './draft.ts';
+import { ExtraFields, extraRulesOf, type Givings } from './extra-fields.tsx';
 import { MissionFields, type Scenario } from './mission-fields.tsx';
 import { foundBattle } from './quick-battle.ts';
 import { SettingsFields } from './settings-fields.tsx';
@@ -36,6 +38,8 @@ export default function NewBattle(): ReactElement {
   const [title, setTitle] = useState('');
   const [pointsLimit, setPointsLimit] = useState<number>();
   const [settings, setSettings] = useState(() => settingsSchema.parse({}));
+  const [givings, setGivings] = useState<Givings>({});
+  const { extras = [] } = useWings();
   const sides = fittedTo(mission, drafts);
   const terms = listTermsOf(REGISTRY, { mission: mission.id, variant, pointsLimit });
   // Only the sample armies of a rule set's usual size are legal under it.
@@ -53,6 +57,7 @@ export default function NewBattle(): ReactElement {
         variant,
         checkLists: terms !== undefined,
         settings,
+        extraRules: extraRulesOf(extras, givings, sides),
         table: { ...table, seed: randomId() },
         sides: sidesOf(sides, size, terms?.points),
       }),
@@ -133,6 +138,7 @@ export default function NewBattle(): ReactElement {
               onChange={setPointsLimit}
             />
           )}
+          <ExtraFields sides={sides} givings={givings} onChange={setGivings} />
           <SettingsFields settings={settings} onChange={setSettings} />
         </Fold>
         <div className="form-foot stack tight">

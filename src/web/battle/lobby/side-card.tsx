@@ -19,6 +19,7 @@ import { useGame } from '../../shared/game.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { SideBanner } from '../side-banner.tsx';
+import { useWings } from '../wings.ts';
 import { SAMPLE_SIZES, sampleSizeFor } from './draft.ts';
 import { ListStanding } from './list-standing.tsx';
 import { OwnList } from './own-list.tsx';
@@ -92,16 +93,20 @@ function SeatRow({ seat }: { seat: Seat }): ReactElement {
   const battle = useGame<Battle>().view;
   const { id, disposesOf } = useStanding();
   const hasArmy = armyOf(battle, seat).length > 0;
+  const role = useWings().roleOf?.(battle, seat.id);
   return (
     <li className="stack tight">
       <p className="row nowrap">
-        <span className="grow">{describeSeat(battle, seat, id)}</span>
+        <span className="grow">
+          {role && <b>{role}: </b>}
+          {role && isOpen(seat) ? 'nobody yet' : describeSeat(battle, seat, id)}
+        </span>
         <SeatTag seat={seat} />
       </p>
       <Invitation seat={seat} />
       {disposesOf(seat) && (
         <div className="row fill">
-          {!battle.origin && (
+          {!battle.origin && !role && (
             <SheetButton
               look={hasArmy || isOpen(seat) ? undefined : 'primary'}
               label={hasArmy ? 'Change army' : 'Choose an army'}
@@ -175,7 +180,8 @@ export function SideCard({ side }: { side: Side }): ReactElement {
       {units.length > 0 && (
         <details>
           <summary>
-            {side.army ?? 'Army'}: {plural(points, 'point')}, {plural(units.length, 'unit')}
+            {side.army ?? 'Army'}: {points > 0 && `${plural(points, 'point')}, `}
+            {plural(units.length, 'unit')}
           </summary>
           <Roll units={units} />
         </details>

@@ -43,6 +43,11 @@ export function ResultPanel({ battle, result }: { battle: Battle; result: Result
         <h2>
           <Trophy /> {resultWords(battle, result)} <RuleLink rule={result.rule} />
         </h2>
+        {result.details?.map((line) => (
+          <p key={line} className="small">
+            {line}
+          </p>
+        ))}
       </section>
       <OriginLink battle={battle} />
       {battle.sides.map((side) => (

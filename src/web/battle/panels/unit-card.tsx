@@ -13,7 +13,7 @@ import { StatTable } from '../../lists/cards/stat-table.tsx';
 import { Banner } from '../../shared/banner.tsx';
 import { tokensOf, whereaboutsOf } from '../words.ts';
 
-function groupOf({ name, type, profile, weapons }: Kit, count: number): ModelGroup {
+export function groupOf({ name, type, profile, weapons }: Kit, count: number): ModelGroup {
   // A kit has 0 for what a profile leaves out, and a hull's card shows no Weapon Skill.
   const shown = profile.armour && type !== 'walker' ? { ...profile, ws: undefined } : profile;
   const carried = weapons.map((arm) => ({ ...arm, unread: [] }));

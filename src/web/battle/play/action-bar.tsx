@@ -142,7 +142,7 @@ export function ActionBar({
     return <Bar hint={{ message: `${resultWords(battle, battle.result)}.` }}>{replay}</Bar>;
   const measure = ruling && { message: 'Drag between two points to measure, or tap each end.' };
   if (!duty.prompt && !hand.byHand) {
-    const waiting = `${seat ? '' : 'You are watching. '}${waitingFor(battle, mostUrgent(prompts))}`;
+    const waiting = `${seat ? '' : 'You are watching. '}${waitingFor(battle, mostUrgent(prompts) ?? prompts[0])}`;
     return (
       <Bar hint={measure || { message: waiting }}>
         {replay}

@@ -12,6 +12,7 @@ import { ResultPanel } from '../panels/result.tsx';
 import { strengthOf } from '../panels/unit-card.tsx';
 import { SideBanner } from '../side-banner.tsx';
 import { useBattle } from '../use-battle.ts';
+import { useWings } from '../wings.ts';
 import { whereaboutsOf } from '../words.ts';
 import { BandButton, BandDesk } from './band-desk.tsx';
 import { Pick, Picks } from './picks.tsx';
@@ -58,6 +59,7 @@ interface DeskProps {
 
 export function Desk({ play, scene, behind, prospects }: DeskProps): ReactElement {
   const { battle, field, seat } = useBattle();
+  const { Cues, Notes } = useWings();
   const { prompt } = play.duty;
   const { unit } = play.intent;
   const piece = battle.table.terrain.find(({ id }) => id === play.hand.piece);
@@ -84,6 +86,7 @@ export function Desk({ play, scene, behind, prospects }: DeskProps): ReactElemen
           onAnswer={play.answer}
         />
       )}
+      {Cues && <Cues unit={unit} />}
       {leads && news}
       {piece && (
         <p className="card">
@@ -95,6 +98,7 @@ export function Desk({ play, scene, behind, prospects }: DeskProps): ReactElemen
       {battle.result && <ResultPanel battle={battle} result={battle.result} />}
       {battle.turn === 0 && <Briefing field={field} />}
       {!battle.result && sides.map((side) => <Roster key={side.id} play={play} side={side} />)}
+      {Notes && <Notes />}
       {!leads && news}
     </>
   );

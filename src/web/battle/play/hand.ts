@@ -114,7 +114,7 @@ function tasksOf(
 }
 
 export function intentOf(duty: Duty, hand: Hand): Intent {
-  const { units, kits } = duty.field.battle;
+  const { units, kits, choice } = duty.field.battle;
   const unit = subjectOf(duty, hand);
   const { orders, order, errand } = tasksOf(duty, hand, unit);
   const aim = hand.aim ?? errand?.usual;
@@ -123,7 +123,8 @@ export function intentOf(duty: Duty, hand: Hand): Intent {
     plan?.mover && plan.steps.length > 0 ? standingAt(plan.mover, plan.steps) : errand?.standing;
   const [onlyTarget] = order?.targets?.length === 1 && !order.usual ? order.targets : [];
   const turned = standing?.models.find(({ id }) => id === hand.model) ?? standing?.models[0];
-  const hasFront = turned && errand?.turns && kits[turned.kit]?.profile.armour !== undefined;
+  const looks = choice?.type === 'move' && choice.faces;
+  const hasFront = turned && errand?.turns && (looks || kits[turned.kit]?.profile.armour);
   return {
     unit,
     orders,

@@ -102,6 +102,7 @@ const walk = procedure<Round & { facing?: number }>('sentry-round', {
             title: `Move ${unit.name} up to ${round.inches}", and face it any way`,
             rule: ruleOf(battle, round),
             pace: stride,
+            faces: true,
             usual: { poses: posesOf(unit) },
           });
     if (ground.march(battle, unit, aim, stride).distance > 0)

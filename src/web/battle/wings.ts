@@ -1,0 +1,25 @@
+import { type ComponentType, createContext, use } from 'react';
+import type { ExtraRule } from '../../battle/briefing.ts';
+import type { Battle } from '../../battle/state/battle.ts';
+import type { Unit } from '../../battle/state/unit.ts';
+import type { SeatId } from '../../kernel/audience.ts';
+
+/** What a rule set adds to a battle's pages, which name none. */
+export interface Wings {
+  /** Drawn on the table, under the models. */
+  Ground?: ComponentType<{ battle: Battle; selected?: Unit }>;
+  Lobby?: ComponentType;
+  /** At the head of the desk, what must be seen to. At its foot, what can be looked up. */
+  Cues?: ComponentType<{ unit?: Unit }>;
+  Notes?: ComponentType;
+  /** The part that a seat plays, where the forces come with the mission. */
+  roleOf?(battle: Battle, seat: SeatId): string | undefined;
+  /** Rules that can be given to one side of any battle. */
+  extras?: ((seat: SeatId) => ExtraRule)[];
+}
+
+export const WingsContext = createContext<Wings>({});
+
+export function useWings(): Wings {
+  return use(WingsContext);
+}

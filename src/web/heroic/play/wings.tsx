@@ -1,0 +1,57 @@
+import './play.css';
+import { Drama } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { Link } from 'wouter';
+import type { Unit } from '../../../battle/state/unit.ts';
+import { programmeOf } from '../../../games/heroic/battle/papers.ts';
+import { sentriesFor } from '../../../games/heroic/battle/sentries/sentries.ts';
+import { useBattle } from '../../battle/use-battle.ts';
+import type { Wings } from '../../battle/wings.ts';
+import { Arcs } from './arcs.tsx';
+import { Dossier, Tidings } from './dossier.tsx';
+import { FeatButton, Feats } from './feats.tsx';
+import { SealedOrders } from './sealed-orders.tsx';
+import { WeaponPicks } from './weapon-picks.tsx';
+
+function Lobby(): ReactElement {
+  return (
+    <>
+      <Dossier />
+      <WeaponPicks />
+    </>
+  );
+}
+
+function Cues({ unit }: { unit?: Unit }): ReactElement {
+  return (
+    <>
+      <SealedOrders />
+      <Feats />
+      {!unit && <Tidings />}
+    </>
+  );
+}
+
+function Notes(): ReactElement {
+  const { viewer, battle } = useBattle();
+  return (
+    <>
+      <FeatButton />
+      <Dossier />
+      {battle.gameMaster && viewer.organiser && (
+        <Link href="/screen" className="button">
+          <Drama /> The game master's screen
+        </Link>
+      )}
+    </>
+  );
+}
+
+export const HEROIC_WINGS: Wings = {
+  Ground: Arcs,
+  Lobby,
+  Cues,
+  Notes,
+  roleOf: (battle, seat) => programmeOf(battle)?.roles.find((role) => role.seat === seat)?.name,
+  extras: [sentriesFor],
+};
