@@ -170,6 +170,8 @@ export interface Mission {
   name: string;
   rule: RuleId;
   text: string;
+  /** Where the text quotes figures, the same text with a variant's. */
+  textWith?(figures: Record<string, number>): string;
   /** The heading that it is listed under. */
   family: string;
   sides: { least: number; most: number };

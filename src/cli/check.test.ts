@@ -75,3 +75,17 @@ referenceTest(
     expect([saves(violations), saves(toConfirm)]).toEqual([['Necron Overlord'], ['Royal Court']]);
   },
 );
+
+test("CLUB-19: --variant checks by a club's limits, and says what is wrong with a bad one", async () => {
+  const file = join(folder, 'variant.json');
+  const under = (limits) => {
+    writeFileSync(file, JSON.stringify({ format: 1, of: 'strike-force', name: 'Fen', limits }));
+    return check(patrol, 'strike-force', '--leader', 'torch watch', '--variant', file);
+  };
+  expect(await under({ 'unit-points': 20 })).toEqual({
+    status: 1,
+    output: expect.stringMatching(/\(Fen\)\. Not legal.*SF-4/s),
+  });
+  await expect(under({ tanks: 1 })).rejects.toThrow('nothing called "tanks"');
+  await expect(check(patrol, 'strike-force', '--variant', patrol)).rejects.toThrow('not JSON');
+});

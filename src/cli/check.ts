@@ -1,9 +1,19 @@
 import { Command } from 'commander';
+import { z } from 'zod';
+import { requireSound } from '../battle/lobby/variants.ts';
+import { type Variant, variantSchema } from '../battle/state/variant.ts';
 import type { ArmyList } from '../forces/army-list.ts';
-import { checkList, type Finding, type ListRules, type Verdict } from '../forces/checks/verdict.ts';
+import {
+  checkList,
+  type Finding,
+  type ListRules,
+  type Verdict,
+  varied,
+} from '../forces/checks/verdict.ts';
 import { counted, figure, series } from '../forces/checks/wording.ts';
 import { importList } from '../forces/import/import-list.ts';
 import { totalPoints } from '../forces/units.ts';
+import { REGISTRY } from '../games/battle.ts';
 import { LIST_RULES, LIST_RULES_IDS } from '../games/list-rules.ts';
 import { findLeader } from '../games/strike-force/lists/find-leader.ts';
 import { refuse } from '../kernel/refusal.ts';
@@ -13,6 +23,7 @@ interface Flags {
   rules: ListRules;
   points?: number;
   leader?: string;
+  variant?: string;
   json?: boolean;
 }
 
@@ -23,12 +34,14 @@ export function checkCommand(): Command {
     .requiredOption('--rules <name>', series(LIST_RULES_IDS, 'or'), parseRules)
     .option('--points <n>', "the points limit (default: the rule set's own)", parsePoints)
     .option('--leader <unit>', 'the unit that the Strike Force leader is, or leads')
+    .option('--variant <file>', "a club's variant, as JSON, whose limits apply")
     .option('--json', 'print the verdict as JSON')
     .action(check);
 }
 
 async function check(file: string, flags: Flags): Promise<void> {
-  const { rules, points = rules.defaultPoints, leader, json } = flags;
+  const rules = flags.variant ? await readVariant(flags.variant, flags.rules) : flags.rules;
+  const { points = rules.defaultPoints, leader, json } = flags;
   const { list, warnings } = importList(await readInput(file));
   if (leader !== undefined) list.leader = findLeader(list, leader);
   const verdict = checkList(list, rules, { points });
@@ -38,6 +51,21 @@ async function check(file: string, flags: Flags): Promise<void> {
     : report(list, rules, points, verdict, warnings);
   process.stdout.write(`${output}\n`);
   if (!legal) process.exitCode = 1;
+}
+
+async function readVariant(file: string, rules: ListRules): Promise<ListRules> {
+  const text = new TextDecoder().decode(await readInput(file));
+  let variant: Variant;
+  try {
+    variant = variantSchema.parse(JSON.parse(text));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? z.prettifyError(error) : 'It is not JSON.';
+    return refuse('bad-input', `${file} is not a variant. ${cause}`);
+  }
+  if (variant.of !== rules.id)
+    refuse('bad-input', `${variant.name} is not a variant of ${rules.name}.`);
+  requireSound(REGISTRY, variant);
+  return { ...varied(rules, variant.limits), name: `${rules.name} (${variant.name})` };
 }
 
 function parseRules(name: string): ListRules {

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { ironVigil } from '../../src/forces/samples/iron-vigil.ts';
 import { eventually } from '../support/battle-pages.ts';
 import { army, squad } from '../support/battle-table.ts';
 import { DESKTOP, expectAccessible, onClubHost } from '../support/browser.ts';
@@ -15,6 +16,7 @@ import {
   tell,
   throwDice,
 } from '../support/companion.ts';
+import { MISSIONS } from '../support/strike-games.ts';
 
 // Each plays whole games, which is slow on a busy machine.
 vi.setConfig({ testTimeout: 300_000 });
@@ -138,9 +140,8 @@ test('SF-32, SF-35: Recon, and then Destination with its mission sheet and its s
   await follow(page, 'Home');
   await start(page, 'destination');
   await follow(page, 'Mission sheet');
-  await see(page, 'two turns in a row');
+  await see(page, 'for 2 turns in a row');
   await expectAccessible(page);
-  expect(pagesIn(await page.pdf({ format: 'A4' }))).toBe(1);
   await page.goBack();
   await tap(page, 'Begin set-up', 'Done');
   await throwDice(page, 6, 1);
@@ -280,4 +281,43 @@ test("SF-15: a club's own mission and order are shown, and the players say who w
   await tap(page, 'Mission');
   await tell(page, 'The result', 'Bob has won');
   await expectResult(table, 'Bob won as the players judged it');
+});
+
+test('CLUB-13: the sheet of each Strike Force mission prints on one page', async () => {
+  const { page } = await atTheTable();
+  const home = page.url();
+  for (const mission of MISSIONS) {
+    await page.goto(home);
+    await start(page, mission);
+    await follow(page, 'Mission sheet');
+    await see(page, 'Winner, and why');
+    expect(pagesIn(await page.pdf({ format: 'A4' })), mission).toBe(1);
+  }
+});
+
+test('CLUB-14: a list is picked on the start page, and what is removed by mistake is brought back', async () => {
+  const { page, atClub } = await atTheTable();
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await start(page, 'recon', async () => {
+    await page.getByLabel('Side 1').getByRole('button', { name: 'Own list' }).click();
+    await tap(page, 'Samples', `${ironVigil.name}, 400 points`, 'Use this list');
+    await page.getByLabel('Points limit').waitFor();
+    await expectAccessible(page);
+  });
+  await breeze(page);
+  const standing = async () => (await atClub()).units.flatMap(({ models }) => models).length;
+  await eventually(async () => (await atClub()).stage).toBe('playing');
+  const all = await standing();
+  await destroy(page, 'Bob', 'Unit 2');
+  await tap(page, 'Casualty: Torch Watch');
+  await destroy(page, 'Bob', 'Unit 3');
+  await eventually(standing).toBe(all - 3);
+  await openUnit(page, 'Bob', 'Unit 2');
+  await tap(page, 'Bring back Unit 2');
+  await openUnit(page, 'Olive', 'Torch Watch');
+  await expectAccessible(page);
+  await page.getByRole('button', { name: /^Bring back/ }).click();
+  await eventually(standing).toBe(all - 1);
+  await tap(page, 'Close');
+  await page.getByLabel("Bob's units").getByText('3 of 4 left').waitFor();
 });

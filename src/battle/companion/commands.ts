@@ -21,6 +21,7 @@ import {
   moved,
   rename,
 } from './plights.ts';
+import { restored } from './restoring.ts';
 
 export function factsOf(field: Field): Fact[] {
   if (field.battle.stage === 'mustering' || field.battle.result) return [];
@@ -58,6 +59,7 @@ const COMMANDS = {
   wounds,
   damage,
   lost,
+  restored,
   'falling-back': fallingBack,
   'gone-to-ground': goneToGround,
   'in-combat': inCombat,

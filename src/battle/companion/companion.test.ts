@@ -195,3 +195,14 @@ test('CLUB-14: an attack on each phone can both be kept, each with its own answe
   here.book = settled(clerk, withNews(clerk, here.book, there.book.notes, 'A clash.'), 'both');
   expect(here.battle.units[2].models).toHaveLength(2);
 });
+
+test('CLUB-14: a model slain by a slip comes back, later entries stand, and no morale check is due', () => {
+  const phone = listed().playTo(RED, 'shooting');
+  kill(phone, BLUE);
+  kill(phone, RED);
+  const back = { type: 'restored', unit: BLUE, model: phone.battle.units[BLUE].fallen[0].id };
+  phone.enter(back);
+  expect(phone.battle.units.map(({ models }) => models.length)).toEqual([3, 4]);
+  expect(phone.battle.units[BLUE].losses).toEqual({ melee: 0, other: 0 });
+  expect(() => phone.enter(back)).toThrow('no such model to bring back');
+});

@@ -54,7 +54,8 @@ export function coverageOf({ table }: Mission, variant: Variant | undefined): nu
 
 /** What a mission is called and asks, in the club's own words if it is theirs. */
 export function billOf(mission: Mission, variant?: Variant): { name: string; text: string } {
-  return (mission.written && variant?.mission) || mission;
+  if (mission.written && variant?.mission) return variant.mission;
+  return { name: mission.name, text: mission.textWith?.(variant?.figures ?? {}) ?? mission.text };
 }
 
 function saidOf(value: number | boolean): string {

@@ -160,6 +160,11 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       unit.models.push({ ...model, home: unit.id, wounds: 1 });
       pose(unit, [event.step]);
       Object.assign(unit, { where: 'table', destroyedBy: undefined });
+      if (event.slip) {
+        const how = unit.losses.melee > 0 ? 'melee' : 'other';
+        unit.losses[how] = Math.max(0, unit.losses[how] - 1);
+        unit.fled = false;
+      }
       break;
     }
     case 'destroyed': {

@@ -106,7 +106,8 @@ export type BattleEvent =
   | { type: 'burst'; unit: UnitId; blast?: Circle; template?: Point[] }
   /** `wounds` is what it has left: at 0 it is removed. */
   | { type: 'wounded'; unit: UnitId; model: ModelId; wounds: number; melee?: true }
-  | { type: 'revived'; from: UnitId; unit: UnitId; step: Step }
+  /** After a `slip` it was never lost, so it no longer counts toward a morale check. */
+  | { type: 'revived'; from: UnitId; unit: UnitId; step: Step; slip?: true }
   /** Models that it still had are removed with it. */
   | { type: 'destroyed'; unit: UnitId; fled?: true; by?: SideId }
   | { type: 'engaged'; unit: UnitId; foe: UnitId }

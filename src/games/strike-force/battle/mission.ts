@@ -7,6 +7,8 @@ import { task } from '../../../battle/procedure.ts';
 import { figureOf } from '../../../battle/rulebook.ts';
 import { layOut } from '../../../battle/set-up/armies.ts';
 import type { Outcome } from '../../../battle/state/battle.ts';
+import type { Figure } from '../../../battle/terms.ts';
+import { must } from '../../../kernel/refusal.ts';
 import { anyUnitClaims, faithOnLeadership, steadyUnderFire } from './changes.ts';
 import { figure, SHARED_FIGURES, TERRAIN } from './figures.ts';
 import { slayLeader } from './leader.ts';
@@ -19,7 +21,9 @@ export const FAMILY = { family: 'Strike Force', lists: 'strike-force', points: 4
 const TABLES = { 'short edges': { width: 72, depth: 48 }, '4x4': { width: 48, depth: 48 } };
 
 /** What a mission has to say for itself. */
-interface Orders extends Omit<Mission, keyof typeof FAMILY | 'table' | 'sides'> {
+interface Orders extends Omit<Mission, keyof typeof FAMILY | 'table' | 'sides' | 'text'> {
+  /** A text that quotes figures is given them by name, and the turn limit as `turns`. */
+  text: string | ((the: (name: string) => number) => string);
   table: keyof typeof TABLES;
   terrain: keyof typeof TERRAIN;
   mostSides?: number;
@@ -66,7 +70,21 @@ function turnLimit({ id, rule, outOfTime }: Orders): Rule {
 
 /** A mission under all of Strike Force's rules. */
 export function mission(orders: Orders): Mission {
-  const { table, terrain, mostSides = 2, turns = 0, outOfTime: _, bars, ...own } = orders;
+  const { table, terrain, mostSides = 2, turns = 0, outOfTime: _, bars, text, ...own } = orders;
+  const limit = `${own.id}-turns`;
+  const figures: Record<string, Figure> = {
+    [limit]: figure(`${own.name}: turns, or 0 for no limit`, own.rule, turns, 0, 30),
+    ...own.figures,
+    [`${terrain}-terrain`]: TERRAIN[terrain],
+    ...SHARED_FIGURES,
+  };
+  function textWith(changed: Record<string, number>): string {
+    if (typeof text === 'string') return text;
+    return text((name) => {
+      const key = name === 'turns' ? limit : name;
+      return changed[key] ?? must(figures[key], key).usual;
+    });
+  }
   return {
     ...own,
     ...FAMILY,
@@ -76,12 +94,9 @@ export function mission(orders: Orders): Mission {
       coverage: TERRAIN[terrain].usual / 100,
       figure: `${terrain}-terrain`,
     },
-    figures: {
-      [`${own.id}-turns`]: figure(`${own.name}: turns, or 0 for no limit`, own.rule, turns, 0, 30),
-      ...own.figures,
-      [`${terrain}-terrain`]: TERRAIN[terrain],
-      ...SHARED_FIGURES,
-    },
+    figures,
+    text: textWith({}),
+    textWith,
     setUp: [prepare(), layOut(), ...own.setUp],
     // SF-13, SF-16 and SF-53.
     without: [heavyLosses.name, gameLength.name, wipingOut.name, phaseOut.name],

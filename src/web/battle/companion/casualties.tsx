@@ -1,6 +1,7 @@
 import { Minus, Plus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { DAMAGE } from '../../../battle/attacks/penetration.ts';
+import { restorable } from '../../../battle/companion/restoring.ts';
 import { type Battle, bodyOf, kitOf } from '../../../battle/state/battle.ts';
 import type { Model, Unit } from '../../../battle/state/unit.ts';
 import { isBlank, isVehicle, ownModels } from '../../../battle/units.ts';
@@ -101,5 +102,24 @@ export function Casualties({ unit }: { unit: Unit }): ReactElement {
         );
       })}
     </ul>
+  );
+}
+
+/** One button for each kind of model that has fallen, for a slip that is found too late to undo. */
+export function Fallen({ unit }: { unit: Unit }): ReactElement | null {
+  const { battle, enter } = useCompanion();
+  const latest = new Map(restorable(battle, unit).map((model) => [model.kit, model]));
+  if (latest.size === 0 || battle.result) return null;
+  return (
+    <Picks label="Removed by mistake">
+      {[...latest.values()].map((model) => (
+        <Pick
+          key={model.kit}
+          onClick={() => enter({ type: 'restored', unit: unit.id, model: model.id })}
+        >
+          Bring back {isBlank(battle, unit) ? unit.name : kitOf(battle, model).name}
+        </Pick>
+      ))}
+    </Picks>
   );
 }

@@ -3,7 +3,7 @@ import { Printer } from 'lucide-react';
 import { type ReactElement, useMemo } from 'react';
 import { specimenOf } from '../../../battle/companion/specimen.ts';
 import type { Field } from '../../../battle/field.ts';
-import { changesOf } from '../../../battle/lobby/variants.ts';
+import { billOf, changesOf } from '../../../battle/lobby/variants.ts';
 import type { Side } from '../../../battle/state/battle.ts';
 import { REGISTRY } from '../../../games/battle.ts';
 import { CHAPTERS } from '../../rulebook/chapters.ts';
@@ -70,7 +70,7 @@ export default function MissionSheet(): ReactElement {
         <Printer /> Print
       </Button>
       <article className="mission-sheet">
-        <p className="prose sheet-aim">{own?.text ?? mission.text}</p>
+        <p className="prose sheet-aim">{billOf(mission, battle.variant).text}</p>
         <Diagram
           battle={drawn}
           caption={`${tableWords(field)}. Each square is a foot.${example}`}

@@ -12,7 +12,7 @@ import { Sheet } from '../../shared/sheet.tsx';
 import { UnitCard } from '../panels/unit-card.tsx';
 import { Pick, Picks } from '../play/picks.tsx';
 import type { Attack } from './attack-sheet.tsx';
-import { Casualties } from './casualties.tsx';
+import { Casualties, Fallen } from './casualties.tsx';
 import { UnitOrders } from './unit-orders.tsx';
 import { useCompanion } from './use-companion.ts';
 
@@ -122,7 +122,7 @@ export function UnitSheet({ unit, onAttack, onClose }: UnitSheetProps): ReactEle
     <Sheet title={unit.name} onClose={onClose}>
       <div className="stack tight">
         <ErrorNotice error={error} />
-        {isGone && <p>It is out of the battle. If that was a slip, undo it from the log.</p>}
+        {isGone && <p>It is out of the battle. The log can undo a slip.</p>}
         {curbsOn(field, unit).map(({ deed, why, rule }) => (
           <p key={deed} className="small">
             <b>Cannot {deed}:</b> {why}. <RuleLink rule={rule} />
@@ -143,6 +143,7 @@ export function UnitSheet({ unit, onAttack, onClose }: UnitSheetProps): ReactEle
             <Rename unit={unit} />
           </>
         )}
+        {isFree && <Fallen unit={unit} />}
         {!blank && !isGone && <UnitCard battle={battle} unit={unit} />}
       </div>
     </Sheet>

@@ -12,6 +12,7 @@ import { type Battle, bodyOf, sideOf, unitOf } from '../../../../battle/state/ba
 import type { SideId, Unit, UnitId } from '../../../../battle/state/unit.ts';
 import { centreOf, wholeTable } from '../../../../battle/table/edges.ts';
 import { firstKit, isPresent, sharesRule, unitsOf } from '../../../../battle/units.ts';
+import { counted } from '../../../../forces/checks/wording.ts';
 import { d6 } from '../../../../kernel/dice.ts';
 import { lastStanding } from '../changes.ts';
 import { figure } from '../figures.ts';
@@ -171,7 +172,8 @@ export const ambush = mission({
   id: 'ambush',
   name: 'Ambush',
   rule: 'SF-36',
-  text: 'The attacker has six turns to destroy every defending unit. The defender wins with half of them left.',
+  text: (the) =>
+    `The attacker must destroy every defending unit${the('turns') ? ` in ${counted(the('turns'), 'turn')}` : ''}. The defender wins with ${the('ambush-share')}% of them left.`,
   table: '4x4',
   terrain: 'heavy',
   turns: 6,

@@ -54,7 +54,8 @@ export const assassinate = mission({
   id: 'assassinate',
   name: 'Assassinate',
   rule: 'SF-28',
-  text: 'Kill the enemy leader before yours falls. Neither may use Silent Strike. After ten turns it is a draw.',
+  text: (the) =>
+    `Kill the enemy leader before yours falls. Neither may use Silent Strike.${the('turns') ? ` After ${counted(the('turns'), 'turn')} it is a draw.` : ''}`,
   table: 'short edges',
   terrain: 'heavy',
   turns: 10,

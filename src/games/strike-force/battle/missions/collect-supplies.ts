@@ -149,7 +149,8 @@ export const collectSupplies = mission({
   id: 'collect-supplies',
   name: 'Collect Supplies',
   rule: 'SF-25',
-  text: 'Claim a counter by ending a move touching it. The first to hold six of the nine at once wins.',
+  text: (the) =>
+    `Claim a counter by ending a move touching it. The first to hold ${the('counters-to-win')} of the ${1 + 2 * the('counters-each')} at once wins.`,
   table: 'short edges',
   terrain: 'heavy',
   figures: {

@@ -176,7 +176,8 @@ export const destination = mission({
   id: 'destination',
   name: 'Destination',
   rule: 'SF-33',
-  text: "The attacker's leader must stay at the marker for two turns in a row. The defender wins by preventing it for ten turns.",
+  text: (the) =>
+    `The attacker's leader must stay at the marker for ${counted(the('turns-to-hold'), 'turn')} in a row. The defender wins by ${the('turns') ? `preventing it for ${counted(the('turns'), 'turn')}` : 'killing that leader'}.`,
   table: 'short edges',
   terrain: 'medium',
   turns: 10,

@@ -132,7 +132,8 @@ export const recon = mission({
   id: 'recon',
   name: 'Recon',
   rule: 'SF-31',
-  text: "By night, get more units off the enemy's edge. It ends when either army has only a third of its units on the table.",
+  text: (the) =>
+    `By night, get more units off the enemy's edge. It ends when either army has only 1 in ${the('recon-share')} of its units on the table.`,
   table: '4x4',
   terrain: 'heavy',
   figures: {

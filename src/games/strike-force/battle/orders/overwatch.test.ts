@@ -72,7 +72,13 @@ describe('between actions', () => {
       expect(game.rehearsal.match.openPrompts().map(({ seats }) => seats)).toEqual([
         [game.battle.seats[0].id],
       ]);
-      expect(options(game)).toEqual(['Fire at blues', 'Hold fire', 'Hold fire for this phase']);
+      expect(options(game)).toEqual([
+        measuring
+          ? expect.stringMatching(/^Fire at blues \(.* wounds expected\)$/)
+          : 'Fire at blues',
+        'Hold fire',
+        'Hold fire for this phase',
+      ]);
       game
         .pick('Hold fire')
         .move('far', [40, 4])
@@ -136,6 +142,28 @@ describe('part-way through a move', () => {
     expect(placeOf(game, 'blues')).toEqual([10, 20.5]);
     expect(legsOf(game)).toEqual([3, 1, 2]);
     expect(game.whyNot('blues', 'move').message).toMatch(/already moved/);
+  });
+
+  test('SF-23: a watcher who waits for a range is asked nothing until the mover is within it', () => {
+    const game = watching({ blue: { blues: { models: trooper(), at: [10, 19.5] } } });
+    game.pick('Hold fire').move('blues', [10, 25.5]).pick('Wait until it is within 6"');
+    expect(placeOf(game, 'blues')).toEqual([10, 23.5]);
+    expect(options(game).join()).not.toMatch(/Wait until/);
+    game.pick('Fire at blues', { hit: [1] });
+    expect(legsOf(game)).toEqual([1, 3, 2]);
+  });
+
+  test('SF-23: the odds that the watcher is shown allow for the penalty', () => {
+    const red = {
+      reds: { models: sergeant({ ...carbine, shots: 6, strength: 8, ap: 1 }), at: [10, 30] },
+    };
+    const game = watching({ red, blue: { blues: { models: squad(6), at: [7, 14.5] } } });
+    const expected = () => Number(options(game)[0].match(/([\d.]+) wounds/)[1]);
+    game.move('blues', [10, 19.5]);
+    // Six shots that hit on 5+ and then on 4+, and wound on 2+.
+    expect(expected()).toBe(1.7);
+    game.pick('Let it finish');
+    expect(expected()).toBe(2.5);
   });
 
   test('SF-23: once the move is over there is no penalty', () => {

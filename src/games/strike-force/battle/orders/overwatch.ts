@@ -13,7 +13,15 @@ import type { Frame } from '../../../../kernel/frame.ts';
 import { sharedFigure } from '../figures.ts';
 import { type SpecialOrder, unitHasMoved } from './order.ts';
 import { fireWhenTold, shotsToTell } from './overwatch-by-hand.ts';
-import { HOLDING, hasShot, openFire, STANDING_ORDER, WATCHING, watchersOf } from './watchers.ts';
+import {
+  HOLDING,
+  hasShot,
+  oddsOf,
+  openFire,
+  STANDING_ORDER,
+  WATCHING,
+  watchersOf,
+} from './watchers.ts';
 
 /** Left unanswered, it is the standing order, so that nobody waits on a player who is away. */
 const postWatch = task<UnitId>('post-watch', (referee, id) => {
@@ -43,11 +51,12 @@ function targetsFor(field: Field, watcher: Unit): Unit[] {
 /** The enemy is about to act, has just acted, or has finished. */
 type Lull = 'before' | 'between' | 'last';
 
-function askTarget({ battle }: Field, watcher: Unit, targets: Unit[], lull: Lull): string {
-  const shots = targets.map(({ id, name }) => ({
-    value: `${id}`,
-    label: `Fire at ${name}`,
-    unit: id,
+function askTarget(field: Field, watcher: Unit, targets: Unit[], lull: Lull): string {
+  const { battle } = field;
+  const shots = targets.map((target) => ({
+    value: `${target.id}`,
+    label: `Fire at ${target.name}${oddsOf(field, watcher, target, false)}`,
+    unit: target.id,
   }));
   const holds = [
     { value: 'hold', label: 'Hold fire' },

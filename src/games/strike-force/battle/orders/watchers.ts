@@ -1,10 +1,12 @@
 import { whyUnable } from '../../../../battle/deeds.ts';
 import type { Field, Referee } from '../../../../battle/field.ts';
 import { mark } from '../../../../battle/marks.ts';
+import { volleyOdds } from '../../../../battle/odds/table-odds.ts';
+import { percent } from '../../../../battle/odds/terms.ts';
 import { shoot } from '../../../../battle/shooting/shoot.ts';
 import { volleyOf } from '../../../../battle/shooting/volley.ts';
 import type { Battle } from '../../../../battle/state/battle.ts';
-import { isMarked, type Unit } from '../../../../battle/state/unit.ts';
+import { isMarked, type Mark, type Unit } from '../../../../battle/state/unit.ts';
 import { isPresent } from '../../../../battle/units.ts';
 
 export const WATCHING = 'overwatch';
@@ -27,6 +29,16 @@ export function hasShot(field: Field, watcher: Unit, target: Unit): boolean {
   if (whyUnable(field, watcher, 'shoot', target)) return false;
   const { settings, table } = field.battle;
   return settings.measuring || table.real || volleyOf(field, watcher, target).length > 0;
+}
+
+/** What the shot is worth, to follow its label. Players who may not measure get no odds. */
+export function oddsOf(field: Field, watcher: Unit, target: Unit, partWay: boolean): string {
+  if (!field.battle.settings.measuring) return '';
+  const snap: Mark[] = partWay ? [{ id: SNAP_SHOT, until: 'phase-end' }] : [];
+  const firer = { ...watcher, marks: [...watcher.marks, ...snap] };
+  const { wounds, hull } = volleyOdds(field, firer, target);
+  if (hull) return ` (${percent(hull.destroy)} to destroy it)`;
+  return wounds ? ` (${wounds.mean.toFixed(1)} wounds expected)` : '';
 }
 
 /** Without a target, the players have rolled the shots themselves. */
