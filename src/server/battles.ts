@@ -4,9 +4,10 @@ import type { BattleEvent } from '../battle/state/events.ts';
 import { asKnownTo } from '../battle/state/papers.ts';
 import { tableReportOf } from '../battle/table-report.ts';
 import { BOTS } from '../bots/battle/bots.ts';
-import { battleDemo } from '../bots/battle-demo.ts';
+import { battleDemo, heroicDemo } from '../bots/battle-demo.ts';
 import { fieldOf, battle as game } from '../games/battle.ts';
 import type { SeatId } from '../kernel/audience.ts';
+import { ORGANISER } from '../kernel/audience.ts';
 import type { Game } from '../kernel/game.ts';
 import { must, refuse } from '../kernel/refusal.ts';
 import type { Bots, RuleSet } from './rule-set.ts';
@@ -17,7 +18,8 @@ export const MAX_UNFINISHED_BATTLES = 20;
 const FORMALITIES: Record<string, unknown> = { ready: {}, proposal: true };
 
 const bots: Bots<Battle> = {
-  owns: (battle, { seats }) => seats.every((id) => seatOf(battle, id).bot),
+  // The game master is asked things too, and has no seat.
+  owns: (battle, { seats }) => seats.every((id) => id !== ORGANISER && seatOf(battle, id).bot),
   isFormality: ({ kind }) => kind in FORMALITIES,
   answer(battle, prompt, whims) {
     const { id, bot = '' } = seatOf(battle, must(prompt.seats[0], 'seat'));
@@ -62,6 +64,7 @@ function billingOf(battle: Battle): string {
 export const battles: RuleSet<Battle> = {
   game: withKnownBots(game),
   demo: battleDemo,
+  otherDemos: new Map([['night-raid', heroicDemo]]),
   seats: ({ seats }) => seats.map((seat) => (isOpen(seat) ? { ...seat, name: undefined } : seat)),
   casual: { mostUnfinished: MAX_UNFINISHED_BATTLES },
   grants: (battle, person, right) =>

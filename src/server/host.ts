@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
 import pLimit, { type LimitFunction } from 'p-limit';
+import type { Demo } from '../bots/demo.ts';
 import type { Person, Viewer } from '../kernel/audience.ts';
 import type { Circumstances } from '../kernel/circumstances.ts';
 import { type Dice, seededDice } from '../kernel/dice.ts';
@@ -134,9 +135,9 @@ export class Host {
     }
   }
 
-  async found(ruleSet: RuleSet, setup: unknown, founder: Person, demo = false): Promise<string> {
+  async found(ruleSet: RuleSet, setup: unknown, founder: Person, demo?: Demo): Promise<string> {
     const at = this.around.now();
-    const { match, entries } = Match.found(ruleSet.game, setup, founder, demo);
+    const { match, entries } = Match.found(ruleSet.game, setup, founder, demo !== undefined);
     const commits: Commit[] = [];
     const record = (command: string, written: Entry[]): void => {
       commits.push({ command, at, entries: written, frames: [...match.frames] });
@@ -150,7 +151,7 @@ export class Host {
           `demo:${commits.length}`,
           match.run(action, { person: founder, viewer, dice, now: at }),
         );
-      ruleSet.demo.play(match, run, dice);
+      demo.play(match, run, dice);
     }
     const game = opened(newId(), ruleSet, match, commits.length);
     await createGame(this.around.db, game.id, ruleSet.game.id, commits, game.index);

@@ -35,6 +35,8 @@ export interface Letter {
 export interface RuleSet<State = unknown> {
   game: Game<State>;
   demo: Demo;
+  /** These are asked for by name. */
+  otherDemos?: ReadonlyMap<string, Demo>;
   /** An open seat has no name. */
   seats(state: State): readonly { id: SeatId; name?: string; person: string | null }[];
   /** The time zone in which its dates are told. */

@@ -1,5 +1,6 @@
 import pLimit from 'p-limit';
 import { z } from 'zod';
+import type { Demo } from '../../bots/demo.ts';
 import { mayKnow, type Viewer } from '../../kernel/audience.ts';
 import { KERNEL_ACTIONS } from '../../kernel/dispatch.ts';
 import type { Entry } from '../../kernel/game.ts';
@@ -88,6 +89,11 @@ async function requireMayFound(
   );
 }
 
+function demoOf({ demo, otherDemos }: RuleSet, wanted: boolean | string): Demo | undefined {
+  if (typeof wanted === 'boolean') return wanted ? demo : undefined;
+  return otherDemos?.get(wanted) ?? refuse('not-found', `There is no demo called "${wanted}".`);
+}
+
 export const gameRoutes = [
   route({
     method: 'post',
@@ -99,7 +105,7 @@ export const gameRoutes = [
     body: z.object({
       ruleSet: key,
       setup: z.unknown().optional(),
-      demo: z.boolean().default(false),
+      demo: z.union([z.boolean(), key]).default(false),
     }),
     handle: ({ services, member, body }) =>
       oneAtATime(async () => {
@@ -107,10 +113,9 @@ export const gameRoutes = [
         await requireMayFound(services, ruleSet, member);
         if (member.role === 'member') limitValues(body, USUAL_VALUES);
         const today = new Date(services.now()).toISOString().slice(0, 10);
-        const setup = body.demo
-          ? ruleSet.demo.setup((await readClub(services.db)).zone, today)
-          : body.setup;
-        return { id: await services.host.found(ruleSet, setup, personOf(member), body.demo) };
+        const demo = demoOf(ruleSet, body.demo);
+        const setup = demo ? demo.setup((await readClub(services.db)).zone, today) : body.setup;
+        return { id: await services.host.found(ruleSet, setup, personOf(member), demo) };
       }),
   }),
 

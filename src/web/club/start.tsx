@@ -51,13 +51,24 @@ export function StartBattle(): ReactElement {
 }
 
 export function StartHeroicGame(): ReactElement {
+  const [, navigate] = useLocation();
+  const demo = useTask(
+    () => call<{ id: string }>('POST', '/games', { ruleSet: 'battle', demo: 'night-raid' }),
+    { onDone: ({ id }) => navigate(`/games/${id}`) },
+  );
   return (
     <section className="card stack tight" aria-label="Heroic game">
       <h2>Run a story</h2>
       <p className="faint">Sentries, secrets and improvised feats, with you as game master.</p>
-      <Link href="/scenarios" className="button">
-        <Drama /> Heroic games
-      </Link>
+      <div className="row fill">
+        <Link href="/scenarios" className="button">
+          <Drama /> Heroic games
+        </Link>
+        <Button disabled={demo.busy} onClick={() => demo.run()}>
+          <Eye /> Try a night raid
+        </Button>
+      </div>
+      <ErrorNotice error={demo.error} />
     </section>
   );
 }
