@@ -22,7 +22,7 @@ test.each(upTo(10))('hundred %i of 1,000 bot battles end soundly, with every arm
 test('200 battles at a real table end soundly, by prompts', () => {
   for (const number of upTo(200)) {
     const events = playSoundly(variedBout(number, { real: true }), `real battle ${number}`);
-    expect(events.at(-1).type).toBe('ended');
+    expect(events.map(({ type }) => type)).toContain('ended');
   }
 });
 

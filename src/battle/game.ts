@@ -19,6 +19,7 @@ import { agreementCommands, proposalQuestion } from './turn/agreements.ts';
 import { choiceQuestion } from './turn/choice-question.ts';
 import { phaseQuestion } from './turn/phase-question.ts';
 import { wholeBattle } from './turn/sequence.ts';
+import { writeUpCommands } from './write-up/passages.ts';
 
 export function fieldsOf(registry: Registry): FieldOf {
   const rulesOf = rulebooks(registry);
@@ -100,6 +101,7 @@ export function battleGame(
       ...agreementCommands(fieldOf),
       ...companionCommands(fieldOf),
       'call-time': callTime,
+      ...writeUpCommands,
       ...registry.commands?.(fieldOf),
     },
     trust: trustAtRealTable,

@@ -66,6 +66,19 @@ export function standingAmong<Command extends Written>(plays: readonly Command[]
   return standing;
 }
 
+/** The journal as if what was undone, and so many `more` plays, had never been. */
+export function withoutUndone<Event extends GameEvent>(
+  game: Pick<Game<unknown, Event>, 'trust'>,
+  journal: readonly Written<Event>[],
+  more = 0,
+): Written<Event>[] {
+  const plays = playsIn(game, journal);
+  const standing = standingAmong(plays);
+  const struck = new Set(plays);
+  for (const play of standing.slice(0, standing.length - more)) struck.delete(play);
+  return journal.filter((command) => !struck.has(command));
+}
+
 export function matchAfter<State, Event extends GameEvent, View>(
   game: Game<State, Event, View>,
   journal: readonly Written<Event>[],
@@ -89,16 +102,10 @@ function undo<State, Event extends GameEvent>(
   journal: readonly Written<Event>[],
   { plays: count }: z.infer<typeof undoSchema>,
 ): Entry<Event>[] {
-  const plays = playsIn(game, journal);
-  const standing = standingAmong(plays);
+  const standing = standingAmong(playsIn(game, journal));
   if (count > standing.length) refuse('nothing-to-undo', 'There is not that much to undo.');
   const kept = standing.slice(0, -count);
-  const struck = new Set(plays);
-  for (const play of kept) struck.delete(play);
-  const without = matchAfter(
-    game,
-    journal.filter((command) => !struck.has(command)),
-  );
+  const without = matchAfter(game, withoutUndone(game, journal, count));
   const told = (game.trust?.tellUndoing ?? tellOpenly<Event>)(state, without.state, count);
   for (const { event } of told) game.apply(state, event);
   frames.splice(0, frames.length, ...must(kept.at(-1) ?? journal[0], 'founding').frames);

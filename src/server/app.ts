@@ -26,6 +26,7 @@ import { sharedListRoutes } from './routes/shared-lists.ts';
 import { shelfRoutes } from './routes/shelf.ts';
 import { tableRoutes } from './routes/tables.ts';
 import { variantRoutes } from './routes/variants.ts';
+import { writeUpRoutes } from './routes/write-up.ts';
 import type { Services } from './services.ts';
 
 const ROUTES = [
@@ -36,6 +37,7 @@ const ROUTES = [
   ...gameRoutes,
   ...gameLinkRoutes,
   ...companionRoutes,
+  ...writeUpRoutes,
   ...tableRoutes,
   ...pictureRoutes,
   ...listRoutes,

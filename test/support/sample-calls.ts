@@ -50,6 +50,7 @@ export function sampleRoutes({ ids, invitation }) {
     'POST /games/{game}/previews': [ORGANISERS, { body: { action: forfeit } }],
     'GET /games/{game}/log': [WATCHERS, { query: { seat: 'p1', before: 1000 } }],
     'GET /games/{game}/journal': [WATCHERS, { refusal: 'not-trusted' }],
+    'GET /games/{game}/chapters': [WATCHERS, { refusal: 'no-report' }],
     'GET /games/{game}/events': [WATCHERS, { refusal: 'no-replay' }],
     'POST /games/{game}/battles/{battle}/table': [
       MEMBERS,

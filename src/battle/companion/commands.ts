@@ -9,6 +9,7 @@ import type { Battle } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
 import type { Fact } from '../terms.ts';
 import { pointSchema } from '../terrain/piece.ts';
+import { isWriting } from '../write-up/passages.ts';
 import { damage, lost, wounds } from './casualties.ts';
 import { already, tableCommand } from './command.ts';
 import { goOn } from './going-on.ts';
@@ -75,12 +76,13 @@ export function companionCommands(fieldOf: FieldOf): Record<string, Command<Batt
   return Object.fromEntries(Object.entries(COMMANDS).map(([type, make]) => [type, make(fieldOf)]));
 }
 
-/** CLUB-14. Handing a seat to another phone is no part of the game, and nor is the clock. */
+/** CLUB-14. Handing a seat to another phone is no part of the game, and nor are the clock and the report. */
 export const trustAtRealTable: Game<Battle, BattleEvent>['trust'] = {
   holds: ({ table }) => table.real,
   isHousekeeping: (event) =>
     (event.type === 'tallied' && event.name === TIME_UP) ||
     event.type === 'seat-changed' ||
+    isWriting(event) ||
     (event.type === 'remarked' && event.rule === 'CLUB-1'),
   mayRewind: ({ gameMaster }, { organiser }) => gameMaster === true && organiser,
   tellUndoing,

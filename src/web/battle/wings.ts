@@ -14,6 +14,9 @@ export interface Wings {
   Notes?: ComponentType;
   /** The part that a seat plays, where the forces come with the mission. */
   roleOf?(battle: Battle, seat: SeatId): string | undefined;
+  /** In a battle's report: how it opens, and the way to send a file with it. */
+  storyOf?(battle: Battle): string | undefined;
+  Enclosing?: ComponentType;
   /** Rules that can be given to one side of any battle. */
   extras?: ((seat: SeatId) => ExtraRule)[];
 }

@@ -78,15 +78,19 @@ export function SeatControls({ seat, onDone }: { seat: Seat; onDone?(): void }):
   );
 }
 
-export function SpectatorLink(): ReactElement | null {
+export function SpectatorLink({
+  label = 'Spectator link',
+}: {
+  label?: string;
+}): ReactElement | null {
   const { path } = useGame();
   if (!useStanding().arranges) return null;
   return (
     <LinkButton
       path={`${path}/links`}
       body={{ kind: 'spectator' }}
-      title="Spectator link"
-      about="Anyone with this can watch the battle."
+      title={label}
+      about="Anyone with this can watch the battle, and read its report."
       footer={(close) => (
         <TaskButton
           look="quiet"
@@ -97,7 +101,7 @@ export function SpectatorLink(): ReactElement | null {
         </TaskButton>
       )}
     >
-      Spectator link
+      {label}
     </LinkButton>
   );
 }

@@ -1,6 +1,7 @@
 import './panels.css';
-import { Trophy } from 'lucide-react';
+import { Newspaper, Trophy } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link, useParams } from 'wouter';
 import { resultWords } from '../../../battle/narrate.ts';
 import type { Fate, UnitReport } from '../../../battle/report.ts';
 import { type Battle, seatsOf } from '../../../battle/state/battle.ts';
@@ -11,7 +12,7 @@ import { SideBanner } from '../side-banner.tsx';
 
 type Result = NonNullable<Battle['result']>;
 
-const FATES: Record<Fate, [words: string, tone: string]> = {
+export const FATES: Record<Fate, [words: string, tone: string]> = {
   intact: ['Fit', 'good'],
   half: ['Half strength', 'warn'],
   'under-half': ['Under half', 'warn'],
@@ -37,6 +38,7 @@ function UnitFate({
 /** Who won and why, and what became of each unit. */
 export function ResultPanel({ battle, result }: { battle: Battle; result: Result }): ReactElement {
   const { scoreName } = fieldOf(battle).rules.mission;
+  const { id } = useParams();
   return (
     <>
       <section className="card verdict-card" aria-label="Result">
@@ -49,6 +51,9 @@ export function ResultPanel({ battle, result }: { battle: Battle; result: Result
           </p>
         ))}
       </section>
+      <Link href={`~/games/${id}/report`} className="button">
+        <Newspaper /> Battle report
+      </Link>
       <OriginLink battle={battle} />
       {battle.sides.map((side) => (
         <section key={side.id} className="card">
@@ -62,7 +67,7 @@ export function ResultPanel({ battle, result }: { battle: Battle; result: Result
           </h3>
           <ul className="ruled">
             {seatsOf(battle, side.id)
-              .flatMap(({ id }) => result.report.units[id] ?? [])
+              .flatMap((seat) => result.report.units[seat.id] ?? [])
               .map((unit) => (
                 <UnitFate key={unit.name} unit={unit} />
               ))}

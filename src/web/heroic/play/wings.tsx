@@ -1,6 +1,6 @@
 import './play.css';
 import { Drama } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { lazy, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Unit } from '../../../battle/state/unit.ts';
 import { programmeOf } from '../../../games/heroic/battle/papers.ts';
@@ -53,5 +53,7 @@ export const HEROIC_WINGS: Wings = {
   Cues,
   Notes,
   roleOf: (battle, seat) => programmeOf(battle)?.roles.find((role) => role.seat === seat)?.name,
+  storyOf: (battle) => programmeOf(battle)?.story,
+  Enclosing: lazy(() => import('./enclosing.tsx')),
   extras: [sentriesFor],
 };

@@ -1,0 +1,61 @@
+import { narrate, unitName } from '../narrate.ts';
+import { type Battle, unitOf } from '../state/battle.ts';
+import type { BattleEvent } from '../state/events.ts';
+import type { UnitId } from '../state/unit.ts';
+
+export interface Moment {
+  text: string;
+  /** Roughly the points that were at stake. */
+  weight: number;
+}
+
+/** What a mission or a game master has to say outweighs all but the loss of a great unit. */
+const STORY = 150;
+const OF_THE_BASE_GAME = /^(CORE|CLUB|TABLE)-/;
+
+/** Of an event that is about to be applied. `shooters` has the last to fire at each unit. */
+export function momentOf(
+  battle: Battle,
+  event: BattleEvent,
+  shooters: ReadonlyMap<UnitId, UnitId>,
+): Moment | undefined {
+  const named = (id: UnitId): string => unitName(battle, id);
+  const worth = (id: UnitId): number =>
+    unitOf(battle, id).points || 10 * unitOf(battle, id).mustered;
+  switch (event.type) {
+    case 'destroyed': {
+      const [foe] = unitOf(battle, event.unit).foes;
+      const shooter = shooters.get(event.unit);
+      const end = event.fled
+        ? 'fled the field'
+        : foe !== undefined
+          ? `was cut down by ${named(foe)}`
+          : `was destroyed${shooter === undefined ? '' : ` by the fire of ${named(shooter)}`}`;
+      return { text: `${named(event.unit)} ${end}.`, weight: worth(event.unit) };
+    }
+    case 'nerve-changed': {
+      const text = `${named(event.unit)} ${event.fallingBack ? 'broke and ran' : 'rallied'}.`;
+      return { text, weight: worth(event.unit) / 2 };
+    }
+    case 'engaged':
+      return {
+        text: `${named(event.unit)} charged ${named(event.foe)}.`,
+        weight: (worth(event.unit) + worth(event.foe)) / 5,
+      };
+    case 'remarked':
+    case 'filed': {
+      const line = narrate(battle, event);
+      return line && !OF_THE_BASE_GAME.test(line.rule)
+        ? { text: line.text, weight: STORY }
+        : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** The weightiest, in the order in which they happened. */
+export function keyMoments(moments: readonly Moment[], most: number): string[] {
+  const kept = moments.toSorted((one, other) => other.weight - one.weight).slice(0, most);
+  return [...new Set(moments.filter((each) => kept.includes(each)).map(({ text }) => text))];
+}
