@@ -11,6 +11,7 @@ import {
   takeLink,
 } from '../support/campaign-pages.ts';
 import { openClub } from '../support/club.ts';
+import { breeze, throwDice } from '../support/companion.ts';
 
 const SHEET = 'Sunday sign-ups\n\nNo.;Name\n1;Zoë\n\n2;=Cy\n3;Dev\n4;Esmé\n5;Finn\n';
 /** The earlier of any two wins, so that Ada wins every game. */
@@ -80,20 +81,28 @@ async function bringTogether(olive) {
   await send(olive, 'Swap them');
 }
 
+/** Ben loses half his team, passes one break test on real dice, and fails the next. */
 async function playInCompanion(ada) {
   await press(ada, 'Companion');
-  await press(ada, 'Menu');
-  await ada.getByLabel('The phone rolls the dice').check();
-  await send(ada, 'Close');
-  const foot = ada.getByRole('region', { name: 'What to do' });
-  const endTurn = foot.getByRole('button', { name: 'End turn' });
-  const onward = foot.locator('.button.primary').first();
-  await onward.waitFor();
-  while (!(await endTurn.isVisible())) await onward.click();
-  await press(ada, 'End turn');
-  await press(ada, 'Menu');
-  await press(ada, 'Ben concedes');
-  await see(ada, 'by concession');
+  await breeze(ada);
+  const team = ada.getByLabel("Ben's units");
+  const models = await team.locator('li.roster-row').count();
+  for (let left = models; left > models / 2; left--) {
+    await team
+      .getByRole('button', { name: /^Casualty/ })
+      .last()
+      .click();
+    await team.getByText(`${left - 1} of ${models} left`).waitFor();
+  }
+  await expectAccessible(ada);
+  const breakTest = ada.getByText('Ben: roll 2 dice for a break test');
+  for (const face of [1, 6]) {
+    await breeze(ada, breakTest);
+    await throwDice(ada, face, face);
+    await breakTest.waitFor({ state: 'detached' });
+  }
+  await see(ada, 'by driving the enemy off');
+  await expectAccessible(ada);
   await follow(ada, 'Back to Sundays');
 }
 
@@ -148,6 +157,9 @@ test('seven players go through eight rounds to both awards, on phones and a wall
   await send(olive, 'Pair round 1');
   await bringTogether(olive);
   await press(olive, 'Start the clock');
+  // A phone whose own clock is twenty minutes fast counts down with the rest.
+  await ada.clock.setSystemTime(Date.now() + 20 * 60_000);
+  await ada.reload();
   for (const page of [ada, wall]) await page.getByRole('timer').getByText('left').first().waitFor();
   expect(await ada.getByRole('region', { name: 'Your game' }).textContent()).toMatch(
     /Round 1: Kill Team.*Table \d(60:00|5\d:\d\d) left.*against Ben/,
@@ -206,7 +218,8 @@ test('seven players go through eight rounds to both awards, on phones and a wall
   await expectAccessible(olive);
   await see(wall, 'Veteran Sergeant Ada');
   await see(wall, 'Best Painted/Theme Zoë');
-  expect((await standings(wall))[0]).toEqual(['1', 'Ada', '8', '8‑0‑0', '150']);
+  // 150 by the ruling, and in the companion a squad of 90 and a fifth of one of 104.
+  expect((await standings(wall))[0]).toEqual(['1', 'Ada', '8', '8‑0‑0', '260']);
 
   await openTab(ben, 'Standings');
   const [download] = await Promise.all([ben.waitForEvent('download'), press(ben, 'Export CSV')]);

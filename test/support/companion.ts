@@ -67,8 +67,10 @@ export const heading = (page) => page.getByRole('heading', { level: 1 }).textCon
 export async function breeze(page, until = page.getByRole('button', { name: 'End turn' })) {
   const usual = page.locator('.companion-foot .button.primary').first();
   const rest = page.getByRole('button', { name: 'Roll the rest' });
+  const asked = page.locator('.dice-call');
   for (;;) {
     await usual.or(rest).or(until).first().waitFor();
+    if (await asked.and(until).isVisible()) return;
     if (await rest.isVisible()) await rest.click();
     else if (await until.isVisible()) return;
     else await usual.click();

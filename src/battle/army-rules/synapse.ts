@@ -1,5 +1,5 @@
 import { whyUnable } from '../deeds.ts';
-import type { Field, Rule } from '../field.ts';
+import type { Field, Referee, Rule } from '../field.ts';
 import { against } from '../forbidding.ts';
 import { mark } from '../marks.ts';
 import { testNerve } from '../morale/nerve.ts';
@@ -35,15 +35,24 @@ export function isInSynapse({ battle, ground }: Field, unit: Unit): boolean {
   );
 }
 
-const instinctTest = task<UnitId>('instinct', (referee, id) => {
-  const unit = unitOf(referee.battle, id);
-  if (unit.where !== 'table' || isLocked(unit) || unit.fallingBack || hasGoneToGround(unit)) return;
-  if (isInSynapse(referee, unit)) return;
+export function isPreyToInstinct(battle: Battle, unit: Unit): boolean {
+  if (unit.where !== 'table' || !hasInstincts(battle, unit)) return false;
+  return !isLocked(unit) && !unit.fallingBack && !hasGoneToGround(unit);
+}
+
+/** For a unit that is out of synapse range. */
+export function testInstincts(referee: Referee, unit: Unit): void {
   const testing = { what: 'against its instincts', rule: 'CORE-93' } as const;
   if (testNerve(referee, unit, 'leadership', testing).passed) return;
   if (unitHas(referee.battle, unit, 'feed'))
     mark(referee, unit, 'feeding', 'turn-end', { grants: 'rage' });
   else mark(referee, unit, 'lurking', 'turn-end');
+}
+
+const instinctTest = task<UnitId>('instinct', (referee, id) => {
+  const unit = unitOf(referee.battle, id);
+  if (isPreyToInstinct(referee.battle, unit) && !isInSynapse(referee, unit))
+    testInstincts(referee, unit);
 });
 
 function prey(field: Field, unit: Unit): Unit | undefined {

@@ -1,4 +1,4 @@
-import type { Limit } from '../../forces/checks/limits.ts';
+import { isYesOrNo, type Limit } from '../../forces/checks/limits.ts';
 import type { ListRules } from '../../forces/checks/verdict.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Mission } from '../field.ts';
@@ -58,18 +58,19 @@ export function billOf(mission: Mission, variant?: Variant): { name: string; tex
   return { name: mission.name, text: mission.textWith?.(variant?.figures ?? {}) ?? mission.text };
 }
 
-function saidOf(value: number | boolean): string {
-  return typeof value === 'number' ? `${value}` : value ? 'yes' : 'no';
+function sayChange(limit: Limit, value: number | boolean): string {
+  const { label, usual } = limit;
+  if (!isYesOrNo(limit)) return `${label}: ${value} (usually ${usual})`;
+  return value ? label : `${label}: no (usually yes)`;
 }
 
 /** What it changes, in words. With a mission, only the figures that the mission uses. */
 export function changesOf(registry: Registry, variant: Variant, mission?: Mission): string[] {
   const leeway = leewaysOf(registry).find(({ lists }) => lists.id === variant.of);
   const told = (changed: Variant['limits'], known: Record<string, Limit> = {}): string[] =>
-    Object.entries(known).flatMap(([name, { label, usual }]) => {
-      const value = changed[name] ?? usual;
-      if (value === usual) return [];
-      return value === true ? label : `${label}: ${saidOf(value)} (usually ${saidOf(usual)})`;
+    Object.entries(known).flatMap(([name, limit]) => {
+      const value = changed[name] ?? limit.usual;
+      return value === limit.usual ? [] : sayChange(limit, value);
     });
   return [
     ...told(variant.limits, leeway?.limits),

@@ -27,7 +27,13 @@ export function setDown(referee: Referee, unit: Unit, aim: Aim, area: Area): boo
   return steps !== undefined;
 }
 
-/** The `at`th of `count` places, spread along the side of the area that faces the table's centre. */
+/** In inches: the least between one unit's place and the next, and between ranks. */
+const ELBOW_ROOM = 3;
+
+/**
+ * The `at`th of `count` places, spread along the side of the area that faces the table's centre, in
+ * as many ranks as it takes.
+ */
 export function placeInLine(battle: Battle, { inside }: Area, at: number, count: number): Point {
   const [xs, ys] = [inside.map(({ x }) => x), inside.map(({ y }) => y)];
   const [left, right, top, bottom] = [
@@ -37,9 +43,15 @@ export function placeInLine(battle: Battle, { inside }: Area, at: number, count:
     Math.max(...ys),
   ];
   const [centre, own] = [centreOf(battle.table), middle(inside)];
-  const share = (at + 1) / (count + 1);
-  const forward = (from: number, to: number, least: number, most: number): number =>
-    to > from ? Math.max(from, most - 3) : to < from ? Math.min(from, least + 3) : from;
+  const frontage = Math.max(right - left, bottom - top);
+  const ranks = Math.ceil(count / Math.max(1, Math.floor(frontage / ELBOW_ROOM) - 1));
+  const files = Math.ceil(count / ranks);
+  const share = ((at % files) + 1) / (files + 1);
+  const back = ELBOW_ROOM * Math.floor(at / files);
+  const forward = (from: number, to: number, least: number, most: number): number => {
+    if (to > from) return Math.max(least, Math.max(from, most - 3) - back);
+    return Math.min(most, (to < from ? Math.min(from, least + 3) : from) + back);
+  };
   return right - left >= bottom - top
     ? { x: left + share * (right - left), y: forward(own.y, centre.y, top, bottom) }
     : { x: forward(own.x, centre.x, left, right), y: top + share * (bottom - top) };
@@ -50,14 +62,16 @@ function team(referee: Referee, units: Unit[]): void {
   const { battle } = referee;
   const waiting = (): Unit[] => units.filter(({ where }) => where === 'waiting');
   for (const transport of waiting()) {
-    const squad = battle.units[transport.carries ?? -1];
-    if (
-      squad?.where !== 'waiting' ||
-      infiltrates(battle, squad) ||
-      whyNoRoom(battle, squad, transport)
-    )
-      continue;
-    referee.announce({ type: 'sent', unit: squad.id, where: 'aboard', host: transport.id });
+    const first = battle.units[transport.carries ?? -1];
+    // CORE-109: a squad may have been made into units of one model.
+    const isCarried = (unit: Unit): boolean =>
+      unit === first ||
+      (unit.bought?.squad !== undefined && unit.bought.squad === first?.bought?.squad);
+    for (const squad of battle.units.filter(isCarried)) {
+      if (squad.side !== transport.side || squad.where !== 'waiting') continue;
+      if (infiltrates(battle, squad) || whyNoRoom(battle, squad, transport)) continue;
+      referee.announce({ type: 'sent', unit: squad.id, where: 'aboard', host: transport.id });
+    }
   }
   for (const character of waiting().filter((unit) => isCharacter(battle, unit))) {
     const suits = (host: Unit): boolean =>

@@ -6,6 +6,11 @@ export type Limit = { label: string; rule: RuleId } & (
   | { usual: boolean }
 );
 
+/** A number that can only be 0 or 1 is a no or a yes too. */
+export function isYesOrNo(limit: Limit): boolean {
+  return !('least' in limit) || (limit.least === 0 && limit.most === 1);
+}
+
 /** By the limit's name, which is stored. One that is left out is as usual. */
 export type ChangedLimits = Record<string, number | boolean>;
 

@@ -1,6 +1,7 @@
 import { QueryClient, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { Refusal } from '../../kernel/refusal.ts';
+import { setClubTime } from './time.ts';
 
 export const API = '/api/v1';
 
@@ -21,6 +22,7 @@ export async function call<Answer = void>(
     body: isFile ? body : JSON.stringify(body),
     signal: isFile ? undefined : AbortSignal.timeout(TIME_OUT),
   }).catch(() => undefined);
+  setClubTime(response?.headers.get('Date'));
   const isJson = response?.headers.get('Content-Type')?.includes('json');
   if (response?.ok) return (isJson ? await response.json() : undefined) as Answer;
   if (response && isJson) throw new Refusal((await response.json()).error);

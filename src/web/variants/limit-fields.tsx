@@ -1,6 +1,6 @@
 import './variants.css';
 import type { ReactElement } from 'react';
-import type { Limit } from '../../forces/checks/limits.ts';
+import { isYesOrNo, type Limit } from '../../forces/checks/limits.ts';
 import { Check, NumberField } from '../shared/fields.tsx';
 import { Fold, ruleHint } from '../shared/setting-fields.tsx';
 
@@ -23,8 +23,10 @@ export function LimitFields<Changed extends Record<string, number | boolean>>({
     const { [name]: value = usual, ...others } = changed;
     const set = (next = usual): void =>
       onChange((next === usual ? others : { ...others, [name]: next }) as Changed);
-    if (!('least' in limit))
-      return <Check label={label} hint={ruleHint(rule)} value={value === true} onChange={set} />;
+    if (!('least' in limit) || isYesOrNo(limit)) {
+      const tick = (yes: boolean): void => set('least' in limit ? Number(yes) : yes);
+      return <Check label={label} hint={ruleHint(rule)} value={Boolean(value)} onChange={tick} />;
+    }
     return (
       <NumberField
         label={label}
@@ -37,8 +39,8 @@ export function LimitFields<Changed extends Record<string, number | boolean>>({
     );
   }
   const count = limits.filter(([name]) => name in changed).length;
-  const kinds = ['boolean', 'number'].map((kind) =>
-    limits.filter(([, { usual }]) => typeof usual === kind),
+  const kinds = [true, false].map((ticked) =>
+    limits.filter(([, limit]) => isYesOrNo(limit) === ticked),
   );
   return (
     <Fold title={count > 0 ? `${title} (${count} changed)` : title}>

@@ -115,6 +115,19 @@ test('KT-15: each Tyranid outside synapse range tests its instincts by itself', 
   expect(marked(game, 'lurking')).toEqual(['Trooper 2']);
 });
 
+test('KT-15: a real table is asked once who has strayed, and only they test', () => {
+  const brood = { models: times(4, trooper({}, 'lurk')) };
+  const red = { mind: { models: trooper({}, 'synapse') }, brood };
+  const asked = () => teams('kill-team', { red, blue, table: { real: true } });
+  expect(asked().pick('Nobody').prompt.kind).toBe('phase');
+  const one = asked()
+    .pick('Trooper 3', { leadership: [4, 4] })
+    .pick('Nobody else');
+  expect([marked(one, 'lurking'), one.prompt.kind]).toEqual([['Trooper 3'], 'phase']);
+  const all = asked().pick('All of them', { leadership: [4, 4, 3, 4, 3, 4, 4, 4] });
+  expect([marked(all, 'lurking'), all.prompt.kind]).toEqual([['Trooper 1', 'Trooper 4'], 'phase']);
+});
+
 test('KT-16: Necrons do not phase out, and take break tests like anyone else', () => {
   const game = teams('kill-team', {
     red: { foe: { models: trooper(), at: [5, 40] } },

@@ -51,7 +51,7 @@ function testWords(field: Field, side: SideId): string {
 function holdsOn(referee: Referee, side: SideId): boolean {
   const { battle } = referee;
   const [ld, penalty] = [leadershipOf(referee, side), penaltyOf(referee, side)];
-  const told = { side, what: 'a break test', rule: 'CORE-111' } as const;
+  const told = { side, what: 'for a break test', rule: 'CORE-111' } as const;
   if (ld === undefined) {
     const title = `${sideOf(battle, side).name} takes a break test on ${testWords(referee, side)}. Does it pass?`;
     const passed = askWhether(battle, { side, title, rule: 'CORE-111' }, true);

@@ -1,6 +1,7 @@
 import { penalLegionRoll, possessedRoll } from '../../../battle/army-rules/gifts.ts';
 import { guardOrders } from '../../../battle/army-rules/guard-orders.ts';
 import { phaseOut } from '../../../battle/army-rules/necrons.ts';
+import { synapse } from '../../../battle/army-rules/synapse.ts';
 import type { Field, Mission } from '../../../battle/field.ts';
 import { gameLength, wipingOut } from '../../../battle/missions/ending.ts';
 import { sum } from '../../../battle/rolls.ts';
@@ -11,6 +12,7 @@ import { COVERAGE } from '../../../battle/terrain/themes.ts';
 import { TEAM_POINTS } from '../lists/team.ts';
 import { oneRollForTheSquad } from './army-rulings.ts';
 import { CLAUSES } from './figures.ts';
+import { synapseOfSingles } from './instincts.ts';
 import { platoonOrders } from './orders.ts';
 import { formTeams, noReserves, SET_UP } from './set-up.ts';
 import { ridingTogether } from './singles.ts';
@@ -35,7 +37,7 @@ type Shared = 'family' | 'lists' | 'points' | 'sides' | 'table';
 
 /** A mission under all of Kill Team's rules. */
 export function mission(own: Omit<Mission, Shared>): Mission {
-  const replaced = [gameLength, wipingOut, guardOrders, penalLegionRoll, possessedRoll];
+  const replaced = [gameLength, wipingOut, guardOrders, penalLegionRoll, possessedRoll, synapse];
   return {
     ...own,
     family: 'Kill Team',
@@ -56,6 +58,7 @@ export function mission(own: Omit<Mission, Shared>): Mission {
       splitAttacks,
       platoonOrders,
       oneRollForTheSquad,
+      synapseOfSingles,
       ...own.rules,
       agreedLimit,
     ],

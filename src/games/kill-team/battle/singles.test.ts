@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { boutOf } from '../../../../test/support/bot-games.ts';
+import { ODD_TEAMS } from '../../../../test/support/kill-team-bots.ts';
 import { teams } from '../../../../test/support/kill-team-game.ts';
 import { trooper } from '../../../../test/support/skirmish.ts';
+import { gap } from '../../../battle/geometry/footprint.ts';
 import { firstKit } from '../../../battle/units.ts';
 import { checkList, varied } from '../../../forces/checks/verdict.ts';
 import { assault } from '../../../forces/samples/armoury.ts';
@@ -137,4 +139,23 @@ test('CORE-109: single models share a transport up to its seats, and all get out
     'table',
     'table',
   ]);
+});
+
+/** One side's models, as "Arrange for me" leaves them. */
+function arranged(list) {
+  const bout = boutOf('kill-team', 0, { lists: [list], table: { coverage: 0 } });
+  while (bout.match.state.stage !== 'playing') bout.step();
+  return bout.match.state.units.filter(({ side }) => side === 0);
+}
+
+test('CORE-109: a whole squad is arranged aboard its transport', () => {
+  const riders = arranged(ODD_TEAMS[0]).filter(({ bought }) => bought.squad.startsWith('riders'));
+  expect(riders.map(({ where }) => where)).toEqual(Array(4).fill('aboard'));
+});
+
+test('CORE-110: a large team is arranged in ranks, and not shoulder to shoulder', () => {
+  const models = arranged(ODD_TEAMS[2]).flatMap((unit) => unit.models);
+  const isCrowded = (one) => models.some((other) => other !== one && gap(one, other) < 0.5);
+  expect(models.length).toBeGreaterThan(20);
+  expect(models.filter(isCrowded).length).toBeLessThan(models.length / 4);
 });

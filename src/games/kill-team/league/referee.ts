@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Variant } from '../../../battle/state/variant.ts';
 import { totalPoints } from '../../../forces/units.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
 import { key } from '../../../kernel/input.ts';
@@ -11,6 +12,7 @@ import { reviseAwards } from './awards.ts';
 import type { LeagueEvent, LeaguePlay } from './events.ts';
 import type { Claim, League, Pairing, Round } from './league.ts';
 import { MISSIONS } from './missions.ts';
+import type { Settings } from './settings.ts';
 
 function roundOf({ rounds }: League, { turn }: Pairing): Round {
   return must(rounds[turn - 1], 'round');
@@ -52,12 +54,30 @@ export const referee: Referee<League, LeagueEvent, Pairing, Claim> = {
   corrected: reviseAwards,
 };
 
+/** The league's readings of CORE-109 and CORE-111, if any is not the usual one. */
+function variantOf(settings: Settings): Variant | undefined {
+  const { exactlyThree, alike, splitsDeclared, breakTestsWorsen } = settings;
+  if (!exactlyThree && !alike && splitsDeclared && breakTestsWorsen) return undefined;
+  return {
+    format: 1,
+    of: 'kill-team',
+    name: "The league's rules",
+    limits: { 'three-specialists': exactlyThree, 'specialists-alike': alike },
+    figures: {
+      'splits-declared': Number(splitsDeclared),
+      'break-tests-worsen': Number(breakTestsWorsen),
+    },
+    orders: [],
+  };
+}
+
 export const tabletop: Tabletop<League, Pairing, Claim> = {
   terms(league, game) {
     const { points, tableSize } = league.settings;
     const text = 'At time the game turn is finished, and a game that nobody has won is a draw.';
     return {
       mission: roundOf(league, game).mission,
+      variant: variantOf(league.settings),
       pointsLimit: points,
       table: { width: tableSize, depth: tableSize },
       extraRules: [{ rule: 'KT-5', title: 'Time limit', text }],

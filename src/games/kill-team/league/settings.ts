@@ -51,6 +51,9 @@ export const settingsSchema = z.object({
   /** CORE-109. */
   exactlyThree: z.boolean().default(false),
   alike: z.boolean().default(false),
+  splitsDeclared: z.boolean().default(true),
+  /** CORE-111. */
+  breakTestsWorsen: z.boolean().default(true),
 });
 
 export type Settings = z.infer<typeof settingsSchema>;

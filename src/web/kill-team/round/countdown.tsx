@@ -1,16 +1,17 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { RoundClock } from '../../../games/kill-team/league/league.ts';
+import { clubTime } from '../../shared/time.ts';
 
 const LAST_MINUTES = 5 * 60_000;
 
-/** The time, every so many milliseconds. */
+/** The club's time, every so many milliseconds. */
 export function useNow(every: number): number {
   const [, setTick] = useState(0);
   useEffect(() => {
     const timer = setInterval(() => setTick((tick) => tick + 1), every);
     return () => clearInterval(timer);
   }, [every]);
-  return Date.now();
+  return clubTime();
 }
 
 export function timeLeft(clock: RoundClock, now: number): number {

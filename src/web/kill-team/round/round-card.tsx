@@ -10,6 +10,7 @@ import { Act, ActionForm } from '../../shared/commands.tsx';
 import { NumberField, SelectField } from '../../shared/fields.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
+import { clubTime } from '../../shared/time.ts';
 import { useLeague } from '../use-league.ts';
 import { Countdown, timeLeft } from './countdown.tsx';
 import { PairButton } from './next-round.tsx';
@@ -21,7 +22,7 @@ interface FormProps {
 
 function ChangeTime({ round: { number, clock }, onDone }: FormProps): ReactElement {
   const [to, setTo] = useState<number | undefined>(
-    Math.ceil(timeLeft(clock, Date.now()) / MINUTE) || 5,
+    Math.ceil(timeLeft(clock, clubTime()) / MINUTE) || 5,
   );
   return (
     <>

@@ -57,7 +57,7 @@ function RoundFields({ settings, change }: FieldsProps): ReactElement {
 
 function RuleFields({ settings, change }: FieldsProps): ReactElement {
   return (
-    <Fold title="Scoring and lists">
+    <Fold title="Scoring, lists and rules">
       <NumberSettings
         fields={[
           ['win', 'VP for a win or bye', 'KT-8'],
@@ -90,6 +90,18 @@ function RuleFields({ settings, change }: FieldsProps): ReactElement {
         label="Two specialists may have the same rule"
         value={settings.alike}
         onChange={(alike) => change({ alike })}
+      />
+      <Check
+        label="Split shots and attacks are declared before rolling"
+        hint={ruleHint('CORE-109')}
+        value={settings.splitsDeclared}
+        onChange={(splitsDeclared) => change({ splitsDeclared })}
+      />
+      <Check
+        label="Each break test makes the next one harder"
+        hint={ruleHint('CORE-111')}
+        value={settings.breakTestsWorsen}
+        onChange={(breakTestsWorsen) => change({ breakTestsWorsen })}
       />
     </Fold>
   );

@@ -52,6 +52,15 @@ test.each([
   expect(Math.hypot(edge.x - x, edge.y - y)).toBe(6);
 });
 
+test('KT-18, KT-19: models that are alike roll as one handful, with a die each', () => {
+  const red = { squad: { models: times(5, trooper()) } };
+  const game = fog({ reserves: [4, 3, 6, 1, 5], edge: [2, 4, 2] }, { red });
+  const rolls = game.events.filter(({ type, rule }) => type === 'rolled' && /KT-1[89]/.test(rule));
+  expect(rolls.slice(2).map(({ dice }) => dice.length)).toEqual([5, 3]);
+  expect(arriving(game)).toEqual(['Trooper 1', 'Trooper 3', 'Trooper 5']);
+  expect(game.move('Trooper 3', [24, 24]).at('Trooper 3')[1]).toBeGreaterThan(41);
+});
+
 test('KT-19: the edges can be numbered otherwise', () => {
   const game = fog({ reserves: [4], edge: [2] }, { figures: { 'top-edge': 4 } });
   expect(game.move('scout', [24, 24]).at('scout')[1]).toBeGreaterThan(41);

@@ -1,21 +1,23 @@
 import { askWhich } from '../../../../battle/asking.ts';
 import type { Field, Rule } from '../../../../battle/field.ts';
 import { mark } from '../../../../battle/marks.ts';
-import { procedure, reach, task } from '../../../../battle/procedure.ts';
-import { show } from '../../../../battle/rolls.ts';
+import { reserves } from '../../../../battle/movement/reserves.ts';
+import { reach, task } from '../../../../battle/procedure.ts';
+import { rollDice, show } from '../../../../battle/rolls.ts';
 import { figureOf } from '../../../../battle/rulebook.ts';
-import { unitOf } from '../../../../battle/state/battle.ts';
+import { type Battle, unitOf } from '../../../../battle/state/battle.ts';
+import type { Roll } from '../../../../battle/state/events.ts';
 import { EDGES, type Edge } from '../../../../battle/state/places.ts';
 import { isMarked, markOf, type Unit, type UnitId } from '../../../../battle/state/unit.ts';
 import { centreOf, edgeAfter, onEdge, strip } from '../../../../battle/table/edges.ts';
 import type { Bulletin } from '../../../../battle/terms.ts';
-import { unitsOf } from '../../../../battle/units.ts';
+import { firstKit, isBlank, unitsOf } from '../../../../battle/units.ts';
 import { series } from '../../../../forces/checks/wording.ts';
-import { d6 } from '../../../../kernel/dice.ts';
 import { must } from '../../../../kernel/refusal.ts';
 import { breakTests } from '../break-test.ts';
 import { mission, modelsSlain } from '../mission.ts';
 import { instruction, rollForFirst } from '../set-up.ts';
+import { modelOf } from '../singles.ts';
 
 const NUMBERS = [2, 3, 4, 5];
 
@@ -47,18 +49,45 @@ const holdBack = task('hold-everyone-back', (referee) => {
   reach(referee, 'afterDeployment');
 });
 
-/** KT-19. */
-const findEdge = procedure<{ unit: UnitId; face?: number }>('find-edge', {
-  roll(referee, locals) {
-    if (!isMarked(unitOf(referee.battle, locals.unit), 'arriving')) return 'done';
-    const face = d6(referee.dice, 'edge');
-    const result =
-      face === 1 ? 'the enemy chooses' : face === 6 ? 'its player chooses' : `edge ${face}`;
-    show(referee, [face], { unit: locals.unit, what: 'for its edge', result, rule: 'KT-19' });
-    return { go: 'take', locals: { ...locals, face } };
-  },
+/** Models that are alike roll as one handful. Only the players know how a blank one is armed. */
+function handfuls(battle: Battle, units: Unit[]): UnitId[][] {
+  const alike = (one: Unit, other: Unit): boolean =>
+    one === other || (!isBlank(battle, one) && modelOf(one).kit === modelOf(other).kit);
+  return units.flatMap((unit) => {
+    const group = units.filter((other) => alike(unit, other));
+    return group[0] === unit ? [group.map(({ id }) => id)] : [];
+  });
+}
 
-  take(referee, { unit: id, face = 0 }) {
+/** Whose roll it is, as the log says it. */
+function rolledBy(
+  battle: Battle,
+  ids: UnitId[],
+  what: string,
+): Pick<Roll, 'unit' | 'side' | 'what'> {
+  const first = unitOf(battle, must(ids[0], 'model'));
+  if (ids.length === 1) return { unit: first.id, what };
+  return { side: battle.active, what: `${what} (${ids.length} × ${firstKit(battle, first).name})` };
+}
+
+/** KT-18. */
+const rollToArrive = task<UnitId[]>('roll-to-arrive', (referee, ids) => {
+  const { battle } = referee;
+  const needed = 5 - battle.turn;
+  let arrivals = ids;
+  if (needed > 1) {
+    const faces = rollDice(referee.dice, 'reserves', ids.length);
+    arrivals = ids.filter((_, at) => must(faces[at], 'die') >= needed);
+    const result = arrivals.length > 0 ? `${arrivals.length} arriving` : 'not yet';
+    show(referee, faces, { ...rolledBy(battle, ids, 'to arrive'), needed, result, rule: 'KT-18' });
+  }
+  for (const id of arrivals) mark(referee, unitOf(battle, id), 'arriving', 'phase-end');
+});
+
+/** KT-19. */
+const takeEdge = task<{ unit: UnitId; face: number }>(
+  'take-edge',
+  (referee, { unit: id, face }) => {
     const { battle } = referee;
     const unit = unitOf(battle, id);
     const title = `By which edge does ${face === 1 ? "the enemy's " : ''}${unit.name} arrive?`;
@@ -70,8 +99,23 @@ const findEdge = procedure<{ unit: UnitId; face?: number }>('find-edge', {
     }));
     const value = EDGES.indexOf(edgeNumbered(referee, must(number, 'edge')));
     mark(referee, unit, 'arriving', 'phase-end', { value });
-    return 'done';
   },
+);
+
+function sayEdge(face: number): string {
+  return face === 1 ? "the enemy's choice" : face === 6 ? 'own choice' : `edge ${face}`;
+}
+
+/** KT-19. */
+const rollForEdges = task<UnitId[]>('roll-for-edges', (referee, alike) => {
+  const { battle } = referee;
+  const ids = alike.filter((id) => isMarked(unitOf(battle, id), 'arriving'));
+  if (ids.length === 0) return;
+  const faces = rollDice(referee.dice, 'edge', ids.length);
+  const what = ids.length > 1 ? 'for edges' : 'for its edge';
+  const result = faces.map(sayEdge).join(', ');
+  show(referee, faces, { ...rolledBy(battle, ids, what), result, rule: 'KT-19' });
+  referee.queue(...ids.map((unit, at) => takeEdge({ unit, face: must(faces[at], 'die') })));
 });
 
 function inReserve({ battle }: Field): Unit[] {
@@ -89,16 +133,17 @@ function arrivalsBy(field: Field, number: number): Bulletin[] {
     : [];
 }
 
-/** The base game's rule for reserves makes the rolls to arrive, just before these for the edges. */
+/** It takes the place of the base game's rule for reserves, and moves them on as that does. */
 const outOfTheFog: Rule = {
+  ...reserves,
   id: 'KT-18',
   name: 'Out of the fog',
-  procedures: [findEdge],
-  arrives: ({ battle }) => Math.max(1, 5 - battle.turn),
-  phaseStarts: (field) =>
-    field.battle.phase === 'movement'
-      ? inReserve(field).map(({ id }) => findEdge({ unit: id }))
-      : undefined,
+  procedures: [...(reserves.procedures ?? []), rollToArrive, rollForEdges, takeEdge],
+  phaseStarts(field) {
+    if (field.battle.phase !== 'movement') return undefined;
+    const groups = handfuls(field.battle, inReserve(field));
+    return [rollToArrive, rollForEdges].flatMap((roll) => groups.map((ids) => roll(ids)));
+  },
   bulletins: (field) =>
     field.battle.table.real ? NUMBERS.flatMap((number) => arrivalsBy(field, number)) : undefined,
 };
@@ -113,6 +158,7 @@ export const fogOfWar = mission({
   },
   setUp: [numberEdges(), rollForFirst({ what: 'for the first turn', rule: 'KT-18' }), holdBack()],
   procedures: [numberEdges, holdBack],
+  without: [reserves.name],
   rules: [outOfTheFog, breakTests],
   goals: () => [{ to: 'destroy' }],
   scoreName: 'Models slain',
