@@ -122,7 +122,8 @@ export interface Offer {
 /** What a side should be trying to do, for bots and hints. Without `units`, any of its own will do. */
 export type Goal = { units?: UnitId[] } & (
   | { to: 'destroy'; targets?: UnitId[] }
-  | { to: 'hold'; at: Point; within: number }
+  /** `byAssault`: it is taken by an offer in the Assault phase, from that many inches off. */
+  | { to: 'hold'; at: Point; within: number; byAssault?: number }
   | { to: 'avoid'; at: Point; within: number }
   | { to: 'leave'; by: Edge; at?: Point }
   /** Stay out of a lookout's arc, and make no noise, up to and including that turn. */

@@ -39,6 +39,17 @@ function isFor({ units }: Goal, unit: Unit): boolean {
   return !units || units.includes(unit.id);
 }
 
+/** It is near enough to assault something that the mission wants, and so must not shoot or run first. */
+export function isPoised({ battle }: Field, unit: Unit, goals: Goal[]): boolean {
+  return goals.some(
+    (goal) =>
+      goal.to === 'hold' &&
+      goal.byAssault !== undefined &&
+      isFor(goal, unit) &&
+      distance(placeOf(battle, unit), goal.at) <= goal.byAssault,
+  );
+}
+
 /** Those that the mission names come first, and then the nearest. */
 export function sightingsOf({ battle }: Field, unit: Unit, goals: Goal[]): readonly Sighting[] {
   const gapTo = (enemy: Unit): number =>

@@ -44,6 +44,15 @@ test.each([
   expect(orderFor(rifleman, two, { goals: [goal] })).toEqual(movesTo(x, y));
 });
 
+test.each([
+  [36.9, 'done'],
+  [37.1, 'shoot'],
+])('it holds its fire only if it is near enough to assault its goal (at %d)', (y, act) => {
+  const goals = [{ to: 'hold', at: { x: 30, y }, within: 2, byAssault: 7 }];
+  const near = { near: foe([30, 20]) };
+  expect(orderFor(rifleman, near, { goals, phase: 'shooting' }).do).toBe(act);
+});
+
 test('it stays on a place that it holds, and stands to fire a heavy weapon', () => {
   const goals = [{ to: 'hold', at: { x: 30, y: 31 }, within: 3 }];
   expect(orderFor(rifleman, two, { goals })).toEqual({ do: 'done' });

@@ -13,7 +13,7 @@ import { canLock } from '../../battle/units.ts';
 import type { Dice } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
 import { type Bot, canAlight, commandOf } from './bot.ts';
-import { type Errand, errandOf, type Sighting, sightingsOf } from './errands.ts';
+import { type Errand, errandOf, isPoised, type Sighting, sightingsOf } from './errands.ts';
 import { canHurtByHand, gunsFor, isBraced, isHeavy } from './threats.ts';
 import { isClosing, offerOfUse } from './uses.ts';
 import { oneIn } from './whims.ts';
@@ -126,11 +126,16 @@ const takeOffer: Order = (field, unit, goals, whims) => {
   return { do: 'special', unit: unit.id, id: offer.id, target: offer.targets?.[0] };
 };
 
+function unlessPoised(order: Order): Order {
+  return (field, unit, goals, whims) =>
+    isPoised(field, unit, goals) ? undefined : order(field, unit, goals, whims);
+}
+
 /** In each phase, every unit is put through one drill before any is put through the next. */
 const DRILLS: Record<Phase, Order[]> = {
   movement: [getOut, advance, takeOffer],
-  shooting: [takeOffer, (...asked) => fire(...asked) ?? hurry(...asked)],
-  assault: [charge, advance, takeOffer],
+  shooting: [takeOffer, unlessPoised((...asked) => fire(...asked) ?? hurry(...asked))],
+  assault: [unlessPoised(charge), advance, takeOffer],
 };
 
 const HAS_ACTED: Record<Phase, string[]> = {

@@ -15,6 +15,7 @@ import { catching } from '../mutant/catching.ts';
 import { holding, inTheSaddle } from '../mutant/holding.ts';
 import { holderOf, MUTANT, mutantOf, scatter } from '../mutant/mutant.ts';
 import { cornerOf, instruction, rollForFirst } from '../set-up.ts';
+import { modelOf } from '../singles.ts';
 
 const FROM_CORNER = 9;
 const LAST_TURN = 5;
@@ -92,17 +93,28 @@ const theHunt: Rule = {
   bulletins,
 };
 
-/** How many models go after a mutant that is free. */
+/** How many models go after the mutant, or stay by its holder in case it gets loose. */
 const PACK = 5;
+/** An assault's 6", from centre to centre. */
+const LUNGE = 7;
 
 function goals({ battle }: Field, side: SideId): Goal[] {
   const [mutant, holder] = [mutantOf(battle), holderOf(battle)];
   if (!mutant) return [];
   if (holder && holder.side !== side) return [{ to: 'destroy', targets: [holder.id] }];
-  const units = holder ? [holder.id] : porters(battle, side).map(({ id }) => id);
-  const at = holder ? cornerOf(battle, side) : { x: mutant.x, y: mutant.y };
-  const post: Goal = { to: 'hold', at, within: 2, units };
-  return [...Array.from({ length: holder ? 1 : PACK }, () => ({ ...post })), { to: 'destroy' }];
+  const units = porters(battle, side).flatMap((unit) => (unit === holder ? [] : unit.id));
+  const { x, y } = holder ? modelOf(holder) : mutant;
+  const post: Goal = {
+    to: 'hold',
+    at: { x, y },
+    within: 2,
+    units,
+    byAssault: holder ? undefined : LUNGE,
+  };
+  const home: Goal[] = holder
+    ? [{ to: 'hold', at: cornerOf(battle, side), within: 2, units: [holder.id] }]
+    : [];
+  return [...home, ...Array.from({ length: PACK }, () => ({ ...post })), { to: 'destroy' }];
 }
 
 export const captureTheMutant = mission({
