@@ -1,8 +1,18 @@
 import { expect, test } from 'vitest';
 import { along, heading } from '../../src/battle/geometry/point.ts';
-import { battleBegun, eventually, fitTable, hint, phaseOf } from '../support/battle-pages.ts';
+import { EDGES } from '../../src/battle/state/places.ts';
+import { markOf } from '../../src/battle/state/unit.ts';
+import {
+  battleBegun,
+  eventually,
+  fitTable,
+  hint,
+  phaseOf,
+  tapTable,
+} from '../support/battle-pages.ts';
 import { army, squad } from '../support/battle-table.ts';
 import { expectAccessible } from '../support/browser.ts';
+import { press } from '../support/campaign-pages.ts';
 
 const CENTRE = { x: 12, y: 12 };
 
@@ -57,4 +67,27 @@ test('KT-23: a model that reaches a counter picks it up on a phone, and is seen 
   await order({ do: 'move', unit: unit.id, aim: { to: unit.models[0] } });
   await eventually(drawn).not.toBe(before);
   expect(await page.locator('.exit').count()).toBe(2);
+});
+
+test('KT-20: all the models that arrive are brought on at once, each by its own edge', async () => {
+  const armies = ['Red', 'Blue'].map((name) => army(squad(name, { count: 30 })));
+  const setup = { mission: 'fog-of-war', deployment: undefined, armies, shared: true };
+  const { skipTo, state, deviceOf, players } = await battleBegun(setup);
+  const { battle } = await skipTo(({ prompt }) => prompt.kind === 'phase');
+  const arriving = battle.units.filter((unit) => markOf(unit, 'arriving'));
+  const page = await deviceOf(players[0]);
+  await fitTable(page);
+  await press(page, 'Pick several');
+  await press(page, 'All');
+  await tapTable(page, { x: 18, y: 18 });
+  await hint(page, 'Tap Move');
+  await expectAccessible(page);
+  await press(page, 'Move');
+  const onTable = async () => (await state()).units.filter(({ where }) => where === 'table');
+  await eventually(onTable).toHaveLength(arriving.length);
+  for (const unit of await onTable()) {
+    const [{ x, y }] = unit.models;
+    const edge = EDGES[markOf(battle.units[unit.id], 'arriving').value];
+    expect({ top: y, right: 36 - x, bottom: 36 - y, left: x }[edge]).toBeLessThan(6.1);
+  }
 });

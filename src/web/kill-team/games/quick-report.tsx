@@ -29,6 +29,15 @@ function ReportForm({ game, winner, onDone }: ReportFormProps): ReactElement {
   );
 }
 
+/** A name too long for its button is cut short. */
+function Won({ name }: { name: string }): ReactElement {
+  return (
+    <span className="won">
+      <span>{name}</span> won
+    </span>
+  );
+}
+
 /** Two taps: who won, and send. */
 export function QuickReport({ game }: { game: Pairing }): ReactElement {
   const { view, sideIn } = useLeague();
@@ -36,9 +45,13 @@ export function QuickReport({ game }: { game: Pairing }): ReactElement {
   const [first = '', second = ''] = own ? [own, ...opponentsOf(game, own)] : game.sides;
   const [one, other] = [nameOf(view, first), nameOf(view, second)];
   const outcomes = [
-    { winner: first, label: own ? 'I won' : `${one} won`, title: `${one} beats ${other}` },
+    { winner: first, label: own ? 'I won' : <Won name={one} />, title: `${one} beats ${other}` },
     { winner: null, label: 'Draw', title: `${one} draws with ${other}` },
-    { winner: second, label: own ? 'I lost' : `${other} won`, title: `${other} beats ${one}` },
+    {
+      winner: second,
+      label: own ? 'I lost' : <Won name={other} />,
+      title: `${other} beats ${one}`,
+    },
   ];
   return (
     <div className="outcomes">

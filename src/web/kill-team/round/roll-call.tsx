@@ -48,7 +48,7 @@ export function RollCall({ open }: { open?: boolean }): ReactElement | null {
   return (
     <details className="card" open={open}>
       <summary>
-        Check-in for week {weekNow(view)}: {here.size} here
+        {!open && 'Somebody late? '}Check-in for week {weekNow(view)}: {here.size} here
       </summary>
       <div className="stack tight">
         {seats.length >= SEARCHED_FROM && (
