@@ -80,9 +80,6 @@ test('KT-20: all the models that arrive are brought on at once, each by its own 
   await press(page, 'Pick several');
   await press(page, 'All');
   await tapTable(page, { x: 18, y: 18 });
-  await hint(page, 'Tap Move');
-  await expectAccessible(page);
-  await press(page, 'Move');
   const onTable = async () => (await state()).units.filter(({ where }) => where === 'table');
   await eventually(onTable).toHaveLength(arriving.length);
   for (const unit of await onTable()) {

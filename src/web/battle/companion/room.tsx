@@ -96,7 +96,8 @@ export function Room(): ReactElement {
         </main>
       ) : (
         <>
-          <main className="companion-panes">
+          {/* The key brings the result to the top, however far the roster was scrolled. */}
+          <main className="companion-panes" key={battle.result ? 'over' : 'in-play'}>
             <section aria-label="Units" data-shown={shown === 'Units'}>
               {battle.result ? (
                 <ResultPanel battle={battle} result={battle.result} />
