@@ -40,6 +40,7 @@ export const VOLLEYS = {
     target: mixed,
     terrain: [wood],
   },
+  'three guns of a kind on one tank': { firers: tank(), target: squad },
   'snipers at night': {
     firers: gunners(4, heavy(1)('Long rifle', [36, 0, 6], 'sniper'), 'night-vision'),
     target: mixed,

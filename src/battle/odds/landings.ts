@@ -111,9 +111,8 @@ export function landingsOf(field: Field, unit: Unit, target: Unit, salvo: Salvo)
     arm.traits.includes('psychic') ? leadershipOdds(psykerLd(field.battle, psyker), true).pass : 1;
   if (!blast && !template) {
     const landings = ofShots(salvo);
-    return unit.models
-      .filter(({ id }) => firers.includes(id))
-      .map((firer) => onlyIf(casting(firer), landings));
+    // A model with two guns of a kind is among the firers twice.
+    return firers.map((id) => onlyIf(casting(firerOf(unit, { firers: [id] })), landings));
   }
   const cast = casting(firerOf(unit, salvo));
   const cool = getsHot(field, unit, salvo) ? chanceOf((dice) => dice.roll('gets hot', 6) > 1) : 1;

@@ -3,6 +3,7 @@ import { checkFirefights } from '../../../test/support/firefights.ts';
 import { checkCharge, checkVolley, VOLLEYS } from '../../../test/support/sampled-volleys.ts';
 import { skirmish, trooper } from '../../../test/support/skirmish.ts';
 import { assault, heavy } from '../../forces/samples/armoury.ts';
+import { vehicle } from '../../forces/samples/recruits.ts';
 import { volleyOdds } from './table-odds.ts';
 
 function oddsOf(weapon, target) {
@@ -22,6 +23,18 @@ test('CORE-24: the second wound goes to the second model, and meets its save', (
   // Each shot wounds 1 time in 4. A first wound is failed 1 time in 2, and a second 1 in 6.
   expect(wounds.distribution[2]).toBeCloseTo((1 / 16) * (1 / 2) * (1 / 6), 12);
   expect(wounds.mean).toBeCloseTo((7 / 16) * (1 / 2) + (1 / 16) * (1 / 6), 12);
+});
+
+test('CORE-60: a vehicle with two guns of a kind has the odds of both', () => {
+  const gun = heavy(3)('Gun', [36, 3]);
+  const game = skirmish({
+    phase: 'shooting',
+    red: { tank: { models: vehicle('Tank', 100, [3, 12, 11, 10], gun, gun), at: [10, 30] } },
+    blue: { target: { models: trooper(), at: [10, 20] } },
+  });
+  const { wounds } = volleyOdds(game.field, game.unit('tank'), game.unit('target'));
+  // Six shots, each of which hits, wounds and goes unsaved 1 time in 8.
+  expect(wounds.mean).toBeCloseTo(6 / 8, 12);
 });
 
 test('the odds of a barrage do not claim to be exact', () => {

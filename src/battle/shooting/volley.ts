@@ -177,7 +177,7 @@ export function hasShotAt(field: Field, unit: Unit, target: Unit): boolean {
   );
 }
 
-export function firerOf(unit: Unit, { firers }: Salvo): Model {
+export function firerOf(unit: Unit, { firers }: Pick<Salvo, 'firers'>): Model {
   return must(
     unit.models.find(({ id }) => id === firers[0]),
     'firer',
