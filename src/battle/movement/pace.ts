@@ -146,7 +146,9 @@ export function waysOf(field: Field, who: Unit): ('walk' | 'turbo-boost')[] {
   const jumps = unit.models.some((model) =>
     ['jump-infantry', 'jet-pack'].includes(kitOf(battle, model).type),
   );
-  if (jumps) return ['walk'];
+  // CORE-87: one that is compelled to move goes at full speed.
+  if (jumps)
+    return field.rules.on.compels.some((rule) => rule.compels(field, unit, 'move')) ? [] : ['walk'];
   const boosts = sharesRule(battle, unit, 'turbo-boosters');
   return boosts && !prohibition(field, unit, 'turbo-boost') ? ['turbo-boost'] : [];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { carrier, placeOf, squad } from '../../../test/support/footwork.ts';
+import { carrier, hero, placeOf, squad } from '../../../test/support/footwork.ts';
 import { deploying, fits } from '../../../test/support/pitched.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { rectangle } from '../geometry/polygon.ts';
@@ -83,3 +83,21 @@ test.each([
   game.act({ do: 'attach', unit: 'scouts', host: 'truck' }).done().done();
   expect(game.battle.choice.unit === game.unit('truck').id).toBe(scouts);
 });
+
+test.each(
+  ['infiltrate', 'scouts'].flatMap((rule) => [
+    [rule, [], true, false],
+    [rule, [rule], true, true],
+    [rule, [], false, true],
+  ]),
+)(
+  'CORE-91: %s, with a character who has %j and sharing needed: %s, works: %s',
+  (rule, rules, needed, works) => {
+    const game = deploying({
+      red: { sly: { models: squad(3, rule) }, chief: { models: hero(...rules) } },
+      settings: { charactersMustShareRules: needed },
+    });
+    game.act({ do: 'attach', unit: 'chief', host: 'sly' }).done().done();
+    expect(game.battle.choice.rule).toBe(works ? 'CORE-85' : 'CORE-105');
+  },
+);

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { brawl, dummy, firefight, off, watched, wounding } from '../../../test/support/brawl.ts';
-import { belt, carrier, placeOf } from '../../../test/support/footwork.ts';
+import { belt, carrier, mounted, placeOf } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
+import { waysOf } from '../movement/pace.ts';
 import { rage } from './rage.ts';
 
 const berserker = trooper({}, 'rage');
@@ -12,6 +13,18 @@ const raging = (rest) =>
 test('CORE-87: it moves at full speed toward the nearest enemy, whatever it is told, or if it is told nothing', () => {
   expect(placeOf(raging().move('reds', [21, 20]), 'reds')).toEqual([20, 14]);
   expect(placeOf(raging().done(), 'reds')).toEqual([20, 14]);
+});
+
+test('CORE-87: jump infantry may walk only while they see no enemy', () => {
+  const ways = (terrain) => {
+    const game = firefight(mounted('jump-infantry', 'rage'), dummy(), {
+      phase: 'movement',
+      terrain,
+    });
+    return waysOf(game.field, game.unit('reds'));
+  };
+  expect(ways([])).toEqual([]);
+  expect(ways([{ ...belt('impassable', 12, 14), height: 'tall' }])).toEqual(['walk']);
 });
 
 test('CORE-87: an enemy that it cannot see does not draw it', () => {
