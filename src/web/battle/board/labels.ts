@@ -18,10 +18,15 @@ export interface Label extends Point {
   words: string;
 }
 
+/** Catalogues qualify a name after a comma: "Dreadnought, Legion 2" is "Dreadnought 2" here. */
+export function shortName(name: string): string {
+  return name.replace(/(?<=\S)\s*,.*?( \d+)?$/, '$1');
+}
+
 function rowsOf(unit: Unit, odds: string, isNamed: boolean): Pick<Label, 'look' | 'words'>[] {
   const marks = unit.marks.filter(({ id }) => !ROUTINE_MARKS.includes(id));
   const rows: Pick<Label, 'look' | 'words'>[] = [
-    { look: '', words: isNamed ? unit.name : '' },
+    { look: '', words: isNamed ? shortName(unit.name) : '' },
     ...odds.split(' · ').map((words) => ({ look: 'odds' as const, words })),
     { look: 'minor', words: isNamed ? tokensOf({ ...unit, marks }).join(' · ') : '' },
   ];

@@ -5,6 +5,9 @@ import { RuleLink } from '../../shared/notice.tsx';
 import { VariantSummary } from '../../variants/variant-summary.tsx';
 import { Unautomated, unautomatedOf } from '../unautomated.tsx';
 
+/** More rules than this, left open, would bury the units under them. The lobby has shown them. */
+const FEW = 5;
+
 /** The mission, any extra rules, and what the players must apply themselves. */
 export function Briefing({ field: { battle, rules } }: { field: Field }): ReactElement {
   const { rule, deployments } = rules.mission;
@@ -32,7 +35,7 @@ export function Briefing({ field: { battle, rules } }: { field: Field }): ReactE
         ))}
       </section>
       {count > 0 && (
-        <details className="card" open={battle.turn === 0}>
+        <details className="card" open={battle.turn === 0 && count <= FEW}>
           <summary>Rules that are not automated ({count})</summary>
           <Unautomated battle={battle} />
         </details>
