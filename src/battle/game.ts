@@ -3,6 +3,7 @@ import type { Game } from '../kernel/game.ts';
 import { companionCommands, trustAtRealTable } from './companion/commands.ts';
 import { lobbyCommands, readyQuestion } from './lobby/commands.ts';
 import { foundBattle } from './lobby/founding.ts';
+import { nextNudgeDue, withNudges } from './lobby/nudges.ts';
 import { peopleIn, viewerOf } from './lobby/seats.ts';
 import { callTime } from './missions/time-limit.ts';
 import { narrate, resultWords } from './narrate.ts';
@@ -88,14 +89,14 @@ export function battleGame(
     apply: applyBattle,
     firstFrame: wholeBattle(),
     procedures: Object.fromEntries(procedures),
-    questions: {
+    questions: withNudges({
       phase: phaseQuestion(fieldOf),
       choice: choiceQuestion(fieldOf),
       deploy: deployQuestion(fieldOf),
       proposal: proposalQuestion(fieldOf),
       ready: readyQuestion,
       ...registry.questions?.(fieldOf),
-    },
+    }),
     commands: {
       ...lobbyCommands(registry),
       ...agreementCommands(fieldOf),
@@ -106,7 +107,7 @@ export function battleGame(
     },
     trust: trustAtRealTable,
     turn: ({ turn }) => turn,
-    deadline: () => null,
+    deadline: nextNudgeDue,
     viewerOf,
     view: viewOf,
     narrate,

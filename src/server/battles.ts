@@ -8,7 +8,7 @@ import { battleDemo, heroicDemo } from '../bots/battle-demo.ts';
 import { fieldOf, battle as game } from '../games/battle.ts';
 import type { SeatId } from '../kernel/audience.ts';
 import { ORGANISER } from '../kernel/audience.ts';
-import type { Game } from '../kernel/game.ts';
+import type { Command, Game } from '../kernel/game.ts';
 import { must, refuse } from '../kernel/refusal.ts';
 import type { Bots, RuleSet } from './rule-set.ts';
 
@@ -35,7 +35,16 @@ function requireKnown({ bot }: Pick<Seat, 'bot'>): void {
 
 /** The rules know a bot only by its id, so this is where one that does not exist is refused. */
 function withKnownBots(rules: Game<Battle, BattleEvent>): Game<Battle, BattleEvent> {
-  const seatBot = must(rules.commands['seat-bot'], 'command');
+  function checked(name: string): Command<Battle, BattleEvent> {
+    const command = must(rules.commands[name], 'command');
+    return {
+      ...command,
+      run(play, args: Pick<Seat, 'bot'>) {
+        requireKnown(args);
+        command.run(play, args);
+      },
+    };
+  }
   return {
     ...rules,
     found(setup, founder, demo) {
@@ -45,13 +54,8 @@ function withKnownBots(rules: Game<Battle, BattleEvent>): Game<Battle, BattleEve
     },
     commands: {
       ...rules.commands,
-      'seat-bot': {
-        ...seatBot,
-        run(play, args: Pick<Seat, 'bot'>) {
-          requireKnown(args);
-          seatBot.run(play, args);
-        },
-      },
+      'seat-bot': checked('seat-bot'),
+      nudge: checked('nudge'),
     },
   };
 }

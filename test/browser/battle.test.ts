@@ -211,3 +211,49 @@ test("the other side's moves are shown one at a time, and can be skipped", async
   await see(latest, 'Sixth moved');
   expect(await isDrawnWhereItIs('Sixth')).toBe(true);
 });
+
+test('a bot stands in for a player who ignores a nudge, and he comes back to re-form his squad', async () => {
+  let late = 0;
+  const { club, game, players, state, skipTo, deviceOf } = await battleBegun({
+    now: () => Date.now() + late,
+  });
+  await skipTo(phaseOf(1, 'movement'));
+  const [olive, bob] = [await deviceOf(players[0]), await deviceOf(players[1])];
+  await press(olive, 'Nudge');
+  await press(olive, 'Nudge');
+  await see(bob, 'You have been nudged');
+  await see(olive, 'a bot takes over in 24 hours');
+  await expectAccessible(bob);
+  late = 25 * 3_600_000;
+  await club.passDeadlines();
+  await club.botsDone();
+  expect((await state()).active).toBe(0);
+  await press(bob, 'Take Bob’s seat back from the bot');
+  await eventually(async () => (await state()).seats[1].bot).toBeUndefined();
+
+  const { battle } = await skipTo(phaseOf(1, 'movement'));
+  const { id, models } = unitNamed(battle, 'Blue Squad');
+  const poses = models.map((model, at) => ({
+    model: model.id,
+    x: 10 + 2.9 * at,
+    y: 18,
+    facing: 0,
+  }));
+  const change = { what: 'move', unit: id, poses };
+  const seat = battle.seats[1].id;
+  await players[1].command(game, { type: 'propose', seat, change, why: 'Single file' });
+  await players[0].answer(game, 'proposal', true);
+  const width = async () => {
+    const xs = unitNamed(await state(), 'Blue Squad').models.map(({ x }) => x);
+    return Math.max(...xs) - Math.min(...xs);
+  };
+  expect(await width()).toBeGreaterThan(10);
+  await bob.getByRole('button', { name: /^Next unit/ }).click();
+  await press(bob, 'Re-form');
+  await expectAccessible(bob);
+  await bob
+    .getByRole('region', { name: 'What to do' })
+    .getByRole('button', { name: 'Move' })
+    .click();
+  await eventually(width).toBeLessThan(6);
+});

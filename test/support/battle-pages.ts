@@ -7,9 +7,9 @@ import { press } from './campaign-pages.ts';
 import { openClub } from './club.ts';
 
 /** Olive and Bob, past the lobby, on a bare table 36" deep. Nothing is yet deployed. */
-export async function battleBegun({ armies, shared, table, dice, ...setup } = {}) {
+export async function battleBegun({ armies, shared, table, dice, now, ...setup } = {}) {
   const [red, blue] = armies ?? [army(squad('Red Squad')), army(squad('Blue Squad', { count: 6 }))];
-  const club = await openClub(dice && { dice });
+  const club = await openClub({ dice, now });
   const olive = await signInOwner(club);
   const { id: game } = await olive.post('/games', {
     ruleSet: 'battle',

@@ -9,6 +9,7 @@ import type { BattleEvent } from '../state/events.ts';
 import { enterList } from './enlisting.ts';
 import { objectionsTo, waivingCommands } from './list-checks.ts';
 import type { LobbyPlay } from './lobby.ts';
+import { nudge } from './nudges.ts';
 import { seatingCommands } from './seating.ts';
 import { armyOf } from './seats.ts';
 import { terrainCommands } from './terrain.ts';
@@ -16,6 +17,7 @@ import { terrainCommands } from './terrain.ts';
 export function lobbyCommands(registry: Registry): Record<string, Command<Battle, BattleEvent>> {
   return {
     ...seatingCommands,
+    nudge,
     'enter-list': enterList(registry),
     ...waivingCommands,
     ...terrainCommands,

@@ -32,7 +32,7 @@ export function armyOf({ units }: Battle, { id, side }: Seat): Unit[] {
 }
 
 /** Whether it is theirs, even if a bot is playing it for them. */
-export function holdsASeat({ seats }: Battle, person: Person): boolean {
+export function holdsASeat({ seats }: Battle, person: Pick<Person, 'id'>): boolean {
   return seats.some((seat) => seat.person === person.id);
 }
 

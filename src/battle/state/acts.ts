@@ -13,7 +13,7 @@ export const posesSchema = z
   .min(1)
   .max(2 * MAX_UNIT_SIZE);
 export const aimSchema = z.union([
-  z.object({ to: pointSchema, facing: facing.optional() }),
+  z.object({ to: pointSchema, facing: facing.optional(), reform: z.boolean().optional() }),
   z.object({ poses: posesSchema }),
 ]);
 

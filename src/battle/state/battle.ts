@@ -45,6 +45,8 @@ export interface Seat {
   /** The id of the bot that plays it. */
   bot?: string;
   asks: Routine[];
+  /** CLUB-23: when that bot takes over, unless its player answers first. */
+  nudged?: { until: number; bot: string };
 }
 
 /** An objective, a counter or a token. */

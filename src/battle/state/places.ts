@@ -21,8 +21,8 @@ export interface Area {
   enemies?: { beyond: number; unseen?: number };
 }
 
-/** Where the middle of a unit should go, or exactly where each model should. */
-export type Aim = { to: Point; facing?: number } | { poses: Pose[] };
+/** Where the middle of a unit should go, or exactly where each model should. With `reform`, in ranks. */
+export type Aim = { to: Point; facing?: number; reform?: boolean } | { poses: Pose[] };
 
 /** How a unit may move, as the ground needs to know it. */
 export interface Pace {

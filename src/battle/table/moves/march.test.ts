@@ -14,6 +14,7 @@ import { gapBetween } from '../../geometry/footprint.ts';
 import { distance, middle } from '../../geometry/point.ts';
 import { posesOf } from '../../state/unit.ts';
 import { manoeuvres } from './manoeuvres.ts';
+import { isStrungOut } from './reforming.ts';
 
 const { march, isCoherent } = manoeuvres;
 const to = (x, y, facing?) => ({ to: { x, y }, facing });
@@ -44,6 +45,28 @@ test('in the open a unit keeps its formation, goes no further than its reach and
   expect(move.distance).toBe(6);
   expect(move.steps).toEqual(posesOf(unit).map((pose) => ({ ...pose, y: pose.y + 6, facing: 90 })));
   expect(middle(march(battle, unit, to(14, 12), WALK).steps)).toEqual({ x: 14, y: 12 });
+});
+
+test.each([
+  ['on the spot', 20, 20],
+  ['on the march', 20, 23],
+  ['beside a rock', 24, 22],
+])('TABLE-10: a unit in single file re-forms %s', (_, x, y) => {
+  const battle = layout();
+  battle.table.terrain = [block('impassable', 26, 18, 30, 26)];
+  const unit = stand(
+    battle,
+    0,
+    [14, 16.4, 18.8, 21.2, 23.6, 26].map((down) => [20, down]),
+  );
+  expect(isStrungOut(unit.models)).toBe(true);
+  const formed = march(battle, unit, { ...to(x, y), reform: true }, WALK);
+  const span = (steps) =>
+    Math.max(...steps.flatMap((one) => steps.map((other) => distance(one, other))));
+  expect(span(formed.steps)).toBeLessThan(span(unit.models) / 2);
+  expect(formed.distance).toBeLessThanOrEqual(6);
+  apply(unit, formed.steps);
+  expect([faultsOf(battle), isCoherent(battle, unit, 2)]).toEqual([[], true]);
 });
 
 test('a unit slides along the edge of the table in formation', () => {

@@ -9,6 +9,7 @@ import { headFor, pivot } from './following.ts';
 import { closeRanks, mend } from './mending.ts';
 import { Plan } from './plan.ts';
 import { takePoses } from './poses.ts';
+import { reform } from './reforming.ts';
 
 /** The shares of its move that a unit tries, until it can keep its chain. */
 const STRIDES = [1, 0.7, 0.4, 0.15];
@@ -18,7 +19,8 @@ export function march(battle: Battle, unit: Unit, aim: Aim, pace: Pace): Move {
   const fighting = pace.keepOff === 0 && unit.foes.length > 0;
   const course = new Course(battle, unit, pace, fighting ? unit.foes : undefined);
   if ('poses' in aim) return course.moveTo(takePoses(battle, course, unit, aim.poses));
-  return course.moveTo(marchOn(course, unit.models, aim.to, aim.facing).stands);
+  const plan = marchOn(course, unit.models, aim.to, aim.facing);
+  return course.moveTo((aim.reform ? reform(plan, unit.models) : plan).stands);
 }
 
 function marchOn(course: Course, models: readonly Model[], to: Point, facing?: number): Plan {

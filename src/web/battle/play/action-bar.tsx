@@ -7,6 +7,7 @@ import { Button } from '../../shared/button.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
 import type { Film } from '../film/use-film.ts';
 import { isSnap, Options } from '../panels/choice-panel.tsx';
+import { NudgeButton } from '../panels/nudges.tsx';
 import { mostUrgent, useBattle } from '../use-battle.ts';
 import { isReady } from './hand.ts';
 import { type Hint, hintOf, waitingFor } from './hints.ts';
@@ -147,6 +148,7 @@ export function ActionBar({
       <Bar hint={measure || { message: waiting }}>
         {replay}
         <span className="grow" />
+        <NudgeButton />
       </Bar>
     );
   }

@@ -8,6 +8,7 @@ import { Briefing } from '../panels/briefing.tsx';
 import { ProposalPanel } from '../panels/changes.tsx';
 import { ChoicePanel, isSnap } from '../panels/choice-panel.tsx';
 import { Rolls } from '../panels/dice-log.tsx';
+import { Absences } from '../panels/nudges.tsx';
 import { ResultPanel } from '../panels/result.tsx';
 import { strengthOf } from '../panels/unit-card.tsx';
 import { SideBanner } from '../side-banner.tsx';
@@ -77,6 +78,7 @@ export function Desk({ play, scene, behind, prospects }: DeskProps): ReactElemen
   );
   return (
     <>
+      <Absences />
       {battle.proposal && <ProposalPanel proposal={battle.proposal} />}
       {battle.choice && prompt?.kind === 'choice' && !isSnap(battle.choice) && (
         <ChoicePanel

@@ -3,6 +3,7 @@ import { middle, type Point } from '../../../battle/geometry/point.ts';
 import { compulsion } from '../../../battle/movement/move.ts';
 import { coherencyOf, moverOf, paceOf } from '../../../battle/movement/pace.ts';
 import { endangered, isSlowed } from '../../../battle/movement/terrain-tests.ts';
+import { infiltrates } from '../../../battle/set-up/arranging.ts';
 import { whyNotDeploy } from '../../../battle/set-up/deployment.ts';
 import type { Act, Deploy } from '../../../battle/state/acts.ts';
 import { presenceOf, type Trail, unitOf } from '../../../battle/state/battle.ts';
@@ -68,6 +69,17 @@ export function marching(
       ].filter(Boolean);
       return { ...move, roll: roll.join(' · ') || undefined, answer: act(aim) };
     },
+  };
+}
+
+/** A move that ends in ranks. It is shown on the spot at first, and waits to be confirmed. */
+export function reforming(field: Field, unit: Unit): Errand {
+  const march = marching(field, unit, 'move');
+  return {
+    ...march,
+    hint: `${unit.name} forms ranks. Tap where it should go, then Move.`,
+    usual: { to: middle(unit.models) },
+    rehearse: (aim) => march.rehearse({ to: pointOf(aim), reform: true }),
   };
 }
 
@@ -152,10 +164,12 @@ function placed(field: Field, unit: Unit, aim: Aim, area: Area): Step[] {
 
 export function deploying(field: Field, unit: Unit, area: Area): Errand {
   const mover = moverOf(field.battle, unit);
+  const later = infiltrates(field.battle, unit) ? ', or leave it to infiltrate after Done' : '';
+  const otherwise = unit.where === 'table' ? ', or drag it' : later;
   return {
     verb: 'Deploy',
     turns: true,
-    hint: `Tap the shaded zone to put ${unit.name} there${unit.where === 'table' ? ', or drag it' : ''}.`,
+    hint: `Tap the shaded zone to put ${unit.name} there${otherwise}.`,
     mover: { ...mover, where: 'waiting' },
     standing: ifOnTable(unit),
     start: middle(area.inside),

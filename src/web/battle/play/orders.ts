@@ -1,12 +1,14 @@
 import { deedsOf, offersOf, targetsOf, whyNot } from '../../../battle/deeds.ts';
 import type { Field } from '../../../battle/field.ts';
+import { compulsion } from '../../../battle/movement/move.ts';
 import { paceOf, waysOf } from '../../../battle/movement/pace.ts';
 import type { Act, Deed } from '../../../battle/state/acts.ts';
 import { unitOf } from '../../../battle/state/battle.ts';
 import type { Unit } from '../../../battle/state/unit.ts';
+import { isStrungOut } from '../../../battle/table/moves/reforming.ts';
 import type { Offer } from '../../../battle/terms.ts';
 import type { Errand } from './errand.ts';
-import { adjusting, alighting, landing, marching, ramming } from './errands.ts';
+import { adjusting, alighting, landing, marching, ramming, reforming } from './errands.ts';
 
 /** Something that a unit can be told to do now. It wants a place, a target, or only a yes. */
 export interface Order {
@@ -45,6 +47,9 @@ function ordersFor(field: Field, unit: Unit, deed: Deed): Order[] {
       const label = unit.where === 'joined' ? 'Leave the unit' : 'Move';
       return [
         { id: deed, label, usual: true, errand: marching(field, unit, 'move') },
+        ...(unit.where === 'table' && isStrungOut(unit.models) && !compulsion(field, unit, 'move')
+          ? [{ id: 're-form', label: 'Re-form', errand: reforming(field, unit) }]
+          : []),
         ...waysOf(field, unit).map((way) => ({
           id: way,
           label: WAYS[way],
