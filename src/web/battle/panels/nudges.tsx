@@ -7,15 +7,15 @@ import { fromNow } from '../../shared/time.ts';
 import { useStanding } from '../lobby/use-standing.ts';
 import { useBattle } from '../use-battle.ts';
 
-/** For the first player who is keeping this one waiting. */
-export function NudgeButton(): ReactElement | null {
+/** For the first player who is keeping this one waiting. With none, it keeps its place empty. */
+export function NudgeButton(): ReactElement {
   const { battle, prompts } = useBattle();
   const { id } = useStanding();
   const seat = battle.seats.find(
     (each) =>
       id && mayNudge(battle, id, each) && prompts.some(({ seats }) => seats.includes(each.id)),
   );
-  if (!seat) return null;
+  if (!seat) return <span className="grow" />;
   const text = (
     <p>
       If {seat.name} does nothing for a day, a bot plays on until they take the seat back. Warclerk

@@ -147,7 +147,6 @@ export function ActionBar({
     return (
       <Bar hint={measure || { message: waiting }}>
         {replay}
-        <span className="grow" />
         <NudgeButton />
       </Bar>
     );
