@@ -25,7 +25,7 @@ export interface Chapter {
   markers: Marker[];
 }
 
-const MOST_MOMENTS = 6;
+const MOST_MOMENTS = 8;
 /** In inches. A shorter arrow would be all head. */
 const SHORTEST = 2;
 

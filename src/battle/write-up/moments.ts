@@ -9,8 +9,11 @@ export interface Moment {
   weight: number;
 }
 
-/** What a mission or a game master has to say outweighs all but the loss of a great unit. */
-const STORY = 150;
+/** Of what a mission or a game master says: about the whole table, and about one unit. */
+const NEWS = 300;
+const ASIDE = 30;
+/** Even a unit that costs nothing is missed. */
+const LOSS = 50;
 const OF_THE_BASE_GAME = /^(CORE|CLUB|TABLE)-/;
 
 /** Of an event that is about to be applied. `shooters` has the last to fire at each unit. */
@@ -31,7 +34,7 @@ export function momentOf(
         : foe !== undefined
           ? `was cut down by ${named(foe)}`
           : `was destroyed${shooter === undefined ? '' : ` by the fire of ${named(shooter)}`}`;
-      return { text: `${named(event.unit)} ${end}.`, weight: worth(event.unit) };
+      return { text: `${named(event.unit)} ${end}.`, weight: LOSS + worth(event.unit) };
     }
     case 'nerve-changed': {
       const text = `${named(event.unit)} ${event.fallingBack ? 'broke and ran' : 'rallied'}.`;
@@ -45,9 +48,8 @@ export function momentOf(
     case 'remarked':
     case 'filed': {
       const line = narrate(battle, event);
-      return line && !OF_THE_BASE_GAME.test(line.rule)
-        ? { text: line.text, weight: STORY }
-        : undefined;
+      const weight = event.type === 'remarked' && event.unit !== undefined ? ASIDE : NEWS;
+      return line && !OF_THE_BASE_GAME.test(line.rule) ? { text: line.text, weight } : undefined;
     }
     default:
       return undefined;

@@ -119,7 +119,7 @@ export function Tidings(): ReactElement[] {
     ...papersOf(battle, 'narration').map((paper) => ({ paper, heading: 'The game master' })),
     ...papersOf(battle, 'whisper').map((paper) => ({ paper, heading: 'A whisper, for you alone' })),
   ];
-  return said.map(({ paper: { id, content }, heading }) => (
+  return (battle.result ? [] : said).map(({ paper: { id, content }, heading }) => (
     <section key={id} className="card stack tight" aria-live="polite">
       <h2 className="eyebrow">{heading}</h2>
       <p className="told">{content.text}</p>
