@@ -5,6 +5,7 @@ import { moverOf, paceOf } from './movement/pace.ts';
 import { hasShotAt } from './shooting/volley.ts';
 import type { Deed } from './state/acts.ts';
 import type { Battle, Phase } from './state/battle.ts';
+import { reckoned } from './state/reckonings.ts';
 import { isMarked, type Unit } from './state/unit.ts';
 import type { Offer } from './terms.ts';
 import { isPresent } from './units.ts';
@@ -35,7 +36,10 @@ function whyNotFromThere(battle: Battle, unit: Unit, deed: Deed): string | undef
 function whyOutOfReach(field: Field, unit: Unit, deed: Deed, target: Unit): Reason | undefined {
   const { battle, ground } = field;
   if (!battle.settings.measuring || battle.table.real) return undefined;
-  if (deed === 'shoot' && !hasShotAt(field, unit, target)) {
+  if (
+    deed === 'shoot' &&
+    !reckoned(battle, [unit, 'shoots', target], () => hasShotAt(field, unit, target))
+  ) {
     return cannot(unit, deed, `${target.name} is out of range`, 'CORE-17');
   }
   if (deed === 'assault' && !ground.charge(battle, unit, target, paceOf(field, unit, 'assault'))) {

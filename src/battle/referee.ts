@@ -17,7 +17,7 @@ class Hands implements Referee {
   readonly battle: Battle;
   readonly rules: Rulebook;
   readonly ground: Ground;
-  readonly queued: Frame[] = [];
+  queued: Frame[] = [];
   acted = false;
   private readonly play: BattlePlay;
 
@@ -50,13 +50,14 @@ class Hands implements Referee {
   }
 
   queue(...frames: Frame[]): void {
-    this.queued.push(...frames);
+    if (this.queued.length === 0) this.queued = frames;
+    else this.queued.push(...frames);
   }
 
   /** The kernel runs the top frame first. */
   stack(): void {
-    for (let frame = this.queued.pop(); frame; frame = this.queued.pop())
-      this.play.interrupt(frame);
+    const { queued, play } = this;
+    for (let at = queued.length - 1; at >= 0; at--) play.interrupt(queued[at] as Frame);
   }
 }
 

@@ -89,9 +89,15 @@ function rulesIn(registry: Registry, mission: Mission, { extraRules }: Battle): 
   ];
 }
 
+function areSame(some: readonly Rule[], others: readonly Rule[]): boolean {
+  return some.length === others.length && some.every((rule, at) => rule === others[at]);
+}
+
 /** Gives the rules that can bear on any battle. At a real table all can, since lists are optional. */
 export function rulebooks(registry: Registry): (battle: Battle) => Rulebook {
   const bound = new WeakMap<ReadonlySet<Trait>, Rulebook>();
+  /** A run of like battles shares one rulebook. */
+  let latest: { awake: Rule[]; rulebook: Rulebook } | undefined;
   return (battle) => {
     const cast = castOf(battle);
     const known = bound.get(cast);
@@ -100,9 +106,10 @@ export function rulebooks(registry: Registry): (battle: Battle) => Rulebook {
     const awake = rulesIn(registry, mission, battle).filter(
       ({ needs }) => !needs || battle.table.real || needs.some((trait) => cast.has(trait)),
     );
-    const rulebook = bind(mission, new Set(awake));
-    bound.set(cast, rulebook);
-    return rulebook;
+    if (latest?.rulebook.mission !== mission || !areSame(latest.awake, awake))
+      latest = { awake, rulebook: bind(mission, new Set(awake)) };
+    bound.set(cast, latest.rulebook);
+    return latest.rulebook;
   };
 }
 

@@ -11,7 +11,9 @@ export function isVehicleType(type: UnitType): boolean {
 
 /** Those bought in it, wherever they stand. */
 export function ownModels(battle: Battle, unit: Unit): Model[] {
-  return bodyOf(battle, unit).models.filter(({ home }) => home === unit.id);
+  const { models } = bodyOf(battle, unit);
+  const isOwn = ({ home }: Model): boolean => home === unit.id;
+  return models.every(isOwn) ? models.slice() : models.filter(isOwn);
 }
 
 /** Its first model's, even once that has fallen. */

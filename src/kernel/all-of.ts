@@ -1,9 +1,10 @@
 /** `flatMap`, which Node 20 runs several times slower, for the engine's busiest loops. */
 export function allOf<Item, Part>(
   items: readonly Item[],
-  partsOf: (item: Item) => readonly Part[],
+  partsOf: (item: Item, at: number) => readonly Part[],
 ): Part[] {
   const parts: Part[] = [];
-  for (const item of items) for (const part of partsOf(item)) parts.push(part);
+  let at = 0;
+  for (const item of items) for (const part of partsOf(item, at++)) parts.push(part);
   return parts;
 }

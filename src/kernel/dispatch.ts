@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { holdsAny, type SeatId, SPECTATOR, type Viewer } from './audience.ts';
 import type { Circumstances, Credit } from './circumstances.ts';
+import { compiled } from './compiled.ts';
 import type { Command, Game } from './game.ts';
 import { accept, key } from './input.ts';
 import type { GameEvent, Play } from './play.ts';
@@ -18,7 +19,9 @@ const promptId = z.string().max(200);
 /** What every game understands. */
 export const KERNEL_ACTIONS = {
   /** Answers a prompt. `seat` says for whom, where an organiser answers for somebody. */
-  answer: z.object({ prompt: promptId, seat: key.optional(), answer: z.unknown().optional() }),
+  answer: compiled(
+    z.object({ prompt: promptId, seat: key.optional(), answer: z.unknown().optional() }),
+  ),
   /** An organiser applies one prompt's default, or the host does for a bot. */
   'apply-default': z.object({ prompt: promptId }),
   /** A deadline passes, or an organiser brings it on. */

@@ -88,8 +88,8 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
   }
 
   firstPrompt(): Prompt | undefined {
-    for (const kind of Object.keys(this.game.questions)) {
-      const [ask] = this.asks(kind);
+    for (const kind in this.game.questions) {
+      const ask = this.asks(kind)[0];
       if (ask) return { kind, ...ask };
     }
     return undefined;
@@ -97,7 +97,7 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
 
   /** Looks no further than the kind of prompt in which it is found. */
   openPrompt(id: string): Prompt | undefined {
-    for (const kind of Object.keys(this.game.questions)) {
+    for (const kind in this.game.questions) {
       const ask = this.asks(kind, id).find((open) => open.id === id);
       if (ask) return { kind, ...ask };
     }

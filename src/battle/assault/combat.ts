@@ -6,6 +6,7 @@ import type { Rule } from '../field.ts';
 import { procedure } from '../procedure.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
+import { sortedBy } from '../table/moves/nearness.ts';
 import { canLock, foesOf, ownModels } from '../units.ts';
 import { type Lot, suffer } from '../wounds/hits.ts';
 import { consolidate, consolidation, holdOrBreak, pileIn, sweepingAdvance } from './aftermath.ts';
@@ -19,10 +20,8 @@ export interface Combat extends Partial<Omit<Result, 'text'>> {
   strikers?: Strikers[];
 }
 
-export function activeFirst({ active }: Battle, units: readonly Unit[]): Unit[] {
-  return units.toSorted(
-    (one, other) => Number(other.side === active) - Number(one.side === active),
-  );
+export function activeFirst({ active }: Battle, units: readonly Unit[]): readonly Unit[] {
+  return sortedBy(units, ({ side }) => (side === active ? 0 : 1));
 }
 
 /** CLUB-13: whoever the players do not name has no part in the result. */
@@ -60,10 +59,8 @@ export const combat = procedure<Combat>('combat', {
       );
     }
     const slower = strikers.filter(({ initiative }) => initiative < step);
-    return {
-      go: 'strike',
-      locals: { sides, strikers: [...allOf(due, ({ held }) => held), ...slower] },
-    };
+    const left = [...allOf(due, ({ held }) => held), ...slower];
+    return { go: left.length > 0 ? 'strike' : 'result', locals: { sides, strikers: left } };
   },
 
   result(referee, locals) {
@@ -76,7 +73,7 @@ export const combat = procedure<Combat>('combat', {
     const { text, winners, defeats } = resultOf(battle, sides);
     referee.announce({ type: 'remarked', text, rule: 'CORE-47' });
     referee.queue(...defeats.map(holdOrBreak));
-    return { go: 'sweep', locals: { sides, winners, defeats } };
+    return { go: defeats.length > 0 ? 'sweep' : 'pile-in', locals: { sides, winners, defeats } };
   },
 
   sweep(referee, { sides, winners = [], defeats = [] }) {
@@ -133,14 +130,14 @@ export function fightsThisTurn(battle: Battle, unit: Unit): boolean {
 
 /** Only the first, unless the player wants to choose among them. */
 function stillToFight(battle: Battle, fought: readonly UnitId[]): Combat[] {
-  const seen = [...fought];
+  let seen = fought;
   const due: Combat[] = [];
   for (const unit of battle.units) {
     if (unit.side !== battle.active || !isLocked(unit) || seen.includes(unit.id)) continue;
     const next = combatOf(battle, unit);
     due.push(next);
     if (!wantsAsking(battle, battle.active, 'melee-targets')) break;
-    for (const each of next.sides) seen.push(each.unit);
+    seen = [...seen, ...next.sides.map(({ unit }) => unit)];
   }
   return due;
 }

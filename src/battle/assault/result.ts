@@ -1,5 +1,4 @@
 import { series } from '../../forces/checks/wording.ts';
-import { sum } from '../rolls.ts';
 import { type Battle, bodyOf, sideOf, unitOf } from '../state/battle.ts';
 import { homesOf, markOf, type SideId, type Unit, type UnitId } from '../state/unit.ts';
 import { canLock, foesOf, isVehicle, ownModels } from '../units.ts';
@@ -25,7 +24,7 @@ export interface Result {
 }
 
 function woundsOf(battle: Battle, unit: Unit): number {
-  return sum(ownModels(battle, unit).map(({ wounds }) => wounds));
+  return ownModels(battle, unit).reduce((total, { wounds }) => total + wounds, 0);
 }
 
 export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
@@ -52,14 +51,14 @@ function woundsLost(battle: Battle, { unit: id, wounds }: Combatant): number {
 
 /** CORE-47. Ruling: among three or more sides, those that lost least win. A walker is never beaten. */
 export function resultOf(battle: Battle, combatants: readonly Combatant[]): Result {
-  const losses = new Map<SideId | null, number>();
-  for (const each of combatants) {
-    const { side } = unitOf(battle, each.unit);
-    losses.set(side, (losses.get(side) ?? 0) + woundsLost(battle, each));
-  }
-  const lost = (side: SideId | null): number => losses.get(side) ?? 0;
+  const losses = combatants.map((each) => woundsLost(battle, each));
+  const lost = (side: SideId | null): number =>
+    combatants.reduce(
+      (total, { unit }, at) => total + (unitOf(battle, unit).side === side ? (losses[at] ?? 0) : 0),
+      0,
+    );
   const units = standing(battle, combatants);
-  const sides = [...new Set(units.map(({ side }) => side))];
+  const sides = units.map(({ side }) => side).filter((side, at, all) => all.indexOf(side) === at);
   const least = Math.min(...sides.map(lost));
   const winners = sides.filter((side) => lost(side) === least);
   const losers = sides.filter((side) => lost(side) > least);

@@ -55,7 +55,7 @@ function chooseStrike(field: Field, model: Model, foe: Unit): Strike {
 /** The one that the player picks, and then the rest: troops, characters, and last of all hulls. */
 function rankTargets(battle: Battle, unit: Unit, fighters: Fighter[]): Unit[] {
   const rank = (foe: Unit): number => (canLock(battle, foe) ? Number(foe.where === 'joined') : 2);
-  const ids: UnitId[] = [];
+  const ids = fighters[0]?.targets.slice() ?? [];
   for (const { targets } of fighters) for (const id of targets) if (!ids.includes(id)) ids.push(id);
   const targets = ids.map((id) => unitOf(battle, id));
   if (targets.length < 2) return targets;
@@ -75,22 +75,24 @@ function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
   const ranked = rankTargets(field.battle, unit, fighters);
   const divides = field.rules.on.divides.length > 0 && fighters.length === 1;
   const walkers = isVehicle(field.battle, unit);
-  const groups = new Map<string, Strikers>();
+  const groups: { first: Model; strikers: Strikers }[] = [];
   for (const { model, targets } of fighters) {
     const foe = ranked.find(({ id }) => targets.includes(id));
     if (!foe) continue;
     // Each walker has damage of its own.
-    const alike = `${walkers ? model.id : model.kit}:${foe.id}`;
-    const group = groups.get(alike);
+    const group = walkers
+      ? undefined
+      : groups.find(({ first, strikers }) => first.kit === model.kit && strikers.target === foe.id);
     if (group) {
-      group.models.push(model.id);
+      group.strikers.models.push(model.id);
     } else {
       const strike = chooseStrike(field, model, foe);
       const foes = divides ? [...new Set([foe.id, ...targets])] : undefined;
-      groups.set(alike, { unit: unit.id, models: [model.id], target: foe.id, foes, ...strike });
+      const who = { unit: unit.id, models: [model.id], target: foe.id, foes };
+      groups.push({ first: model, strikers: Object.assign(strike, who) });
     }
   }
-  return [...groups.values()];
+  return groups.map(({ strikers }) => strikers);
 }
 
 /** CORE-43 and CORE-57: who fights in a unit, and in the characters who have joined it. */
@@ -98,6 +100,7 @@ export function strikersOf(field: Field, body: Unit): Strikers[] {
   const { battle, ground } = field;
   if (!canLock(battle, body)) return [];
   const fighters = ground.fighters(battle, body);
+  if (fighters.every(({ model }) => model.home === body.id)) return groupsOf(field, body, fighters);
   return allOf(homesOf(fighters.map(({ model }) => model)), (home) => {
     const own = fighters.filter(({ model }) => model.home === home);
     return groupsOf(field, unitOf(battle, home), own);

@@ -31,8 +31,10 @@ export const noteHaltedWalkers = task('note-halted-walkers', (referee) => {
     mark(referee, walker, '_began-halted', 'phase-end');
 });
 
-function needing(blows: Blows, needed: number, facing?: Facing): Strike {
-  return { facing, needed: modifiedToHit(blows.attack, needed), ...blows };
+function needing(blows: Blows, unmodified: number, facing?: Facing): Strike {
+  const { name, attack, attacks, initiative, masterCrafted, grenade, why } = blows;
+  const needed = modifiedToHit(attack, unmodified);
+  return { name, attack, attacks, initiative, masterCrafted, grenade, why, needed, facing };
 }
 
 /** CORE-66 and CORE-67. */

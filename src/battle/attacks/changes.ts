@@ -24,7 +24,8 @@ export function naturals({ onesFail, sevensImpossible }: Settings): Twist[] {
 
 /** All that the rules do to one model's attacks, and which rules did it. */
 export function changesTo(field: Field, clash: Clash): Changes {
-  const all: Changes = { bs: 0, strength: 0, initiative: 0, attacks: 0, edges: [], why: [] };
+  const edges: Attack['edges'][number][] = [];
+  const all: Changes = { bs: 0, strength: 0, initiative: 0, attacks: 0, edges, why: [] };
   for (const rule of field.rules.on.attack) {
     const change = rule.attack(field, clash);
     if (!change) continue;
@@ -33,10 +34,10 @@ export function changesTo(field: Field, clash: Clash): Changes {
     all.initiative += change.initiative ?? 0;
     all.attacks += change.attacks ?? 0;
     all.strikesAt = change.strikesAt ?? all.strikesAt;
-    all.edges = [...all.edges, ...(change.edges ?? [])];
+    if (change.edges) edges.push(...change.edges);
     all.by = added(all.by, change.by);
     all.why.push({ rule: rule.id, text: rule.name });
   }
-  all.edges = [...all.edges, ...naturals(field.battle.settings)];
+  edges.push(...naturals(field.battle.settings));
   return all;
 }

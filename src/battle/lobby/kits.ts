@@ -3,6 +3,7 @@ import { foesNamed } from '../../forces/profiles/abilities.ts';
 import { uniqueBy } from '../../forces/profiles/words.ts';
 import { isTransport, usualBase } from '../../forces/units.ts';
 import type { SpecialRuleId, UnitType } from '../../forces/vocabulary.ts';
+import { allOf } from '../../kernel/all-of.ts';
 import { rounded } from '../geometry/point.ts';
 import type { Kit } from '../state/kit.ts';
 import { armsOf, dealWeapons } from './arms.ts';
@@ -40,7 +41,7 @@ function profileOf(group: Profiled): Kit['profile'] {
 function rulesOf(group: Profiled, abilities: Ability[], dedicated: boolean): SpecialRuleId[] {
   const own = abilities.flatMap(({ rule }) => rule ?? []);
   if (dedicated) own.push('transport');
-  const rules = new Set([...own, ...[group.type, ...own].flatMap((id) => BRINGS[id] ?? [])]);
+  const rules = new Set([...own, ...allOf([group.type, ...own], (id) => BRINGS[id] ?? [])]);
   // A unit's rules are those of its drones and crew as well.
   if (!isArmoured(group)) rules.delete('transport');
   return [...rules];

@@ -1,5 +1,6 @@
 import type { ArmyList, Unit } from '../../forces/army-list.ts';
 import { type ChartSlot, chartSlot, isFielded, modelCount, unitTitle } from '../../forces/units.ts';
+import { allOf } from '../../kernel/all-of.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { MAX_UNIT_SIZE } from '../state/acts.ts';
@@ -65,9 +66,9 @@ function partsOf(bought: Unit, { leader }: ArmyList): Part[] {
 
 /** The list's units as they will take the field, or a refusal that says what it lacks. */
 function fielded(list: ArmyList): Part[] {
-  const parts = list.units.filter(isFielded).flatMap((unit) => partsOf(unit, list));
+  const parts = allOf(list.units.filter(isFielded), (unit) => partsOf(unit, list));
   if (parts.length === 0) refuse('empty-list', `${list.name} has no models to field.`);
-  const lacking = [...new Set(parts.flatMap(({ name, groups }) => (groups[0] ? [] : name)))];
+  const lacking = [...new Set(parts.filter(({ groups }) => !groups[0]).map(({ name }) => name))];
   if (lacking.length > 0) {
     const more = lacking.length > 5 ? ` and ${lacking.length - 5} more` : '';
     const why = list.laterEdition ? 'is from a later edition, so it has' : 'has';
@@ -94,12 +95,13 @@ function slotOf(unit: Unit, { units }: ArmyList): ChartSlot | undefined {
   const buyerOf = (part?: Unit): Unit | undefined =>
     part?.partOf && units.find(({ id }) => id === part.partOf?.unit);
   const buyer = buyerOf(unit);
-  return chartSlot(buyerOf(buyer)?.slot) ?? chartSlot(buyer?.slot) ?? chartSlot(unit.slot);
+  if (!buyer) return chartSlot(unit.slot);
+  return chartSlot(buyerOf(buyer)?.slot) ?? chartSlot(buyer.slot) ?? chartSlot(unit.slot);
 }
 
 function purchaseOf({ bought, groups }: Part, list: ArmyList): Purchase | undefined {
   const { id, partOf, alliedFrom } = bought;
-  const specialists = groups.flatMap(({ listed, count }, at) =>
+  const specialists = allOf(groups, ({ listed, count }, at) =>
     list.specialists
       .filter(({ unit, group }) => unit === id && group === listed)
       .slice(0, count)
@@ -133,7 +135,8 @@ export function muster(
   after: Mustered = { kits: 0, units: 0, models: 0 },
 ): Forces {
   const hosts = armies.map((army) => ({ parts: fielded(army.list), ...army }));
-  const total = after.models + heads(hosts.flatMap(({ parts }) => parts.flatMap((p) => p.groups)));
+  const total =
+    after.models + heads(allOf(hosts, ({ parts }) => allOf(parts, ({ groups }) => groups)));
   if (total > MAX_MODELS) {
     refuse('too-big', `That makes ${total} models, and a battle can have ${MAX_MODELS}.`);
   }
@@ -143,8 +146,8 @@ export function muster(
 
   function modelsOf({ bought, groups }: Part, home: UnitId, ownSquad: number): Model[] {
     const places = new Map<string, number>();
-    const issued = groups.flatMap((group) => kitsOf(group, bought, ownSquad));
-    return issued.flatMap(({ kit, models }) => {
+    const issued = allOf(groups, (group) => kitsOf(group, bought, ownSquad));
+    return allOf(issued, ({ kit, models }) => {
       const identity = issued.length > 1 ? identityOf(kit) : '';
       const place = places.get(identity) ?? after.kits + kits.push(kit) - 1;
       places.set(identity, place);

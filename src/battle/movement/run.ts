@@ -21,7 +21,7 @@ export const run = procedure<{ unit: UnitId; aim?: Aim; reach?: number }>('run',
     const reach = dice.length > 0 ? Math.max(...dice) : pace.reach;
     show(referee, dice, { unit: unit.id, what: 'to run', result: `${reach}"`, rule: 'CORE-13' });
     mark(referee, unit, 'ran', 'turn-end');
-    if (!unit.fallingBack) return { go: 'go', locals: { ...locals, reach } };
+    if (!unit.fallingBack) return { go: 'go', locals: { unit: unit.id, aim: locals.aim, reach } };
     referee.queue(fallBack({ unit: unit.id, inches: reach }));
     return 'done';
   },

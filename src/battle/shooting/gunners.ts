@@ -1,9 +1,10 @@
+import { allOf } from '../../kernel/all-of.ts';
 import { neededToWound } from '../attacks/to-wound.ts';
 import type { Field } from '../field.ts';
 import { isWithin } from '../geometry/point.ts';
 import { kitOf } from '../state/battle.ts';
 import type { Arm } from '../state/kit.ts';
-import { isMarked, type Model, type Unit } from '../state/unit.ts';
+import { hasAnyMark, isMarked, type Model, type Unit } from '../state/unit.ts';
 import { anyHas, firstKit, isVehicleType, speedOf } from '../units.ts';
 import { armsOf, isSilenced } from '../vehicles/condition.ts';
 import { firingRoom, transportOf } from '../vehicles/transports.ts';
@@ -53,7 +54,7 @@ const COUNT_AS_MOVING = ['moved', 'regrouped', 'disembarked', 'embarked'];
 export function hasMoved({ battle }: Field, unit: Unit, model: Model): boolean {
   const transport = transportOf(battle, unit);
   if (transport && speedOf(transport) !== 'stationary') return true;
-  return unit.fallingBack || COUNT_AS_MOVING.some((id) => isMarked(unit, id, model));
+  return unit.fallingBack || hasAnyMark(unit, COUNT_AS_MOVING, model);
 }
 
 /** CORE-16, CORE-17 and CORE-60: how many weapons, besides a vehicle's defensive ones. */
@@ -91,8 +92,9 @@ function choicesOf(field: Field, unit: Unit, model: Model): Gunner[] {
     const heavy = arm.kind === 'heavy' || arm.kind === 'ordnance';
     // CORE-27, CORE-31 and CORE-58.
     if (heavy && moving) continue;
-    const rolling = vehicle ? speedOf(unit) !== 'stationary' : hasMoved(field, unit, model);
-    if (arm.kind === 'ordnance' && arm.traits.includes('barrage') && rolling) continue;
+    if (arm.kind === 'ordnance' && arm.traits.includes('barrage')) {
+      if (vehicle ? speedOf(unit) !== 'stationary' : hasMoved(field, unit, model)) continue;
+    }
     if (isPower(arm) && isMarked(unit, 'cast', model)) continue;
     choices.push({ model, arm, moving, braced: !steady && (heavy || arm.kind === 'rapid-fire') });
   }
@@ -107,7 +109,8 @@ export function rangeOf({ battle }: Field, { arm, moving }: Gunner): number {
 
 /** From the target. At a real table nobody knows, so it is taken to be close. */
 function gapOf({ battle, ground }: Field, unit: Unit, { model }: Gunner, target: Unit): number {
-  const from = unit.where === 'table' ? { ...unit, models: [model] } : unit;
+  const from =
+    unit.where === 'table' && unit.models.length > 1 ? { ...unit, models: [model] } : unit;
   return ground.reckon(battle, from, target) ?? 0;
 }
 
@@ -160,8 +163,8 @@ function pickArms(field: Field, unit: Unit, choices: Gunner[], target: Unit): Gu
 
 /** Each weapon that it could fire, once. */
 export function weaponsOf(field: Field, unit: Unit): Arm[] {
-  const arms = unit.models.flatMap((model) => choicesOf(field, unit, model).map(({ arm }) => arm));
-  return [...new Map(arms.map((arm) => [arm.name, arm])).values()];
+  const arms = allOf(unit.models, (model) => choicesOf(field, unit, model).map(({ arm }) => arm));
+  return arms.length < 2 ? arms : [...new Map(arms.map((arm) => [arm.name, arm])).values()];
 }
 
 export function canFire(field: Field, unit: Unit): boolean {
@@ -183,7 +186,7 @@ export function gunnersOf(
     pickArms(field, unit, choicesOf(field, unit, model).filter(isWanted), target),
   );
   const transport = transportOf(field.battle, unit);
-  if (!transport) return ([] as Gunner[]).concat(...byModel);
+  if (!transport) return allOf(byModel, (gunners) => gunners);
   const worth = ([best]: Gunner[]): number => (best ? worthOf(field, unit, best, target) : -1);
   return byModel
     .sort((one, other) => worth(other) - worth(one))

@@ -26,7 +26,8 @@ function firesBlindly(field: Field, unit: Unit, target: Unit, wish: Wish): boole
 
 /** CORE-17: one unit at one target. */
 export const shoot = procedure<Shooting>('shoot', {
-  declare(referee, { unit: id, target: at, ...wish }) {
+  declare(referee, wish) {
+    const { unit: id, target: at } = wish;
     const [unit, target] = [unitOf(referee.battle, id), unitOf(referee.battle, at)];
     const salvos = volleyOf(referee, unit, target, wish);
     const braced = salvos.some((each) => each.braced) || firesBlindly(referee, unit, target, wish);

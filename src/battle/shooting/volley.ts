@@ -1,3 +1,4 @@
+import { allOf } from '../../kernel/all-of.ts';
 import { must } from '../../kernel/refusal.ts';
 import type { Field } from '../field.ts';
 import { kitOf } from '../state/battle.ts';
@@ -86,7 +87,7 @@ function salvosOf({ field, unit, target, wish }: Aiming, battery: Gunner[]): Sal
   const hull = isVehicle(battle, target);
   const melting = hull && arm.traits.includes('melta') ? nearer((arm.range ?? range) / 2) : [];
 
-  return (barrage ? models : seeing).flatMap((model): Salvo[] => {
+  return allOf(barrage ? models : seeing, (model): Salvo[] => {
     const clash = { unit, model, target, melee: false };
     const { name, bs, attack, why } = attackWith(field, clash, arm, melting.includes(model));
     const facing = hull ? ground.facing(battle, unit, model, target) : undefined;
@@ -115,7 +116,7 @@ function aimedSalvos(aiming: Aiming, thwarted: Gunner[] = []): Salvo[] {
   const { field, unit, target, wish } = aiming;
   const { settings, table } = field.battle;
   const gunners = gunnersOf(field, unit, target, wish, thwarted);
-  const salvos = batteries(gunners).flatMap((battery) => salvosOf(aiming, battery));
+  const salvos = allOf(batteries(gunners), (battery) => salvosOf(aiming, battery));
   if (salvos.length === gunners.length || !settings.measuring || table.real) return salvos;
   const isThwarted = (gunner: Gunner): boolean => {
     const { model, arm } = gunner;
@@ -131,7 +132,8 @@ function aimedSalvos(aiming: Aiming, thwarted: Gunner[] = []): Salvo[] {
 }
 
 /** Shots that are alike become one salvo, and markers of one weapon follow one another. */
-function merged(each: readonly Salvo[]): Salvo[] {
+function merged(each: Salvo[]): Salvo[] {
+  if (each.length < 2) return each;
   const salvos: Salvo[] = [];
   for (const salvo of each) {
     const alike = salvos.find((other) => areAlike(other, salvo));
@@ -162,6 +164,7 @@ export function volleyOf(field: Field, unit: Unit, target: Unit, wish: Wish = {}
     const cover = ground.cover(battle, { unit, firers }, target);
     for (const salvo of direct) salvo.cover = cover;
   }
+  if (salvos.length < 2) return salvos;
   return salvos.sort((one, other) => (one.attack.ap ?? 7) - (other.attack.ap ?? 7));
 }
 

@@ -44,10 +44,11 @@ const EXPIRING: Record<'phase' | 'turn' | 'own', Until[]> = {
 
 /** As a phase begins, or a player turn, or the unit's own turn. */
 export function expireMarks(unit: Unit, beginning: keyof typeof EXPIRING): void {
-  if (unit.marks.length === 0) return;
+  const expiring = EXPIRING[beginning];
+  if (beginning !== 'own' && !unit.marks.some(({ until }) => expiring.includes(until))) return;
   const kept: Mark[] = [];
   for (const mark of unit.marks) {
-    if (EXPIRING[beginning].includes(mark.until)) continue;
+    if (expiring.includes(mark.until)) continue;
     const lastTurn = beginning === 'own' && mark.until === 'next-turn-end';
     kept.push(lastTurn ? { ...mark, until: 'turn-end' } : mark);
   }

@@ -62,7 +62,7 @@ function keepsTrail(event: BattleEvent): boolean {
 }
 
 export function applyBattle(battle: Battle, event: BattleEvent): void {
-  forgetReckonings(battle);
+  forgetReckonings();
   recast(battle, event);
   if (event.type === 'undone') {
     applyPatch(battle, event.patch);

@@ -114,6 +114,11 @@ export function isMarked(unit: Unit, id: string, model?: Model): boolean {
   return markOf(unit, id, model) !== undefined;
 }
 
+export function hasAnyMark(unit: Unit, ids: readonly string[], model?: Model): boolean {
+  for (const id of ids) if (markOf(unit, id, model)) return true;
+  return false;
+}
+
 /** A part whose model is back with its unit. It keeps its id and its name, for the log. */
 export function isDisbanded({ partOf, models, fallen }: Unit): boolean {
   return partOf !== undefined && models.length + fallen.length === 0;
@@ -130,7 +135,8 @@ export function areEnemies(one: Unit, other: Unit): boolean {
 
 /** The units that they were bought in, each once. */
 export function homesOf(models: readonly Model[]): UnitId[] {
-  const homes: UnitId[] = [];
+  const [first] = models;
+  const homes = first ? [first.home] : [];
   for (const { home } of models) if (!homes.includes(home)) homes.push(home);
   return homes;
 }

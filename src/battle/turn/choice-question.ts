@@ -94,7 +94,7 @@ export function choiceQuestion(fieldOf: FieldOf): Question<Battle, BattleEvent> 
     open(battle) {
       const { choice, asked } = battle;
       if (!choice) return [];
-      const commander = battle.units[choice.unit ?? -1]?.seat;
+      const commander = choice.unit === undefined ? undefined : battle.units[choice.unit]?.seat;
       const seats = seatsOf(battle, choice.side).map(({ id }) => id);
       const own = seats.filter((id) => id === commander);
       return [

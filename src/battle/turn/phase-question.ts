@@ -1,4 +1,5 @@
 import type { SeatId } from '../../kernel/audience.ts';
+import { compiled } from '../../kernel/compiled.ts';
 import type { Frame } from '../../kernel/frame.ts';
 import type { Question } from '../../kernel/prompt.ts';
 import { must, Refusal, refuse } from '../../kernel/refusal.ts';
@@ -133,7 +134,7 @@ export function isIdle({ choice, proposal }: Battle): boolean {
 export function phaseQuestion(fieldOf: FieldOf): Question<Battle, BattleEvent, Act> {
   return {
     public: true,
-    answer: actSchema,
+    answer: compiled(actSchema),
     open(battle, frame) {
       const { phase, turn, active } = battle;
       // A mission with a sequence of its own has another procedure, named like this one.

@@ -2,13 +2,13 @@ import type { Field, Rule } from '../field.ts';
 import { against } from '../forbidding.ts';
 import { type Battle, kitOf } from '../state/battle.ts';
 import type { Arm } from '../state/kit.ts';
-import { isMarked, type Model, type Unit } from '../state/unit.ts';
+import { isMarked, type Mark, type Model, type Unit } from '../state/unit.ts';
 import { anyHas, speedOf, typeOf } from '../units.ts';
 
 /** The weapons that it has not lost. */
 export function armsOf(battle: Battle, unit: Unit, model: Model): Arm[] {
   const { weapons } = kitOf(battle, model);
-  if (unit.marks.length === 0) return weapons;
+  if (!unit.marks.some(isLostWeapon)) return weapons;
   return weapons.filter(({ mount }) => !isMarked(unit, `weapon-lost:${mount}`, model));
 }
 
@@ -20,9 +20,13 @@ export function isSilenced(unit: Unit, model?: Model): boolean {
   return isMarked(unit, 'shaken', model) || isMarked(unit, 'stunned', model);
 }
 
+function isLostWeapon({ id }: Mark): boolean {
+  return id.startsWith('weapon-lost');
+}
+
 /** CORE-107. */
 export function isDamaged({ marks }: Unit): boolean {
-  return marks.some(({ id }) => id === 'immobilised' || id.startsWith('weapon-lost'));
+  return marks.some((mark) => mark.id === 'immobilised' || isLostWeapon(mark));
 }
 
 export function isSkimmingFlatOut(battle: Battle, unit: Unit): boolean {

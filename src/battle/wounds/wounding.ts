@@ -1,4 +1,5 @@
 import { counted } from '../../forces/checks/wording.ts';
+import { allOf } from '../../kernel/all-of.ts';
 import { must } from '../../kernel/refusal.ts';
 import { answeringFor, askWhether, wantsAsking } from '../asking.ts';
 import { has } from '../attacks/attack.ts';
@@ -10,6 +11,7 @@ import { procedure } from '../procedure.ts';
 import { show, Tray } from '../rolls.ts';
 import { kitOf, unitOf } from '../state/battle.ts';
 import type { Model, Unit, UnitId } from '../state/unit.ts';
+import { sortedBy } from '../table/moves/nearness.ts';
 import { commonestOf } from '../units.ts';
 import { countTheDead, inflict, survivingUnits } from './casualties.ts';
 import { type Guard, guardOf, shrugsOff } from './defence.ts';
@@ -95,9 +97,7 @@ function takeWounds(
   const { battle, ground } = referee;
   const threat = hits.by === undefined ? undefined : unitOf(battle, hits.by);
   const handPicked = wantsAsking(battle, body.side, 'allocation');
-  const inOrder = unsaved.toSorted(
-    (a, b) => Number(b.guard.instantDeath) - Number(a.guard.instantDeath),
-  );
+  const inOrder = sortedBy(unsaved, ({ guard }) => (guard.instantDeath ? 0 : 1));
   for (const { lot, wound, guard, model: given } of inOrder) {
     for (let count = 0; count < guard.counts; count++) {
       const standing = group.filter(({ wounds }) => wounds > 0);
@@ -139,11 +139,9 @@ export const wounding = procedure<Wounding>('wounding', {
     const [, models] = victimsOf(referee.battle, hits);
     if (models.length === 0) return 'done';
     const toughness = commonestOf(referee.battle, models, 't');
-    const wounds = hits.lots
-      .flatMap((lot, at) =>
-        rollWounds(referee, hits, lot, toughness).map((wound) => ({ lot: at, wound })),
-      )
-      .slice(0, hits.most);
+    const wounds = allOf(hits.lots, (lot, at) =>
+      rollWounds(referee, hits, lot, toughness).map((wound) => ({ lot: at, wound })),
+    ).slice(0, hits.most);
     if (wounds.length === 0) return 'done';
     return { go: hits.shooting ? 'duck' : 'save', locals: { wounds, ...hits } };
   },

@@ -6,6 +6,7 @@ import { centreOf, onEdge } from '../../battle/table/edges.ts';
 import { sortedBy } from '../../battle/table/moves/nearness.ts';
 import type { Goal } from '../../battle/terms.ts';
 import { enemiesOf } from '../../battle/units.ts';
+import { allOf } from '../../kernel/all-of.ts';
 import { onTable } from './bot.ts';
 import { canHurtByHand, gunsFor, roughGap } from './threats.ts';
 
@@ -52,23 +53,22 @@ export function isPoised({ battle }: Field, unit: Unit, goals: Goal[]): boolean 
 
 /** Those that the mission names come first, and then the nearest. */
 export function sightingsOf({ battle }: Field, unit: Unit, goals: Goal[]): readonly Sighting[] {
-  const gapTo = (enemy: Unit): number =>
-    unit.where === 'reserve'
-      ? distance(placeOf(battle, unit), middle(enemy.models))
-      : roughGap(battle, unit, enemy);
-  return sortedBy(
-    enemiesOf(battle, unit.side).map((enemy) => ({ enemy, gap: gapTo(enemy) })),
-    ({ enemy, gap }) => (isWanted(battle, unit, enemy, goals) ? gap - ANY_DISTANCE : gap),
+  const edge = unit.where === 'reserve' && placeOf(battle, unit);
+  const seen = enemiesOf(battle, unit.side).map((enemy) => ({
+    enemy,
+    gap: edge ? distance(edge, middle(enemy.models)) : roughGap(battle, unit, enemy),
+  }));
+  const wanted = allOf(goals, (goal) =>
+    goal.to === 'destroy' && isFor(goal, unit) ? (goal.targets ?? []) : [],
+  );
+  return sortedBy(seen, ({ enemy, gap }) =>
+    isAmong(battle, wanted, enemy) ? gap - ANY_DISTANCE : gap,
   );
 }
 
-function isWanted(battle: Battle, unit: Unit, enemy: Unit, goals: Goal[]): boolean {
-  return goals.some(
-    (goal) =>
-      goal.to === 'destroy' &&
-      isFor(goal, unit) &&
-      goal.targets?.some((id) => id === enemy.id || isWith(battle, id, enemy)),
-  );
+function isAmong(battle: Battle, ids: readonly number[], enemy: Unit): boolean {
+  for (const id of ids) if (id === enemy.id || isWith(battle, id, enemy)) return true;
+  return false;
 }
 
 function isWith(battle: Battle, id: number, host: Unit): boolean {

@@ -7,7 +7,7 @@ import type { Act } from '../../battle/state/acts.ts';
 import { type Phase, ridersOf, unitOf } from '../../battle/state/battle.ts';
 import type { Choice, Chosen } from '../../battle/state/choice.ts';
 import type { Aim } from '../../battle/state/places.ts';
-import { isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
+import { hasAnyMark, isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
 import type { Goal, Offer } from '../../battle/terms.ts';
 import { canLock } from '../../battle/units.ts';
 import type { Dice } from '../../kernel/dice.ts';
@@ -146,8 +146,10 @@ const HAS_ACTED: Record<Phase, string[]> = {
 
 /** Starting after the last that has acted, so that those passed over are not weighed every time. */
 function inTurn(units: Unit[], phase: Phase): Unit[] {
-  const next = 1 + units.findLastIndex((unit) => HAS_ACTED[phase].some((id) => isMarked(unit, id)));
-  return [...units.slice(next), ...units.slice(0, next)];
+  const acted = HAS_ACTED[phase];
+  let next = units.length;
+  while (next > 0 && !hasAnyMark(units[next - 1] as Unit, acted)) next--;
+  return units.map((_, at) => units[(next + at) % units.length] as Unit);
 }
 
 function nextAct(field: Field, command: Unit[], whims: Dice): Act {

@@ -65,7 +65,7 @@ test('CORE-40, TABLE-15: it keeps 1" from other enemies, unless they are in the 
   const friend = stand(battle, 0, [[17, 10]]);
   lock(friend, target);
   lock(friend, guard);
-  forgetReckonings(battle);
+  forgetReckonings();
   expect(charge(battle, unit, target, WALK).reached).toEqual([target.id]);
 });
 

@@ -102,8 +102,8 @@ export function charge(battle: Battle, unit: Unit, target: Unit, pace: Pace): On
   const plan = (): Onset | undefined => planCharge(battle, unit, target, pace);
   if (battle.units[unit.id] !== unit || battle.units[target.id] !== target) return plan();
   const { reach, coherency, flies, shunsDifficult, straight, keepOff } = pace;
-  const how = [reach, coherency, flies, shunsDifficult, straight, keepOff].join();
-  return reckoned(battle, `${unit.id} charges ${target.id}: ${how}`, plan);
+  const how = [reach, coherency, flies, shunsDifficult, straight, keepOff];
+  return reckoned(battle, [unit, 'charges', target, ...how], plan);
 }
 
 function planCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): Onset | undefined {
@@ -115,6 +115,15 @@ function planCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): Onset
   const leadIn = (each: Plan): Stand[] =>
     each.stands.filter((stand) => stand.model === lead.model && each.take(stand, lead));
   const front = leadIn(plan);
+  const onset = ({ stands }: Plan): Onset => {
+    const reached = combat.filter(
+      (id) =>
+        id === target.id || modelsOf(battle, [id]).some((enemy) => isLinked(enemy, stands, 0)),
+    );
+    const { steps, distance, difficult, dangerous } = course.moveTo(stands);
+    return { reached, steps, distance, difficult, dangerous };
+  };
+  if (unit.models.length === 1) return onset(plan);
   pileIn(plan, front, target.models);
   if (drawTo(plan, front)) {
     // The chain matters more than numbers in contact, so the rest follow in their places instead.
@@ -130,11 +139,7 @@ function planCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): Onset
     if (!drawTo(file, head)) plan = file;
     else if (isOneChain(unit.models, pace.coherency)) return undefined;
   }
-  const { stands } = plan;
-  const reached = combat.filter(
-    (id) => id === target.id || modelsOf(battle, [id]).some((enemy) => isLinked(enemy, stands, 0)),
-  );
-  return { reached, ...course.moveTo(stands) };
+  return onset(plan);
 }
 
 /** CORE-42 and CORE-50. */

@@ -80,7 +80,7 @@ export class Contacts {
       placesAround(enemy, model.radius + SNUG)
         .map((place) => setDown(model, place, 0))
         .filter((place) => this.course.hasRoomFor(place));
-    const open = known.filter((place) => !overlapsAny(place, front));
+    const open = front.length === 0 ? known : known.filter((place) => !overlapsAny(place, front));
     this.open.set(enemy, open);
     return open;
   }

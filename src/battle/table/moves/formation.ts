@@ -1,3 +1,4 @@
+import { allOf } from '../../../kernel/all-of.ts';
 import type { Footprint } from '../../geometry/footprint.ts';
 import { isInRange } from '../../geometry/footprint.ts';
 import { along, distance, type Point } from '../../geometry/point.ts';
@@ -31,7 +32,7 @@ export function inRanks(models: readonly Model[], { centre, facing, gap }: Forma
   for (let at = 0; at < models.length; at += files) ranks.push(models.slice(at, at + files));
   const deep = (rank: Model[]): number => Math.max(...rank.map(depthOf));
   let ahead = ranks.reduce((sum, rank) => sum + deep(rank) + gap, -gap) / 2;
-  return ranks.flatMap((rank) => {
+  return allOf(ranks, (rank) => {
     const line = along(centre, facing, ahead - deep(rank) / 2);
     ahead -= deep(rank) + gap;
     let right = -rank.reduce((sum, model) => sum + widthOf(model) + gap, -gap) / 2;

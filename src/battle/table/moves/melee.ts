@@ -11,10 +11,10 @@ import { sortedBy } from './nearness.ts';
 export const SUPPORT = 2;
 
 export function modelsOf(battle: Battle, units: readonly UnitId[]): Model[] {
-  const all: Model[] = [];
+  let all: Model[] = [];
   for (const id of units) {
     const { where, models } = unitOf(battle, id);
-    if (where === 'table') all.push(...models);
+    if (where === 'table') all = all.length === 0 ? models : [...all, ...models];
   }
   return all;
 }
@@ -32,6 +32,7 @@ export function fighters(battle: Battle, unit: Unit): Fighter[] {
     const touched = enemies.filter((enemy) => isInRange(model, enemy, 0));
     return { model, targets: homesOf(touched) };
   });
+  if (all.every(({ targets }) => targets.length > 0)) return all;
   const front = all.filter(({ model, targets }) => targets.length > 0 && model.home === unit.id);
   return all
     .map(({ model, targets }) => {

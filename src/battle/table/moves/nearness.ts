@@ -65,23 +65,27 @@ export function leastBy<T>(items: readonly T[], measure: (item: T) => number): T
   return best;
 }
 
-export function sortedBy<T>(items: readonly T[], measure: (item: T) => number): readonly T[] {
-  if (items.length < 2) return items;
-  const sized = items.map((item) => ({ item, size: measure(item) }));
-  return sortInPlace(sized).map(({ item }) => item);
-}
-
 /** Up to this many are sorted faster by insertion than by `sort`, which calls back for each pair. */
 const FEW = 40;
 
 /** The smallest first. Equals keep their order. */
-function sortInPlace<T extends { size: number }>(items: T[]): T[] {
-  if (items.length > FEW) return items.sort((a, b) => a.size - b.size);
-  for (let next = 1; next < items.length; next++) {
-    const item = items[next] as T;
-    let at = next;
-    for (; at > 0 && (items[at - 1] as T).size > item.size; at--) items[at] = items[at - 1] as T;
-    items[at] = item;
+export function sortedBy<T>(items: readonly T[], measure: (item: T) => number): readonly T[] {
+  if (items.length < 2) return items;
+  if (items.length > FEW) {
+    const sized = items.map((item) => ({ item, size: measure(item) }));
+    return sized.sort((a, b) => a.size - b.size).map(({ item }) => item);
   }
-  return items;
+  const sorted = items.slice();
+  const sizes = items.map(measure);
+  for (let next = 1; next < items.length; next++) {
+    const size = sizes[next] as number;
+    let at = next;
+    for (; at > 0 && (sizes[at - 1] as number) > size; at--) {
+      sizes[at] = sizes[at - 1] as number;
+      sorted[at] = sorted[at - 1] as T;
+    }
+    sizes[at] = size;
+    sorted[at] = items[next] as T;
+  }
+  return sorted;
 }

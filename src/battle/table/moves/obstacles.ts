@@ -1,12 +1,12 @@
 import { cornersOf, type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
-import { type Point, TOLERANCE } from '../../geometry/point.ts';
+import { distance, type Point, TOLERANCE } from '../../geometry/point.ts';
 import { type Polygon, rectangle } from '../../geometry/polygon.ts';
 import type { Battle, Marker, Table } from '../../state/battle.ts';
 import type { Circle } from '../../state/places.ts';
 import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';
 import { boundsOf } from '../../terrain/bounds.ts';
 import type { Piece } from '../../terrain/piece.ts';
-import { HAIR, isNearer } from './nearness.ts';
+import { HAIR, isNearer, SNUG, toward } from './nearness.ts';
 
 /** CORE-10. */
 export const KEEP_OFF = 1;
@@ -95,6 +95,25 @@ export function fouls(footprint: Footprint, obstacle: Obstacle): boolean {
 export function obstacleAt(obstacles: Obstacle[], footprint: Footprint): Obstacle | undefined {
   for (const obstacle of obstacles) if (fouls(footprint, obstacle)) return obstacle;
   return undefined;
+}
+
+/**
+ * The nearest point at which a base is clear of the round obstacle that it would be deepest in, if
+ * it stood at `wish`. From the very middle, that is on the side where the base stands now.
+ */
+export function wayOut(obstacles: Obstacle[], base: Footprint, wish: Point): Point | undefined {
+  let rim: Point | undefined;
+  let deepest = SNUG;
+  for (const obstacle of obstacles) {
+    if (obstacle.outline) continue;
+    const berth = obstacle.keep > 0 ? obstacle.keep + TOLERANCE : 0;
+    const span = base.radius + obstacle.radius + berth + SNUG;
+    const apart = distance(obstacle, wish);
+    if (span - apart <= deepest) continue;
+    deepest = span - apart;
+    rim = toward(obstacle, apart > TOLERANCE ? wish : base, span);
+  }
+  return rim;
 }
 
 /** How far it reaches from its centre, across the table and down it. */

@@ -2,7 +2,7 @@ import { distance, heading, type Point, rounded, TOLERANCE } from '../../geometr
 import type { Model } from '../../state/unit.ts';
 import type { Course } from './course.ts';
 import { clamp, footprintAt, roundedFacing, SNUG, toward } from './nearness.ts';
-import { extentOf } from './obstacles.ts';
+import { extentOf, wayOut } from './obstacles.ts';
 import { cutShort, endOf, lastCornerOf } from './path.ts';
 import { type Attempt, drawnToward, nearestTo } from './search.ts';
 import { overlapsAny, type Stand, standOf } from './stand.ts';
@@ -67,7 +67,11 @@ export class Plan {
   /** The nearest that it can stand to the point, looking no further from it than `within`. */
   nearest(stand: Stand, point: Point, within: number, wants: Wants = {}): Stand | undefined {
     const attempt: Attempt<Stand> = (at) => this.attempt(stand, at, wants);
-    return nearestTo(this.withinReach(stand, point, wants), within, attempt, stand.model);
+    const wish = this.withinReach(stand, point, wants);
+    const rim = stand.hull ? undefined : wayOut(this.course.obstacles, stand.model, wish);
+    const depth = rim ? distance(wish, rim) : 0;
+    if (depth > within) return undefined;
+    return (rim && attempt(rim)) ?? nearestTo(wish, within, attempt, stand.model, depth);
   }
 
   /** Takes the model to the point, or as far toward it as it can go. */

@@ -38,19 +38,24 @@ function slidRound<T extends Point>(wish: Point, found: T, attempt: Attempt<T>):
   return attempt(along(wish, bearing + (leeway(1) - leeway(-1)) / 2, radius)) ?? found;
 }
 
-/** About the nearest point to `wish` that will do. Of two as near, the one on the side of `home`. */
+/**
+ * About the nearest point to `wish` that will do. Of two as near, the one on the side of `home`.
+ * Nothing nearer than `beyond` is tried, where that is known to be hopeless.
+ */
 export function nearestTo<T extends Point>(
   wish: Point,
   within: number,
   attempt: Attempt<T>,
   home: Point = wish,
+  beyond = 0,
 ): T | undefined {
-  const exact = attempt(wish);
+  const exact = beyond === 0 && attempt(wish);
   if (exact) return exact;
   const { x, y } = wish;
   const { x: homeX, y: homeY } = home;
   for (const { radius, offsets } of RINGS) {
     if (radius > within) break;
+    if (radius < beyond) continue;
     let best: T | undefined;
     let least = Infinity;
     for (const offset of offsets) {

@@ -1,8 +1,8 @@
 import { type Footprint, isInRange } from '../../geometry/footprint.ts';
-import { type Point, TOLERANCE } from '../../geometry/point.ts';
+import { type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
 import type { Step } from '../../state/places.ts';
 import type { Model } from '../../state/unit.ts';
-import { footprintAt, overlap, sortedBy } from './nearness.ts';
+import { overlap, roundedFacing, sortedBy } from './nearness.ts';
 import type { Path } from './path.ts';
 
 /**
@@ -20,7 +20,10 @@ export function standOf(model: Model, at: Footprint = model): Stand {
 }
 
 export function setDown(model: Model, at: Point, facing: number): Stand {
-  return standOf(model, footprintAt(model, at, facing));
+  const { radius, hull } = model;
+  const x = rounded(at.x);
+  const y = rounded(at.y);
+  return { x, y, facing: roundedFacing(facing), radius, hull, model, path: undefined };
 }
 
 /** Its own model, standing elsewhere, is not in its way. */

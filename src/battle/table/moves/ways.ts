@@ -1,6 +1,7 @@
 import { distance, type Point } from '../../geometry/point.ts';
 import type { Table } from '../../state/battle.ts';
 import { type Corner, cornersRound, skirts } from './corners.ts';
+import { sortedBy } from './nearness.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 import type { Obstacle } from './obstacles.ts';
 import { bars, type Path, plain, straightPath, touches } from './path.ts';
@@ -15,7 +16,7 @@ interface Leg {
 /** All the legs from one point that are no longer than `limit`, the shortest first. */
 interface Fan {
   limit: number;
-  legs: Leg[];
+  legs: readonly Leg[];
 }
 
 interface Junction extends Corner {
@@ -120,7 +121,7 @@ export class Ways {
     return { points: [from, ...points.reverse()], length: at.hope };
   }
 
-  private firstLegs(from: Point, limit: number): Leg[] {
+  private firstLegs(from: Point, limit: number): readonly Leg[] {
     this.starts ??= new Map();
     let fan = this.starts.get(from);
     if (!fan || fan.limit < limit) {
@@ -131,7 +132,7 @@ export class Ways {
     return fan.legs;
   }
 
-  private legsOn(from: Junction, limit: number): Leg[] {
+  private legsOn(from: Junction, limit: number): readonly Leg[] {
     if (!from.fan || from.fan.limit < limit) {
       from.fan = this.fanFrom(
         from,
@@ -151,7 +152,7 @@ export class Ways {
       if (squared > limit * limit || !leads(to)) continue;
       legs.push({ to, length: Math.sqrt(squared), clear: undefined });
     }
-    return { limit, legs: legs.sort((a, b) => a.length - b.length) };
+    return { limit, legs: sortedBy(legs, ({ length }) => length) };
   }
 
   private findJunctions(): Junction[] {
