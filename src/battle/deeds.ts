@@ -1,6 +1,6 @@
 import type { Reason } from '../kernel/refusal.ts';
 import type { Field } from './field.ts';
-import { cannot, prohibition } from './forbidding.ts';
+import { type Objection, objectionTo, prohibition, worded } from './forbidding.ts';
 import { moverOf, paceOf } from './movement/pace.ts';
 import { hasShotAt } from './shooting/volley.ts';
 import type { Deed } from './state/acts.ts';
@@ -33,53 +33,65 @@ function whyNotFromThere(battle: Battle, unit: Unit, deed: Deed): string | undef
 }
 
 /** CORE-6: where players may measure, a shot or a charge that could not arrive is not offered. */
-function whyOutOfReach(field: Field, unit: Unit, deed: Deed, target: Unit): Reason | undefined {
+function whyOutOfReach(field: Field, unit: Unit, deed: Deed, target: Unit): Objection | undefined {
   const { battle, ground } = field;
   if (!battle.settings.measuring || battle.table.real) return undefined;
   if (
     deed === 'shoot' &&
     !reckoned(battle, [unit, 'shoots', target], () => hasShotAt(field, unit, target))
   ) {
-    return cannot(unit, deed, `${target.name} is out of range`, 'CORE-17');
+    return { because: `${target.name} is out of range`, rule: 'CORE-17' };
   }
   if (deed === 'assault' && !ground.charge(battle, unit, target, paceOf(field, unit, 'assault'))) {
-    return cannot(unit, deed, `it has no way through to ${target.name}`, 'CORE-40');
+    return { because: `it has no way through to ${target.name}`, rule: 'CORE-40' };
   }
   return undefined;
 }
 
-/** Whatever the turn and the phase, for rules that let a unit act out of them. */
-export function whyUnable(field: Field, unit: Unit, deed: Deed, target?: Unit): Reason | undefined {
+function inability(field: Field, unit: Unit, deed: Deed, target?: Unit): Objection | undefined {
   const { battle } = field;
   const where = whyNotFromThere(battle, unit, deed);
-  if (where) return cannot(unit, deed, where, 'CORE-8');
+  if (where) return { because: where, rule: 'CORE-8' };
   return (
-    prohibition(field, moverOf(battle, unit), deed, target) ??
+    objectionTo(field, moverOf(battle, unit), deed, target) ??
     (target && whyOutOfReach(field, unit, deed, target))
   );
 }
 
-export function whyNot(field: Field, unit: Unit, deed: Deed, target?: Unit): Reason | undefined {
+function hindrance(field: Field, unit: Unit, deed: Deed, target?: Unit): Objection | undefined {
   const { phase, active } = field.battle;
-  if (unit.side !== active) return cannot(unit, deed, 'it is not its turn', 'CORE-7');
+  if (unit.side !== active) return { because: 'it is not its turn', rule: 'CORE-7' };
   if (!phase || !DEEDS[phase].includes(deed))
-    return cannot(unit, deed, 'this is not the phase for it', 'CORE-7');
-  return whyUnable(field, unit, deed, target);
+    return { because: 'this is not the phase for it', rule: 'CORE-7' };
+  return inability(field, unit, deed, target);
+}
+
+/** Whatever the turn and the phase, for rules that let a unit act out of them. */
+export function whyUnable(field: Field, unit: Unit, deed: Deed, target?: Unit): Reason | undefined {
+  return worded(unit, deed, inability(field, unit, deed, target));
+}
+
+export function whyNot(field: Field, unit: Unit, deed: Deed, target?: Unit): Reason | undefined {
+  return worded(unit, deed, hindrance(field, unit, deed, target));
+}
+
+export function may(field: Field, unit: Unit, deed: Deed, target?: Unit): boolean {
+  return !hindrance(field, unit, deed, target);
 }
 
 function isTarget(field: Field, unit: Unit, deed: Deed, target: Unit): boolean {
   const { where, side } = target;
   if (target === unit || (where !== 'table' && where !== 'joined')) return false;
-  return (deed === 'embark' || side !== unit.side) && !whyNot(field, unit, deed, target);
+  return (deed === 'embark' || side !== unit.side) && may(field, unit, deed, target);
 }
 
 export function targetsOf(field: Field, unit: Unit, deed: Deed): Unit[] {
-  if (whyNot(field, unit, deed)) return [];
+  if (!may(field, unit, deed)) return [];
   return field.battle.units.filter((target) => isTarget(field, unit, deed, target));
 }
 
 function canDo(field: Field, unit: Unit, deed: Deed): boolean {
-  if (whyNot(field, unit, deed)) return false;
+  if (!may(field, unit, deed)) return false;
   return (
     !TARGETED.includes(deed) ||
     field.battle.units.some((target) => isTarget(field, unit, deed, target))

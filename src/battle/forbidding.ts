@@ -15,18 +15,38 @@ export function cannot(unit: Unit, deed: Forbiddable, why: string, rule: Reason[
   return reason(`cannot-${deed}`, `${unit.name} cannot ${VERBS[deed] ?? deed}: ${why}.`, rule);
 }
 
-/** The first rule that forbids it. */
+/** A reason before it is made into a sentence, which most who ask have no use for. */
+export interface Objection {
+  because: string;
+  rule: Reason['rule'];
+}
+
+/** That of the first rule that forbids it. */
+export function objectionTo(
+  field: Field,
+  unit: Unit,
+  deed: Forbiddable,
+  target?: Unit,
+): Objection | undefined {
+  for (const { rule, why } of field.rules.forbidding[deed] ?? []) {
+    const because = why(field, unit, target);
+    if (because) return { because, rule: rule.id };
+  }
+  return undefined;
+}
+
+export function worded(unit: Unit, deed: Forbiddable, objection?: Objection): Reason | undefined {
+  return objection && cannot(unit, deed, objection.because, objection.rule);
+}
+
+/** The same, in words. */
 export function prohibition(
   field: Field,
   unit: Unit,
   deed: Forbiddable,
   target?: Unit,
 ): Reason | undefined {
-  for (const { rule, why } of field.rules.forbidding[deed] ?? []) {
-    const because = why(field, unit, target);
-    if (because) return cannot(unit, deed, because, rule.id);
-  }
-  return undefined;
+  return worded(unit, deed, objectionTo(field, unit, deed, target));
 }
 
 /** The same reason against several deeds. */

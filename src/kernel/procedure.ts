@@ -31,8 +31,9 @@ export function advance<State, Event extends GameEvent>(
     if (next === 'wait') {
       if (frames.length - 1 === depth) return;
     } else if (next === 'done') {
-      if (frames.length - 1 === depth) frames.pop();
-      else frames.splice(depth, 1);
+      // By hand, as `splice` is slow and makes an array.
+      for (let at = depth + 1; at < frames.length; at++) frames[at - 1] = frames[at] as Frame;
+      frames.pop();
     } else {
       const { locals } = 'locals' in next ? next : frame;
       frames[depth] = { procedure: frame.procedure, step: next.go, locals };

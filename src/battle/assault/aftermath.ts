@@ -1,4 +1,5 @@
 import { d6 } from '../../kernel/dice.ts';
+import { wantsAsking } from '../asking.ts';
 import { canWound } from '../attacks/to-wound.ts';
 import type { Field, Referee } from '../field.ts';
 import { mark } from '../marks.ts';
@@ -12,6 +13,7 @@ import { procedure, task } from '../procedure.ts';
 import { show } from '../rolls.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import { isLocked, type Unit, type UnitId } from '../state/unit.ts';
+import { isAllInContact } from '../table/moves/melee.ts';
 import { canLock, commonestOf, foesOf } from '../units.ts';
 import { isHalted } from '../vehicles/condition.ts';
 import { destroy } from '../wounds/casualties.ts';
@@ -22,6 +24,12 @@ import type { Defeat } from './result.ts';
 /** CORE-67: a stunned or immobilised walker does not pile in, sweep or consolidate. */
 export function isNimble(battle: Battle, unit: Unit): boolean {
   return unit.where === 'table' && canLock(battle, unit) && !isHalted(unit);
+}
+
+/** On the virtual table, all its models are in contact, and its player has not asked to place them. */
+export function isPiledIn(battle: Battle, unit: Unit): boolean {
+  if (battle.table.real || wantsAsking(battle, unit.side, 'pile-in')) return false;
+  return isAllInContact(battle, unit);
 }
 
 /** CORE-42 and CORE-50. */

@@ -1,5 +1,6 @@
 import { series } from '../../forces/checks/wording.ts';
 import { allOf } from '../../kernel/all-of.ts';
+import type { Frame } from '../../kernel/frame.ts';
 import { askWhich, wantsAsking } from '../asking.ts';
 import { foughtByHand } from '../companion/fought-by-hand.ts';
 import type { Rule } from '../field.ts';
@@ -9,7 +10,14 @@ import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
 import { sortedBy } from '../table/moves/nearness.ts';
 import { canLock, foesOf, ownModels } from '../units.ts';
 import { type Lot, suffer } from '../wounds/hits.ts';
-import { consolidate, consolidation, holdOrBreak, pileIn, sweepingAdvance } from './aftermath.ts';
+import {
+  consolidate,
+  consolidation,
+  holdOrBreak,
+  isPiledIn,
+  pileIn,
+  sweepingAdvance,
+} from './aftermath.ts';
 import { type Combatant, combatantsIn, type Result, resultOf, standing } from './result.ts';
 import { divided, rollStrikes, type Strikers, strikersOf } from './strikers.ts';
 import { haltedWalkers, noteHaltedWalkers } from './strikes.ts';
@@ -22,6 +30,10 @@ export interface Combat extends Partial<Omit<Result, 'text'>> {
 
 export function activeFirst({ active }: Battle, units: readonly Unit[]): readonly Unit[] {
   return sortedBy(units, ({ side }) => (side === active ? 0 : 1));
+}
+
+function pileIns(battle: Battle, units: readonly Unit[]): Frame[] {
+  return units.every((unit) => isPiledIn(battle, unit)) ? [] : units.map(({ id }) => pileIn(id));
 }
 
 /** CLUB-13: whoever the players do not name has no part in the result. */
@@ -91,7 +103,7 @@ export const combat = procedure<Combat>('combat', {
   'pile-in'(referee, { sides }) {
     const { battle } = referee;
     const locked = standing(battle, sides).filter(isLocked);
-    referee.queue(...activeFirst(battle, locked).map(({ id }) => pileIn(id)));
+    referee.queue(...pileIns(battle, activeFirst(battle, locked)));
     return { go: 'part' };
   },
 
@@ -146,7 +158,7 @@ function stillToFight(battle: Battle, fought: readonly UnitId[]): Combat[] {
 const combats = procedure<UnitId[]>('combats', {
   react(referee) {
     const assaulted = referee.battle.units.filter((unit) => isMarked(unit, 'assaulted'));
-    referee.queue(...assaulted.map(({ id }) => pileIn(id)));
+    referee.queue(...pileIns(referee.battle, assaulted));
     return { go: 'next' };
   },
 

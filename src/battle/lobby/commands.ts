@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { fingerprint } from '../../forces/checks/fingerprint.ts';
+import { allOf } from '../../kernel/all-of.ts';
 import type { Command } from '../../kernel/game.ts';
 import type { Ask, Question } from '../../kernel/prompt.ts';
 import { must } from '../../kernel/refusal.ts';
@@ -30,7 +31,7 @@ function markOfTerms({ table, units }: Battle): string {
     [],
     [
       ...table.terrain.flatMap(({ id, outline }) => [id, ...outline.flatMap(({ x, y }) => [x, y])]),
-      ...units.flatMap(({ name, points, models }) => [name, points, models.length]),
+      ...allOf(units, ({ name, points, models }) => [name, points, models.length]),
     ],
   );
 }

@@ -96,9 +96,9 @@ export const fallingBack: Rule = {
   procedures: [fallBack, regroup],
   phaseStarts({ battle }) {
     if (battle.phase !== 'movement') return undefined;
-    return unitsOf(battle, battle.active).flatMap((unit) =>
-      unit.fallingBack ? [regroup(unit.id)] : [],
-    );
+    return unitsOf(battle, battle.active)
+      .filter((unit) => unit.fallingBack)
+      .map(({ id }) => regroup(id));
   },
   pace: ({ battle }, unit, way, { reach }) =>
     (way === 'move' || way === 'walk') && battle.phase === 'movement' && isMarked(unit, 'regrouped')

@@ -2,7 +2,7 @@ import type { RuleId } from '../../kernel/refusal.ts';
 import type { Field, Referee } from '../field.ts';
 import { rollDice, show, sum } from '../rolls.ts';
 import { type Battle, kitOf } from '../state/battle.ts';
-import type { Modifier } from '../state/events.ts';
+import type { Modifier, Roll } from '../state/events.ts';
 import type { Model, Unit } from '../state/unit.ts';
 import { whether } from '../table/real/questions.ts';
 import type { NerveChange, NerveTest } from '../terms.ts';
@@ -72,15 +72,15 @@ export interface Tested {
 export function testNerve(referee: Referee, unit: Unit, test: NerveTest, testing: Testing): Tested {
   const { what, rule, nerve = nerveOf(referee, unit, test, testing.by) } = testing;
   const { why } = nerve;
-  const told = { unit: unit.id, what, rule, why };
+  const told = (result: string): Omit<Roll, 'dice'> => ({ unit: unit.id, what, rule, why, result });
   if (nerve.passes) {
-    show(referee, [], { ...told, result: 'passed automatically' });
+    show(referee, [], told('passed automatically'));
     return { passed: true, dice: [] };
   }
   if (isBlank(referee.battle, unit)) {
     const title = `${unit.name} rolls ${what}, on its Leadership. Does it pass?`;
     const passed = whether(referee.battle, unit, rule, title, true);
-    show(referee, [], { ...told, result: passed ? 'passed' : 'failed' });
+    show(referee, [], told(passed ? 'passed' : 'failed'));
     return { passed, dice: [] };
   }
   // CORE-52.
@@ -89,7 +89,7 @@ export function testNerve(referee: Referee, unit: Unit, test: NerveTest, testing
     const dice = rollDice(referee.dice, purpose, 2);
     const passed = sum(dice) <= most;
     const result = `${sum(dice)} against Ld ${nerve.ld}, ${passed ? 'passed' : 'failed'}`;
-    show(referee, dice, { ...told, result });
+    show(referee, dice, told(result));
     return { passed, dice };
   };
   const first = roll('leadership');

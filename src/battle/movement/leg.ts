@@ -59,6 +59,7 @@ function firstOf(halts: readonly Halt[]): Halt | undefined {
 
 /** Where a rule ends the move for good. */
 export function stopOf(field: Field, unit: Unit, plan: Move): Halt | undefined {
+  if (field.rules.on.stops.length === 0) return undefined;
   const stop = firstOf(field.rules.on.stops.flatMap((rule) => rule.stops(field, unit, plan) ?? []));
   return stop && { ...stop, ends: true };
 }

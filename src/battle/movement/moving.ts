@@ -1,5 +1,5 @@
 import type { Field, Rule } from '../field.ts';
-import { against, EVERYTHING, prohibition } from '../forbidding.ts';
+import { against, EVERYTHING, objectionTo } from '../forbidding.ts';
 import { middle } from '../geometry/point.ts';
 import { task } from '../procedure.ts';
 import { bodyOf, kitOf, unitOf } from '../state/battle.ts';
@@ -10,10 +10,11 @@ import { adjust, takeBack } from './second-thoughts.ts';
 
 /** CORE-15. */
 function jetsInAssaultPhase({ battle }: Field, unit: Unit): boolean {
-  const eldar = /eldar|aeldari|drukhari/i.test(battle.sides[unit.side ?? -1]?.army ?? '');
+  const isEldar = (): boolean =>
+    /eldar|aeldari|drukhari/i.test(battle.sides[unit.side ?? -1]?.army ?? '');
   return unit.models.every((model) => {
     const { type } = kitOf(battle, model);
-    return type === 'jet-pack' || (type === 'jetbike' && eldar);
+    return type === 'jet-pack' || (type === 'jetbike' && isEldar());
   });
 }
 
@@ -45,7 +46,7 @@ export const oneMove: Rule = {
 const moveAsItMust = task<UnitId>('compulsory-move', (referee, id) => {
   const { battle, ground } = referee;
   const unit = unitOf(battle, id);
-  if (unit.where !== 'table' || prohibition(referee, unit, 'move')) return;
+  if (unit.where !== 'table' || objectionTo(referee, unit, 'move')) return;
   const broken = !battle.table.real && !ground.isCoherent(battle, unit, coherencyOf(referee, unit));
   if (!broken && !compulsion(referee, unit, 'move')) return;
   if (broken)
@@ -57,11 +58,16 @@ export const compulsoryMoves: Rule = {
   id: 'CORE-9',
   name: 'Coherency',
   procedures: [moveAsItMust],
-  phaseCloses({ battle }) {
+  phaseCloses(field) {
+    const { battle } = field;
     if (battle.phase !== 'movement') return undefined;
     return battle.units
       .filter(
-        (unit) => unit.side === battle.active && unit.where === 'table' && !isMarked(unit, 'moved'),
+        (unit) =>
+          unit.side === battle.active &&
+          unit.where === 'table' &&
+          !isMarked(unit, 'moved') &&
+          !objectionTo(field, unit, 'move'),
       )
       .map(({ id }) => moveAsItMust(id));
   },

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { compiled } from '../../kernel/compiled.ts';
 import { accept } from '../../kernel/input.ts';
 import type { Question } from '../../kernel/prompt.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
@@ -18,6 +19,8 @@ import { type Model, standingAt, type Unit } from '../state/unit.ts';
 import { onEdge } from '../table/edges.ts';
 import { pointSchema } from '../terrain/piece.ts';
 
+const quickAim = compiled(aimSchema);
+
 type Of<Type> = Extract<Choice, { type: Type }>;
 
 /** CORE-24. */
@@ -36,7 +39,7 @@ function allocation({ wounds, among }: Of<'allocate'>, answer: unknown): number[
 const SLACK = 0.5;
 
 function movement({ battle, ground }: Field, choice: Of<'move'>, answer: unknown): Aim {
-  const aim = accept(aimSchema, answer);
+  const aim = accept(quickAim, answer);
   const { toward, usual, pace } = choice;
   if (isSameAim(aim, usual) || ('to' in aim && !toward)) return aim;
   const unit = unitOf(battle, choice.unit);
@@ -76,7 +79,7 @@ function checked(field: Field, choice: Choice, answer: unknown): Chosen {
         : refuse('bad-place', 'It must go in the shaded area.', choice.rule);
     }
     case 'place': {
-      const aim = accept(aimSchema, answer);
+      const aim = accept(quickAim, answer);
       const unit = unitOf(battle, choice.unit);
       const fits = ground.place(battle, unit, aim, choice.area, coherencyOf(field, unit));
       return fits

@@ -86,6 +86,8 @@ export function allocate(
   wounds: string[],
 ): ModelId[] {
   const among = byExpendability(battle, body, models).map(({ id }) => id);
+  const usual = wounds.map((_, at) => among[at % among.length] ?? 0);
+  if (among.length < 2) return usual;
   return ask(battle, {
     type: 'allocate',
     side: answeringFor(battle, body).side,
@@ -95,6 +97,6 @@ export function allocate(
     routine: 'allocation',
     wounds,
     among,
-    usual: wounds.map((_, at) => among[at % among.length] ?? 0),
+    usual,
   });
 }

@@ -3,10 +3,9 @@ import { along, distance, heading, middle, type Point } from '../../battle/geome
 import { type Battle, presenceOf, ridersOf } from '../../battle/state/battle.ts';
 import type { Unit } from '../../battle/state/unit.ts';
 import { centreOf, onEdge } from '../../battle/table/edges.ts';
-import { sortedBy } from '../../battle/table/moves/nearness.ts';
+import { leastBy, sortedBy } from '../../battle/table/moves/nearness.ts';
 import type { Goal } from '../../battle/terms.ts';
 import { enemiesOf } from '../../battle/units.ts';
-import { allOf } from '../../kernel/all-of.ts';
 import { onTable } from './bot.ts';
 import { canHurtByHand, gunsFor, roughGap } from './threats.ts';
 
@@ -51,24 +50,32 @@ export function isPoised({ battle }: Field, unit: Unit, goals: Goal[]): boolean 
   );
 }
 
-/** Those that the mission names come first, and then the nearest. */
-export function sightingsOf({ battle }: Field, unit: Unit, goals: Goal[]): readonly Sighting[] {
+function enemiesSeenBy(battle: Battle, unit: Unit): Sighting[] {
   const edge = unit.where === 'reserve' && placeOf(battle, unit);
-  const seen = enemiesOf(battle, unit.side).map((enemy) => ({
+  return enemiesOf(battle, unit.side).map((enemy) => ({
     enemy,
     gap: edge ? distance(edge, middle(enemy.models)) : roughGap(battle, unit, enemy),
   }));
-  const wanted = allOf(goals, (goal) =>
-    goal.to === 'destroy' && isFor(goal, unit) ? (goal.targets ?? []) : [],
-  );
-  return sortedBy(seen, ({ enemy, gap }) =>
-    isAmong(battle, wanted, enemy) ? gap - ANY_DISTANCE : gap,
-  );
 }
 
-function isAmong(battle: Battle, ids: readonly number[], enemy: Unit): boolean {
-  for (const id of ids) if (id === enemy.id || isWith(battle, id, enemy)) return true;
-  return false;
+function rankOf(battle: Battle, unit: Unit, goals: Goal[], { enemy, gap }: Sighting): number {
+  for (const goal of goals) {
+    if (goal.to !== 'destroy' || !goal.targets || !isFor(goal, unit)) continue;
+    const wanted = goal.targets.some((id) => id === enemy.id || isWith(battle, id, enemy));
+    if (wanted) return gap - ANY_DISTANCE;
+  }
+  return gap;
+}
+
+/** Those that the mission names come first, and then the nearest. */
+export function sightingsOf(
+  { battle }: Field,
+  unit: Unit,
+  goals: Goal[],
+  within = Infinity,
+): readonly Sighting[] {
+  const seen = enemiesSeenBy(battle, unit).filter(({ gap }) => gap <= within);
+  return sortedBy(seen, (each) => rankOf(battle, unit, goals, each));
 }
 
 function isWith(battle: Battle, id: number, host: Unit): boolean {
@@ -102,12 +109,14 @@ function postOf(battle: Battle, unit: Unit, goals: Goal[]): Point | undefined {
 }
 
 function hunt(field: Field, unit: Unit, goals: Goal[], from: Point): Errand {
-  const seen = sightingsOf(field, unit, goals);
   const isPrey = ({ enemy }: Sighting): boolean =>
     gunsFor(field, unit, enemy, 0).length > 0 || canHurtByHand(field, unit, enemy);
-  const { enemy: prey, gap } = seen.find(isPrey) ?? seen[0] ?? {};
+  const { battle } = field;
+  const first = leastBy(enemiesSeenBy(battle, unit), (each) => rankOf(battle, unit, goals, each));
+  const chosen = first && !isPrey(first) ? sightingsOf(field, unit, goals).find(isPrey) : first;
+  const { enemy: prey, gap } = chosen ?? first ?? {};
   if (prey && gap !== undefined) return { to: 'destroy', at: middle(prey.models), gap, prey };
-  const at = centreOf(field.battle.table);
+  const at = centreOf(battle.table);
   return { to: 'destroy', at, gap: distance(from, at) };
 }
 

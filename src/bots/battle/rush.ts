@@ -1,6 +1,6 @@
-import { offersOf, whyNot } from '../../battle/deeds.ts';
+import { may, offersOf } from '../../battle/deeds.ts';
 import type { Field } from '../../battle/field.ts';
-import { prohibition } from '../../battle/forbidding.ts';
+import { objectionTo } from '../../battle/forbidding.ts';
 import { coherencyOf, paceOf } from '../../battle/movement/pace.ts';
 import { weaponsOf } from '../../battle/shooting/gunners.ts';
 import type { Act } from '../../battle/state/acts.ts';
@@ -40,16 +40,16 @@ function isThere({ to, gap }: Errand): boolean {
 }
 
 const getOut: Order = (field, unit, goals) => {
-  if (unit.where !== 'aboard' || whyNot(field, unit, 'disembark')) return undefined;
+  if (unit.where !== 'aboard' || !may(field, unit, 'disembark')) return undefined;
   const { to, at, gap } = errandOf(field, unit, goals);
   const transport = unitOf(field.battle, must(unit.host, 'transport'));
-  const stuck = !isMarked(transport, 'moved') && whyNot(field, transport, 'move');
+  const stuck = !isMarked(transport, 'moved') && !may(field, transport, 'move');
   if (gap > GETS_OUT[to] && !stuck) return undefined;
   return canAlight(field, unit, at) ? { do: 'disembark', unit: unit.id, to: at } : undefined;
 };
 
 const advance: Order = (field, unit, goals, whims) => {
-  if (unit.where === 'joined' || whyNot(field, unit, 'move')) return undefined;
+  if (unit.where === 'joined' || !may(field, unit, 'move')) return undefined;
   const errand = errandOf(field, unit, goals);
   if (isThere(errand) || standsToFire(field, unit, errand)) return undefined;
   const move = { do: 'move', unit: unit.id, aim: { to: errand.at } } as const;
@@ -68,14 +68,14 @@ function wouldCharge(field: Field, unit: Unit, { enemy, gap }: Sighting, goals: 
 }
 
 const fire: Order = (field, unit, goals, whims) => {
-  if (whyNot(field, unit, 'shoot') || isClosing(field, unit, goals)) return undefined;
+  if (!may(field, unit, 'shoot') || isClosing(field, unit, goals)) return undefined;
   const prepared = offerOfUse(['pin', 'watch'], field, unit, goals, whims);
   if (prepared) return prepared;
   for (const sighting of sightingsOf(field, unit, goals)) {
     const { enemy, gap } = sighting;
     const charging = wouldCharge(field, unit, sighting, goals) && !whyNotLater(field, unit, enemy);
     const hurts = gunsFor(field, unit, enemy, gap).length > 0;
-    if (!hurts || whyNot(field, unit, 'shoot', enemy)) {
+    if (!hurts || !may(field, unit, 'shoot', enemy)) {
       if (charging) return undefined;
       continue;
     }
@@ -90,21 +90,21 @@ const fire: Order = (field, unit, goals, whims) => {
 };
 
 function whyNotLater(field: Field, unit: Unit, enemy: Unit): boolean {
-  return prohibition(field, unit, 'assault', enemy) !== undefined;
+  return objectionTo(field, unit, 'assault', enemy) !== undefined;
 }
 
 const hurry: Order = (field, unit, goals) => {
-  if (unit.fallingBack || whyNot(field, unit, 'run')) return undefined;
-  const seen = sightingsOf(field, unit, goals);
+  if (unit.fallingBack || !may(field, unit, 'run')) return undefined;
+  const seen = sightingsOf(field, unit, goals, NEAR);
   if (seen.some((each) => wouldCharge(field, unit, each, goals))) return undefined;
   const errand = errandOf(field, unit, goals);
   return isThere(errand) ? undefined : { do: 'run', unit: unit.id, aim: { to: errand.at } };
 };
 
 const charge: Order = (field, unit, goals) => {
-  if (whyNot(field, unit, 'assault')) return undefined;
-  const target = sightingsOf(field, unit, goals).find(
-    (each) => wouldCharge(field, unit, each, goals) && !whyNot(field, unit, 'assault', each.enemy),
+  if (!may(field, unit, 'assault')) return undefined;
+  const target = sightingsOf(field, unit, goals, NEAR).find(
+    (each) => wouldCharge(field, unit, each, goals) && may(field, unit, 'assault', each.enemy),
   );
   return target && { do: 'assault', unit: unit.id, target: target.enemy.id };
 };
@@ -116,7 +116,7 @@ function isWorthIt(field: Field, unit: Unit, goals: Goal[], offer: Offer): boole
   if (offer.id === 'psychic-test' || offer.id === 'take-cover') return false;
   if (offer.id === 'smoke') return ridersOf(field.battle, unit) !== undefined;
   if (offer.rule !== 'CORE-96') return true;
-  return isLocked(unit) || sightingsOf(field, unit, goals).some(({ gap }) => gap <= NEAR);
+  return isLocked(unit) || sightingsOf(field, unit, goals, NEAR).length > 0;
 }
 
 /** Now and then it passes one up, so an offer that never runs out cannot hold it for ever. */

@@ -7,7 +7,7 @@ import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit
 import { isLinked, isOneChain } from './coherency.ts';
 import { Contacts } from './contact.ts';
 import { Course } from './course.ts';
-import { modelsOf, SUPPORT } from './melee.ts';
+import { isAllInContact, modelsOf, SUPPORT } from './melee.ts';
 import { drawTo } from './mending.ts';
 import { leastBy, sortedBy, toward } from './nearness.ts';
 import { Plan } from './plan.ts';
@@ -144,10 +144,8 @@ function planCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): Onset
 
 /** CORE-42 and CORE-50. */
 export function closeIn(battle: Battle, unit: Unit, pace: Pace): Move {
+  if (isAllInContact(battle, unit)) return { steps: [], distance: 0, difficult: [], dangerous: [] };
   const enemies = modelsOf(battle, unit.foes);
-  if (unit.models.every((model) => isLinked(model, enemies, 0))) {
-    return { steps: [], distance: 0, difficult: [], dangerous: [] };
-  }
   const course = new Course(battle, unit, pace, unit.foes);
   const plan = new Plan(course, unit.models);
   const front = plan.stands.filter((stand) => isLinked(stand, enemies, 0));

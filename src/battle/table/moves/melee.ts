@@ -25,6 +25,11 @@ export function touching(battle: Battle, unit: Unit): UnitId[] {
   );
 }
 
+export function isAllInContact(battle: Battle, unit: Unit): boolean {
+  const enemies = modelsOf(battle, unit.foes);
+  return unit.models.every((model) => isLinked(model, enemies, 0));
+}
+
 /** CORE-43 and CORE-57. */
 export function fighters(battle: Battle, unit: Unit): Fighter[] {
   const enemies = modelsOf(battle, unit.foes);
