@@ -319,3 +319,14 @@ describe('CORE-76, TABLE-14: moving on', () => {
     expect(entry(72)).toEqual([]);
   });
 });
+
+test('CORE-10: a model sent at an enemy stops on the straight line to it, just over 1" away', () => {
+  const battle = layout();
+  const unit = stand(battle, 0, [[10, 10]]);
+  const enemy = stand(battle, 1, [[13, 14]]);
+  const [step] = march(battle, unit, to(13, 14), WALK).steps;
+  const gap = gapBetween([{ ...unit.models[0], ...step }], enemy.models);
+  expect(gap).toBeGreaterThan(1);
+  expect(gap).toBeLessThan(1.02);
+  expect((step.y - 10) / (step.x - 10)).toBeCloseTo(4 / 3, 2);
+});
