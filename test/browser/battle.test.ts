@@ -71,7 +71,7 @@ test('two pages play a battle to its result by dragging and tapping, and a spect
 
   const watcher = await browser.device();
   await watcher.goto(onClubHost((await players[1].link(game, 'spectator')).url));
-  await follow(watcher, 'Replay the battle');
+  await follow(watcher, 'Replay');
   await see(watcher, 'Step 1 of');
   const slider = watcher.getByRole('slider');
   const story = [];
