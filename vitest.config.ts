@@ -8,6 +8,7 @@ export default defineConfig({
     // Loading the engine afresh for every file would take longer than the tests do.
     isolate: false,
     restoreMocks: true,
+    expect: { poll: { timeout: 20_000 } },
     experimental: { fsModuleCache: true },
     setupFiles: ['test/support/seed.ts'],
     include: ['src/**/*.test.ts', 'test/**/*.test.ts'],

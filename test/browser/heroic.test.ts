@@ -93,7 +93,9 @@ test('HERO-21: a game master and two players play a raid, from its writing to it
   await master.getByRole('link', { name: 'Battle report' }).click();
   await master.getByRole('article').getByText('The alarm sounds').waitFor();
   const report = await savedReport(master);
-  expect(report).toMatch(/was cut down by Scout.*Climb the gate.*The bar falls with a crash/s);
+  expect(report.split('</head>')[1].replace(/<[^>]+>/g, ' ')).toMatch(
+    /was cut down by Scout.*Climb the gate.*The bar falls with a crash/s,
+  );
   expect(report).not.toMatch(/heron|smoke|Hound/);
   await master.getByLabel('Enclose the scenario').check();
   const enclosed = await master

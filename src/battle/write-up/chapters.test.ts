@@ -33,3 +33,18 @@ test('CLUB-22: each turn keeps the table as it left it', () => {
   expect(chapters.map(({ troops }) => troops[0].models[0].y)).toEqual([24, 20]);
   expect(chapters[1]).toMatchObject({ turn: 2, moments: [], losses: [0, 0] });
 });
+
+test('CLUB-22: a charge and the kill that follows are key moments', () => {
+  const game = drill(
+    { reds: { models: trooper({ i: 4 }), at: [10, 18] } },
+    {
+      phase: 'assault',
+      blue: { blues: { models: trooper(), at: [10, 14] }, rest: { models: squad(2), at: [60, 5] } },
+    },
+  );
+  game.assault('reds', 'blues').done({ hit: [4, 1], wound: [4], save: [3], consolidate: [1] });
+
+  const [{ moments, arrows }] = chaptersOf(game.events);
+  expect(moments).toEqual(['reds charged blues.', 'blues was cut down by reds.']);
+  expect(arrows.map(({ kind }) => kind)).toEqual(['charge']);
+});

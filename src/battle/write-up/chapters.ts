@@ -25,7 +25,6 @@ export interface Chapter {
   markers: Marker[];
 }
 
-const MOST_MOMENTS = 8;
 /** In inches. A shorter arrow would be all head. */
 const SHORTEST = 2;
 
@@ -82,7 +81,7 @@ class Witness {
     const standing = battle.units.filter(({ where }) => where === 'table' && !battle.table.real);
     return structuredClone({
       turn,
-      moments: keyMoments(this.moments, MOST_MOMENTS),
+      moments: keyMoments(this.moments),
       losses: fallenBySide(battle).map((now, side) => now - (this.fallen[side] ?? 0)),
       arrows: this.arrows.filter(({ from, to }) => distance(from, to) >= SHORTEST),
       troops: standing.map(({ name, side, models }) => ({ name, side, models })),

@@ -10,10 +10,12 @@ export interface Moment {
 }
 
 /** Of what a mission or a game master says: about the whole table, and about one unit. */
-const NEWS = 300;
+const NEWS = Infinity;
 const ASIDE = 30;
 /** Even a unit that costs nothing is missed. */
 const LOSS = 50;
+const MOST_NEWS = 12;
+const MOST_OTHERS = 6;
 const OF_THE_BASE_GAME = /^(CORE|CLUB|TABLE)-/;
 
 /** Of an event that is about to be applied. `shooters` has the last to fire at each unit. */
@@ -56,8 +58,12 @@ export function momentOf(
   }
 }
 
-/** The weightiest, in the order in which they happened. */
-export function keyMoments(moments: readonly Moment[], most: number): string[] {
-  const kept = moments.toSorted((one, other) => other.weight - one.weight).slice(0, most);
-  return [...new Set(moments.filter((each) => kept.includes(each)).map(({ text }) => text))];
+/** The news, and the weightiest of the rest, in the order in which they happened. */
+export function keyMoments(moments: readonly Moment[]): string[] {
+  const news = moments.filter(({ weight }) => weight === NEWS).slice(0, MOST_NEWS);
+  const rest = moments
+    .filter(({ weight }) => weight !== NEWS)
+    .sort((one, other) => other.weight - one.weight);
+  const kept = new Set([...news, ...rest.slice(0, MOST_OTHERS)]);
+  return [...new Set(moments.filter((each) => kept.has(each)).map(({ text }) => text))];
 }
