@@ -11,7 +11,7 @@ import {
   tapTable,
   unitNamed,
 } from '../support/battle-pages.ts';
-import { army, squad } from '../support/battle-table.ts';
+import { army, onScreen, squad } from '../support/battle-table.ts';
 import { expectAccessible } from '../support/browser.ts';
 import { press, see } from '../support/campaign-pages.ts';
 
@@ -56,9 +56,22 @@ test('SF-23, SF-29: on two phones, an overwatch shot in mid-move kills the leade
   await hint(red, 'Blue Runners is on the move');
   await hint(blue, 'Waiting for Olive');
   expect(await gone()).toBeCloseTo(1, 1);
+  const answers = red.getByRole('region', { name: 'What to do' }).getByRole('button');
+  expect(await answers.count()).toBe(4);
+  const last = await answers.last().boundingBox();
+  expect(last.y + last.height).toBeLessThan(red.viewportSize().height);
+  // However close the watcher was looking, the next question shows both units.
+  for (let times = 0; times < 3; times++) await press(red, 'Zoom in');
   await press(red, 'Hold fire for another inch');
   await eventually(gone).toBeCloseTo(2, 1);
   await hint(red, 'Blue Runners is on the move');
+  const frame = await red.getByRole('group', { name: 'The table' }).boundingBox();
+  for (const name of ['Red Watch', 'Blue Runners']) {
+    const centre = centreOf(await state(), name);
+    const isInSight = ({ x, y }) =>
+      x > 0 && x < frame.width && y > frame.y && y < frame.y + frame.height;
+    await eventually(async () => isInSight(await onScreen(red, centre))).toBe(true);
+  }
   await expectAccessible(red);
   await red.getByRole('button', { name: /^Fire at Blue Runners now/ }).tap();
 

@@ -34,6 +34,8 @@ interface PanZoomProps {
   opening?: { centre: Point; scale: number; below: number };
   /** Brought into sight whenever it changes. */
   reveal?: Point;
+  /** Shown together, from further off if need be, for as long as they are given. */
+  span?: Point[];
   /** Leaves one-finger and left-button drags to the drawing. Two fingers still move it. */
   drawing?: boolean;
   children(view: View): ReactNode;
@@ -45,6 +47,8 @@ const CLOSEST = 2.5;
 const BUTTON_STRIP = 52;
 /** A press that wanders further than this many pixels is a drag, not a tap. */
 const TAP_SLOP = 6;
+/** Nearer than this many pixels to the frame's edge is out of sight. */
+const SIGHT_MARGIN = 16;
 const PAN_KEYS: Record<string, Point> = {
   ArrowLeft: [80, 0],
   ArrowRight: [-80, 0],
@@ -56,20 +60,41 @@ function clearHeight(frame: HTMLDivElement): number {
   return frame.clientHeight - BUTTON_STRIP;
 }
 
+function isInSight(frame: HTMLDivElement, point: Point): boolean {
+  const [x, y] = zoomTransform(frame).apply(point);
+  return Math.min(x, y, frame.clientWidth - x, clearHeight(frame) - y) > SIGHT_MARGIN;
+}
+
 function bringIntoSight(
   zoomer: ZoomBehavior<HTMLDivElement, unknown>,
   frame: HTMLDivElement | null,
   point: Point,
 ): void {
-  if (!frame) return;
-  const [x, y] = zoomTransform(frame).apply(point);
-  const isInSight = Math.min(x, y, frame.clientWidth - x, clearHeight(frame) - y) > 16;
-  if (!isInSight) zoomer.translateTo(select(frame), ...point);
+  if (frame && !isInSight(frame, point)) zoomer.translateTo(select(frame), ...point);
+}
+
+/** Returns what zooms in again, unless the user has chosen a scale of their own by then. */
+function stepBack(
+  zoomer: ZoomBehavior<HTMLDivElement, unknown>,
+  frame: HTMLDivElement,
+  [left, top]: Point,
+  [right, bottom]: Point,
+): () => void {
+  const { k: close } = zoomTransform(frame);
+  const across = (frame.clientWidth - 2 * SIGHT_MARGIN) / (right - left);
+  const down = (clearHeight(frame) - 2 * SIGHT_MARGIN) / (bottom - top);
+  zoomer.scaleTo(select(frame), Math.min(close, across, down));
+  if (!isInSight(frame, [left, top]) || !isInSight(frame, [right, bottom]))
+    zoomer.translateTo(select(frame), (left + right) / 2, (top + bottom) / 2);
+  const { k: far } = zoomTransform(frame);
+  return () => {
+    if (far < close && zoomTransform(frame).k === far) zoomer.scaleTo(select(frame), close);
+  };
 }
 
 /** An SVG drawing that fills its parent and moves by touch, mouse, buttons and keys. */
 export function PanZoom(props: PanZoomProps): ReactElement {
-  const { label, width, height, opening, reveal, drawing, children } = props;
+  const { label, width, height, opening, reveal, span = [], drawing, children } = props;
   const frame = useRef<HTMLDivElement>(null);
   const layer = useRef<SVGGElement>(null);
   const [view, setView] = useState<View>();
@@ -146,6 +171,15 @@ export function PanZoom(props: PanZoomProps): ReactElement {
     if (revealX === undefined || revealY === undefined) return;
     bringIntoSight(zoomer, frame.current, [revealX, revealY]);
   }, [zoomer, revealX, revealY]);
+
+  const [xs, ys] = [span.map(([x]) => x), span.map(([, y]) => y)];
+  const [left, right] = [Math.min(...xs), Math.max(...xs)];
+  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
+  const isSpanning = view !== undefined && span.length > 0;
+  useEffect(() => {
+    if (!isSpanning || !frame.current) return undefined;
+    return stepBack(zoomer, frame.current, [left, top], [right, bottom]);
+  }, [zoomer, isSpanning, left, top, right, bottom]);
 
   // A browser cannot scroll a drawing to whatever the keyboard has reached, so we do.
   function onFocus({ target }: FocusEvent): void {

@@ -43,6 +43,8 @@ interface BoardProps {
   pivot?: Model;
   /** Kept in sight. */
   reveal?: Point;
+  /** Kept in sight together. */
+  span?: Point[];
   handling?: Handling<Sketch>;
   onKeyDown?(event: KeyboardEvent): void;
   /** Buttons for the corner. */
@@ -108,7 +110,7 @@ function Handle({ model, scale }: { model: Model; scale: number }): ReactElement
 
 /** The table from above. It draws what it is told, and reports what is touched. */
 export function Board(props: BoardProps): ReactElement {
-  const { scene, lighting, side, pivot, reveal, handling, onKeyDown, children } = props;
+  const { scene, lighting, side, pivot, reveal, span, handling, onKeyDown, children } = props;
   const { table } = scene.battle;
   const surface = useRef<SVGRectElement>(null);
   const { gripping, shown, listeners } = useTouch(surface, table, handling);
@@ -123,6 +125,7 @@ export function Board(props: BoardProps): ReactElement {
         height={height}
         opening={{ ...OPENING, centre: drawn(homeOf(scene.battle, side)) }}
         reveal={reveal && !gripping ? drawn(reveal) : undefined}
+        span={span?.map(drawn)}
         drawing={gripping}
       >
         {(view) => {

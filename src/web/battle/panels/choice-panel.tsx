@@ -63,7 +63,7 @@ function Count({ choice, onAnswer }: ChoiceProps<'count'>): ReactElement {
 
 /** So few that they fit under the thumb, with the question. */
 export function isSnap(choice: Choice): choice is ChoiceProps<'pick'>['choice'] {
-  return choice.type === 'pick' && choice.options.length <= 3;
+  return choice.type === 'pick' && choice.options.length <= 6;
 }
 
 export function Options({ choice, onAnswer }: Omit<ChoiceProps<'pick'>, 'battle'>): ReactElement {

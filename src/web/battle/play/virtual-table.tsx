@@ -2,6 +2,7 @@ import { Dices, Menu as MenuIcon, Ruler } from 'lucide-react';
 import { type KeyboardEvent, type ReactElement, useMemo, useState } from 'react';
 import { middle, type Point } from '../../../battle/geometry/point.ts';
 import { type Battle, presenceOf, unitOf } from '../../../battle/state/battle.ts';
+import type { UnitId } from '../../../battle/state/unit.ts';
 import { Button } from '../../shared/button.tsx';
 import { useKept } from '../../shared/kept.ts';
 import { Sheet } from '../../shared/sheet.tsx';
@@ -47,6 +48,17 @@ function focusOf({ duty, intent, resting }: Play, scene: Scene): Point | undefin
   return resting && action.length > 0 ? middle(action) : undefined;
 }
 
+/** What a question is between: its zones, or its units and the one that it is about. */
+function spanOf({ duty: { field, prompt } }: Play): Point[] {
+  const { battle } = field;
+  const { choice } = battle;
+  if (prompt?.kind !== 'choice' || choice?.type !== 'pick') return [];
+  const placeOf = (id: UnitId | undefined): Point[] =>
+    id === undefined ? [] : presenceOf(battle, unitOf(battle, id));
+  const offered = choice.options.flatMap(({ area, unit }) => area?.inside ?? placeOf(unit));
+  return offered.length > 0 ? [...offered, ...placeOf(choice.unit)] : [];
+}
+
 export function VirtualTable(): ReactElement {
   const { battle, seat } = useBattle();
   const [paced = true, setPaced] = useKept<boolean>('battle-paced');
@@ -84,6 +96,7 @@ export function VirtualTable(): ReactElement {
             sketch={{ plan: play.plan ?? charge ?? proposedOf(battle), tape: ruler.tape }}
             pivot={ruler.isOut || play.busy ? undefined : intent.pivot}
             reveal={ruler.tape?.to ?? focusOf(play, scene)}
+            span={behind ? undefined : spanOf(play)}
             handling={ruler.isOut ? measuring(scene.battle, ruler.tape, ruler.lay) : playing(play)}
             onKeyDown={onKeyDown}
           >

@@ -12,6 +12,7 @@ import {
   strike,
   tell,
 } from '../../../../../test/support/strike-force.ts';
+import { collectSupplies } from './collect-supplies.ts';
 
 const mission = 'collect-supplies';
 /** The first is at [20, 20], and red holds `held` of the rest. */
@@ -96,4 +97,9 @@ test('SF-27: at a real table the players say who claims what', () => {
 
 test('SF-16: a side that is wiped out loses, whatever it holds', () => {
   expect(resultOf(lose(foraging({ ...REAL, markers: counters(5) }), 'reds'))).toBe('blue SF-16');
+});
+
+test('SF-27: the briefing never asks for more counters than a variant has', () => {
+  expect(collectSupplies.text).toContain('hold 6 of the 9 at once');
+  expect(collectSupplies.textWith({ 'counters-each': 2 })).toContain('hold all 5 at once');
 });

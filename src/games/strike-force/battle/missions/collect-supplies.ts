@@ -149,8 +149,11 @@ export const collectSupplies = mission({
   id: 'collect-supplies',
   name: 'Collect Supplies',
   rule: 'SF-25',
-  text: (the) =>
-    `Claim a counter by ending a move touching it. The first to hold ${the('counters-to-win')} of the ${1 + 2 * the('counters-each')} at once wins.`,
+  text(the) {
+    const [needed, placed] = [the('counters-to-win'), 1 + 2 * the('counters-each')];
+    const share = needed < placed ? `${needed} of the ${placed}` : `all ${placed}`;
+    return `Claim a counter by ending a move touching it. The first to hold ${share} at once wins.`;
+  },
   table: 'short edges',
   terrain: 'heavy',
   figures: {
