@@ -35,13 +35,16 @@ export function modelName(battle: Battle, unit: Unit, model: Model): string {
 /** Nothing, for a unit that stands on the table. */
 export function whereaboutsOf(battle: Battle, unit: Unit): string | undefined {
   const host = battle.units[unit.host ?? -1]?.name;
+  const isSplit = battle.units.some(
+    ({ partOf, models }) => partOf === unit.id && models.length > 0,
+  );
   return {
     table: undefined,
     waiting: 'Not deployed',
     reserve: ARRIVALS[unit.arrival ?? 'edge'],
     aboard: `In ${host}`,
     joined: `With ${host}`,
-    away: 'Off the table',
+    away: isSplit ? 'Model by model' : 'Off the table',
     destroyed: unit.fled ? 'Fled' : 'Destroyed',
   }[unit.where];
 }

@@ -29,7 +29,10 @@ export function StartBattle(): ReactElement {
   return (
     <section className="card stack tight" aria-label="Battle">
       <h2>Play a battle</h2>
-      <p className="faint">With miniatures, the phone keeps track. Two names are enough.</p>
+      <p className="faint">
+        A standard game, Strike Force or Kill Team. With miniatures, the phone keeps track, and two
+        names are enough.
+      </p>
       <Link href="/table/new" className="button primary">
         <Dices /> Play at a real table
       </Link>

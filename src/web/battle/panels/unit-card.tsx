@@ -23,6 +23,7 @@ export function groupOf({ name, type, profile, weapons }: Kit, count: number): M
 /** "7 of 10 models", or a lone model's wounds. */
 export function strengthOf(battle: Battle, unit: Unit): string {
   const [first, ...rest] = ownModels(battle, unit);
+  if (unit.where === 'away' && !first) return '';
   if (unit.mustered > 1) return `${first ? rest.length + 1 : 0} of ${unit.mustered}`;
   const full = first ? kitOf(battle, first).profile.w : 0;
   return first && full > 1 ? `${first.wounds} of ${plural(full, 'wound')}` : '';

@@ -2,6 +2,7 @@ import { RotateCcw, RotateCw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { percent } from '../../../battle/odds/terms.ts';
 import type { Unit } from '../../../battle/state/unit.ts';
+import { ownModels } from '../../../battle/units.ts';
 import { RuleLink } from '../../shared/notice.tsx';
 import { UnitCard, UnitHeading } from '../panels/unit-card.tsx';
 import { whereaboutsOf } from '../words.ts';
@@ -116,7 +117,7 @@ export function UnitDesk({ play, unit, prospects }: UnitDeskProps): ReactElement
         </p>
       ))}
       <Company play={play} unit={unit} />
-      <UnitCard battle={battle} unit={unit} />
+      {ownModels(battle, unit).length > 0 && <UnitCard battle={battle} unit={unit} />}
       {target && (
         <>
           <UnitHeading battle={battle} unit={target} />
