@@ -8,7 +8,7 @@ import type { Model, ModelId } from '../../../battle/state/unit.ts';
 import type { AttackChange } from '../../../battle/terms.ts';
 import { series } from '../../../forces/checks/wording.ts';
 import type { Effect, Gift } from '../scenario/parts.ts';
-import { standing } from './models.ts';
+import { nameOf, standing } from './models.ts';
 import { type Occasion, occasionsOf, tellsIn } from './occasions.ts';
 import { type Endowment, type Filed, papersOf } from './papers.ts';
 
@@ -70,9 +70,7 @@ export function bestow(referee: Referee, endowment: Endowment): void {
 }
 
 export function bearersOf(battle: Battle, models: readonly ModelId[]): string {
-  const names = standing(battle, models).map(({ unit, model }) =>
-    unit.models.length > 1 ? `${kitOf(battle, model).name} of ${unit.name}` : unit.name,
-  );
+  const names = standing(battle, models).map((each) => nameOf(battle, each));
   return series([...new Set(names)]) || 'A fallen model';
 }
 

@@ -1,4 +1,4 @@
-import type { Battle } from '../../../battle/state/battle.ts';
+import { type Battle, kitOf } from '../../../battle/state/battle.ts';
 import type { Model, ModelId, Unit } from '../../../battle/state/unit.ts';
 
 /** Models pass from unit to unit, so whatever is theirs goes by their ids. */
@@ -13,6 +13,12 @@ export function standing({ units }: Battle, ids: readonly ModelId[]): Standing[]
   return units.flatMap((unit) =>
     unit.models.flatMap((model) => (ids.includes(model.id) ? { unit, model } : [])),
   );
+}
+
+/** "Sergeant of First Squad", unless the unit's name says it all. */
+export function nameOf(battle: Battle, { unit, model }: Standing): string {
+  const { name } = kitOf(battle, model);
+  return unit.models.length > 1 && name !== unit.name ? `${name} of ${unit.name}` : unit.name;
 }
 
 /** Standing or fallen, of the units that pass. */

@@ -127,13 +127,21 @@ export function DeleteBattle(): ReactElement | null {
 }
 
 /** For a battle that has begun: a way into each seat that this person may dispose of. */
-export function SeatButtons(): ReactElement {
+export function SeatButtons({
+  nameOf = ({ name }) => name,
+}: {
+  nameOf?(seat: Seat): string;
+}): ReactElement {
   const { seats, result } = useGame<Battle>().view;
   const { disposesOf } = useStanding();
   return (
     <div className="row fill">
       {(result ? [] : seats.filter(disposesOf)).map((seat) => (
-        <SheetButton key={seat.id} label={`Who plays for ${seat.name}`} title="Who plays this seat">
+        <SheetButton
+          key={seat.id}
+          label={`Who plays for ${nameOf(seat)}`}
+          title="Who plays this seat"
+        >
           {(close) => <SeatControls seat={seat} onDone={close} />}
         </SheetButton>
       ))}

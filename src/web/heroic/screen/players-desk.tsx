@@ -114,7 +114,7 @@ export function PlayersDesk({
           </ul>
         </section>
       )}
-      <SeatButtons />
+      <SeatButtons nameOf={({ id }) => playerName(battle, id)} />
     </>
   );
 }

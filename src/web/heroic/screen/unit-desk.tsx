@@ -6,7 +6,7 @@ import type { Kit } from '../../../battle/state/kit.ts';
 import { isMarked, type Model, type Pose, type Unit } from '../../../battle/state/unit.ts';
 import type { ModelGroup } from '../../../forces/army-list.ts';
 import { SPECIAL_RULES } from '../../../forces/vocabulary.ts';
-import type { Amendment } from '../../../games/heroic/battle/game-master/amendments.ts';
+import { type Amendment, EXTRAS } from '../../../games/heroic/battle/game-master/amendments.ts';
 import { SENTRY } from '../../../games/heroic/battle/sentries/watch.ts';
 import { HEROIC_SQUAD } from '../../../games/heroic/battle/squads.ts';
 import type { Gift } from '../../../games/heroic/scenario/parts.ts';
@@ -31,15 +31,21 @@ function changing(change: Change): Amendment {
 
 function withRules(kit: Kit): ModelGroup {
   const rules = kit.rules.map((rule) => ({ name: SPECIAL_RULES[rule].name, rule }));
-  return { ...groupOf(kit, 1), rules };
+  return { ...groupOf(kit, 1), leader: kit.leader, rules: [...rules, ...kit.unautomated] };
 }
 
 function altering(
   { id }: Model,
-  { name, profile, weapons, rules, wargear }: ModelGroup,
+  { name, type, leader = false, profile, weapons, rules, wargear }: ModelGroup,
 ): Amendment {
-  const known = [...rules, ...wargear].flatMap(({ rule }) => rule ?? []);
-  return { do: 'alter-model', model: id, name, profile, weapons, rules: known };
+  const abilities = [...rules, ...wargear];
+  return {
+    do: 'alter-model',
+    ...{ model: id, name, type, leader, profile, weapons },
+    without: profile && EXTRAS.filter((extra) => profile[extra] === undefined),
+    rules: abilities.flatMap(({ rule }) => rule ?? []),
+    unautomated: abilities.filter(({ rule }) => !rule),
+  };
 }
 
 function GiftForm({ model, onDone }: { model: Model; onDone(): void }): ReactElement {
@@ -98,6 +104,7 @@ function ModelTools({ directing, unit, model }: Props & { model: Model }): React
           {(close) => (
             <ProfileForm
               group={withRules(kit)}
+              keepsBase
               place={`model-${model.id}`}
               onDone={(group) => {
                 amend(altering(model, group));

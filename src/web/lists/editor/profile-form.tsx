@@ -25,6 +25,8 @@ import { Shelf } from './shelf.tsx';
 interface ProfileFormProps {
   group: ModelGroup;
   place: string;
+  /** It stands on a table already, where there may be no room for another. */
+  keepsBase?: boolean;
   onDone(group: ModelGroup): void;
 }
 
@@ -37,7 +39,7 @@ const TYPES: Options<UnitType | ''> = [
 
 const AS_TYPED = { autoCapitalize: 'off', autoCorrect: 'off', spellCheck: false } as const;
 
-export function ProfileForm({ group, place, onDone }: ProfileFormProps): ReactElement {
+export function ProfileForm({ group, place, keepsBase, onDone }: ProfileFormProps): ReactElement {
   const [typed = typedModel(group), setTyped] = useKept<TypedModel>(
     `profile-${location.pathname}/${place}`,
   );
@@ -91,7 +93,7 @@ export function ProfileForm({ group, place, onDone }: ProfileFormProps): ReactEl
             options={TYPES}
             onChange={(type) => setTyped({ ...typed, type: type || undefined })}
           />
-          <NumberField label="Base (mm)" min={10} max={300} {...bind('base')} />
+          {!keepsBase && <NumberField label="Base (mm)" min={10} max={300} {...bind('base')} />}
         </div>
         {read?.profile && (
           <section className="card unit-card unit-cards" aria-label="As it was read">

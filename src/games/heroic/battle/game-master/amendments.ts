@@ -3,8 +3,8 @@ import { idSchema, MAX_UNIT_SIZE } from '../../../../battle/state/acts.ts';
 import { settingsSchema } from '../../../../battle/state/settings.ts';
 import { pieceSchema, pointSchema } from '../../../../battle/terrain/piece.ts';
 import { changeSchema } from '../../../../battle/turn/changes.ts';
-import { profileSchema, weaponSchema } from '../../../../forces/army-list.ts';
-import { SPECIAL_RULE_IDS } from '../../../../forces/vocabulary.ts';
+import { abilitySchema, profileSchema, weaponSchema } from '../../../../forces/army-list.ts';
+import { SPECIAL_RULE_IDS, UNIT_TYPES } from '../../../../forces/vocabulary.ts';
 import { key, line } from '../../../../kernel/input.ts';
 import { giftSchema, objectiveSchema } from '../../scenario/parts.ts';
 import { bandSchema, castSchema } from '../../scenario/scenario.ts';
@@ -13,6 +13,9 @@ import { FIGURES, type FigureName } from '../figures.ts';
 const [unit, model] = [idSchema, idSchema];
 const paper = z.string().max(200);
 const spot = pointSchema.extend({ facing: z.number().min(-360).max(720).optional() });
+
+/** What a profile may do without. */
+export const EXTRAS = ['save', 'invulnerable', 'boostedT'] as const;
 
 /** HERO-18: one change that the game master makes. */
 export const amendmentSchema = z.discriminatedUnion('do', [
@@ -29,9 +32,13 @@ export const amendmentSchema = z.discriminatedUnion('do', [
     do: z.literal('alter-model'),
     model,
     name: line(80).optional(),
+    type: z.enum(UNIT_TYPES).optional(),
+    leader: z.boolean().optional(),
     profile: profileSchema.optional(),
+    without: z.array(z.enum(EXTRAS)).max(EXTRAS.length).optional(),
     weapons: z.array(weaponSchema).max(20).optional(),
     rules: z.array(z.enum(SPECIAL_RULE_IDS)).max(50).optional(),
+    unautomated: z.array(abilitySchema).max(200).optional(),
   }),
   z.object({
     do: z.literal('alter-unit'),

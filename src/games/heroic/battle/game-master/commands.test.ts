@@ -78,6 +78,28 @@ test('HERO-18, HERO-19: they add, alter, remove and revive models and units', ()
   expect(story.unit('mob').where).toBe('table');
 });
 
+test("HERO-18: they change a model's type, take its saves away, and give it rules of their own", () => {
+  const alter = { do: 'alter-model', model: 0 };
+  const unautomated = [{ name: 'Bellow', text: 'Heard for miles.' }];
+  const story = table().amend(
+    { ...alter, profile: { save: 3, invulnerable: 5 } },
+    { ...alter, type: 'bike', leader: true, without: ['save'], unautomated },
+  );
+  const { profile, ...kit } = kitOf(story, 'squad');
+  expect([profile.save, profile.invulnerable, profile.boostedT]).toEqual([undefined, 5, 4]);
+  expect(kit).toMatchObject({ type: 'bike', leader: true, unautomated });
+  expect(kit.rules).toEqual(['relentless', 'turbo-boosters']);
+  expect(() => story.amend({ ...alter, type: 'walker' })).toThrow(/Add a unit instead/);
+});
+
+test('HERO-14: a leader whose unit bears her name is named once', () => {
+  const story = table().amend(
+    { do: 'alter-model', model: 0, name: 'squad' },
+    { do: 'give-ability', models: [0], gift: { name: 'Keen', secret: false, effects: [] } },
+  );
+  expect(story.lines.at(-1)).toMatch(/^squad has an ability/);
+});
+
 test('HERO-18: they add and remove terrain and markers', () => {
   const outline = [
     { x: 1, y: 1 },

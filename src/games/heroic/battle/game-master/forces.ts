@@ -1,12 +1,15 @@
 import type { Referee } from '../../../../battle/field.ts';
 import { middle } from '../../../../battle/geometry/point.ts';
 import { armsOf } from '../../../../battle/lobby/arms.ts';
+import { BRINGS } from '../../../../battle/lobby/kits.ts';
 import { MAX_MODELS } from '../../../../battle/lobby/muster.ts';
+import { isArmoured } from '../../../../battle/lobby/profiles.ts';
 import { seatOf } from '../../../../battle/lobby/seats.ts';
 import { mark } from '../../../../battle/marks.ts';
 import { coherencyOf } from '../../../../battle/movement/pace.ts';
 import { MAX_UNIT_SIZE } from '../../../../battle/state/acts.ts';
 import { type Battle, kitOf, unitOf } from '../../../../battle/state/battle.ts';
+import type { Kit } from '../../../../battle/state/kit.ts';
 import type { Unit } from '../../../../battle/state/unit.ts';
 import { wholeTable } from '../../../../battle/table/edges.ts';
 import { unitNamed } from '../../../../battle/turn/phase-question.ts';
@@ -134,28 +137,35 @@ export function revive(referee: Referee, { unit: id, model: fallen }: Amending<'
   remark(referee, unit, `has a model back: ${kitOf(battle, model).name}`);
 }
 
+function altered(was: Kit, amendment: Amending<'alter-model'>): Kit {
+  const { name = was.name, type = was.type, leader = was.leader } = amendment;
+  const { rules: own = was.rules, unautomated = was.unautomated } = amendment;
+  const given = Object.entries(amendment.profile ?? {}).filter(([, value]) => value !== undefined);
+  const profile: Kit['profile'] = { ...was.profile, ...Object.fromEntries(given) };
+  for (const extra of amendment.without ?? []) delete profile[extra];
+  if (type === 'bike' || type === 'jetbike') profile.boostedT ??= profile.t + 1;
+  if (!profile.armour !== !was.profile.armour || profile.w < 1)
+    refuse('bad-input', 'A model needs a Wound, and only a vehicle has armour values.');
+  const isNewType = type !== was.type;
+  if (isNewType && (isArmoured(was) || isArmoured({ type })))
+    refuse('bad-input', 'A vehicle keeps its type, and nothing becomes one. Add a unit instead.');
+  const rules = isNewType ? [...new Set([...own, ...(BRINGS[type] ?? [])])] : own;
+  const weapons = amendment.weapons
+    ? armsOf(amendment.weapons.map((each) => [each])).arms
+    : was.weapons;
+  return { ...was, name, type, leader, profile, rules, unautomated, weapons };
+}
+
 /** A model that gains or loses Wounds keeps the harm that it has taken, but is not slain by it. */
 export function alterModel(referee: Referee, amendment: Amending<'alter-model'>): void {
   const { battle } = referee;
   const { unit, model } =
     standing(battle, [amendment.model])[0] ?? refuse('not-found', 'No such model is standing.');
   const was = kitOf(battle, model);
-  const { name = was.name, rules = was.rules } = amendment;
-  const given = Object.entries(amendment.profile ?? {}).filter(([, value]) => value !== undefined);
-  const profile = { ...was.profile, ...Object.fromEntries(given) };
-  if (!profile.armour !== !was.profile.armour || profile.w < 1)
-    refuse('bad-input', 'A model needs a Wound, and only a vehicle has armour values.');
-  const weapons = amendment.weapons
-    ? armsOf(amendment.weapons.map((each) => [each])).arms
-    : was.weapons;
-  referee.announce({
-    type: 'refitted',
-    unit: unit.id,
-    model: model.id,
-    kit: { ...was, name, profile, rules, weapons },
-  });
-  remark(referee, unit, `has a model altered: ${name}`);
-  const wounds = Math.max(1, model.wounds + profile.w - was.profile.w);
+  const kit = altered(was, amendment);
+  referee.announce({ type: 'refitted', unit: unit.id, model: model.id, kit });
+  remark(referee, unit, `has a model altered: ${kit.name}`);
+  const wounds = Math.max(1, model.wounds + kit.profile.w - was.profile.w);
   if (wounds !== model.wounds)
     referee.announce({ type: 'wounded', unit: unit.id, model: model.id, wounds });
 }

@@ -6,7 +6,7 @@ import { paceOf } from '../../../../battle/movement/pace.ts';
 import { announceMove } from '../../../../battle/movement/travel.ts';
 import { procedure } from '../../../../battle/procedure.ts';
 import { show } from '../../../../battle/rolls.ts';
-import { type Battle, kitOf, unitOf } from '../../../../battle/state/battle.ts';
+import { type Battle, unitOf } from '../../../../battle/state/battle.ts';
 import { isLocked, isMarked, type Unit } from '../../../../battle/state/unit.ts';
 import { canLock } from '../../../../battle/units.ts';
 import { d6 } from '../../../../kernel/dice.ts';
@@ -14,7 +14,7 @@ import type { Next } from '../../../../kernel/procedure.ts';
 import { must } from '../../../../kernel/refusal.ts';
 import { figure } from '../figures.ts';
 import { initiativeOf } from '../gifts.ts';
-import { type Standing, standing } from '../models.ts';
+import { nameOf, type Standing, standing } from '../models.ts';
 import { detach, gather } from '../parts.ts';
 import { CHALLENGED, firstSighting, type Sighting } from './spotting.ts';
 import { isOnDuty, isSentry, soundAlarm } from './watch.ts';
@@ -26,10 +26,6 @@ interface Challenge extends Sighting {
   squad?: number;
   /** Why the alarm sounds, if the sentry is left standing. */
   why?: string;
-}
-
-function nameOf(battle: Battle, { unit, model }: Standing): string {
-  return unit.models.length > 1 ? `${kitOf(battle, model).name} of ${unit.name}` : unit.name;
 }
 
 /** HERO-7. Ties are rolled again. */
