@@ -119,6 +119,8 @@ test('HERO-14, HERO-17: at a real table each phone keeps its own secrets, and se
   const raider = await browser.signedIn(rae, address);
   const brute = await browser.signedIn(others.at(-1), address);
 
+  await sees(brute, 'with its terrain in grey');
+  expect(await brute.locator('.diagram-terrain').count()).toBe(scenario.table.terrain.length);
   await brute.getByRole('link', { name: 'Your part in the story' }).click();
   await sees(brute, 'Story, objectives and abilities');
   expect(await brute.locator('body').innerText()).not.toContain('heron');

@@ -30,8 +30,8 @@ export type Asking =
   | { type: 'count'; most: number; usual: number }
   /** A marker. */
   | { type: 'point'; area: Area; usual: Point }
-  /** A unit that is off the table. */
-  | { type: 'place'; unit: UnitId; area: Area; usual: Aim }
+  /** A unit that is off the table. `faces` is as for a move. */
+  | { type: 'place'; unit: UnitId; area: Area; faces?: true; usual: Aim }
   /**
    * With `toward`, it must get about as near to that edge or those units as `usual` does. With
    * `faces`, the way that it ends up looking matters.

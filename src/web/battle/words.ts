@@ -1,3 +1,4 @@
+import type { ExtraRule } from '../../battle/briefing.ts';
 import { markName } from '../../battle/marks.ts';
 import { type Battle, kitOf, type Phase } from '../../battle/state/battle.ts';
 import { type Arrival, isLocked, type Model, type Unit } from '../../battle/state/unit.ts';
@@ -57,4 +58,10 @@ export function tokensOf(unit: Unit): string[] {
     ...unit.marks.map(markName),
   ];
   return [...new Set(tokens.filter((token) => typeof token === 'string'))];
+}
+
+/** With the side that it serves, unless it holds for all. */
+export function extraTitle({ seats, sides }: Battle, { title, seat }: ExtraRule): string {
+  const side = sides[seats.find(({ id }) => id === seat)?.side ?? -1];
+  return side ? `${title} (${side.name})` : title;
 }

@@ -49,13 +49,16 @@ function seatsFor(
   parts: Part[],
   wishes: z.output<typeof heroicSetupSchema>['seats'],
   founder: Person,
+  real: boolean,
 ): Seat[] {
   if (wishes.length > parts.length)
     refuse('bad-input', `The scenario is for ${parts.length} players, not ${wishes.length}.`);
   const seats: Seat[] = [];
-  for (const [at, { seat: id, side }] of parts.entries()) {
+  for (const [at, { seat: id, side, role }] of parts.entries()) {
     const { founder: own, bot } = wishes[at] ?? {};
-    const name = distinctName(own ? founder.name : bot ? botName(bot) : OPEN_SEAT, seats);
+    // A real table has no lobby to say which part is which, and each code unlocks a part's secrets.
+    const open = real ? role.name : OPEN_SEAT;
+    const name = distinctName(own ? founder.name : bot ? botName(bot) : open, seats);
     seats.push({ id, name, side, person: own ? founder.id : null, ...(bot && { bot }), asks: [] });
   }
   return seats;
@@ -108,7 +111,7 @@ export function foundHeroic(input: unknown, founder: Person, demo = false): Foun
     sides: scenario.sides.map(({ name, edge, zone }, id) => {
       return { id, name, edge, zone: strip(table, edge, zone) };
     }),
-    seats: seatsFor(parts, seats, founder),
+    seats: seatsFor(parts, seats, founder, real),
     forces: { kits, units },
     papers: bound([
       { id: 'scenario', readers: [], content: scenario },

@@ -27,6 +27,10 @@ interface RegionProps {
   type: number;
 }
 
+function pointsOf(corners: readonly Point[]): string {
+  return corners.map(({ x, y }) => `${x},${y}`).join(' ');
+}
+
 function Region({
   area: { inside, clearOf = [], near = [] },
   label,
@@ -34,7 +38,7 @@ function Region({
   type,
 }: RegionProps): ReactElement {
   const mask = useId();
-  const points = inside.map(({ x, y }) => `${x},${y}`).join(' ');
+  const points = pointsOf(inside);
   const span = (of: 'x' | 'y'): number =>
     Math.max(...inside.map((corner) => corner[of])) -
     Math.min(...inside.map((corner) => corner[of]));
@@ -122,7 +126,7 @@ function Flight({ scatter, type }: { scatter: Scatter; type: number }): ReactEle
   );
 }
 
-/** A plan of a real table: its size in foot squares, the zones and the markers. */
+/** A plan of a real table: its size in foot squares, the zones, the markers and a scenario's terrain. */
 export function Diagram({
   battle,
   caption,
@@ -184,6 +188,11 @@ export function Diagram({
                 <Region key={id} area={zone} label={name} colour={flagColour(id)} type={type} />
               ),
           )}
+          {table.terrain.map(({ id, name, outline }) => (
+            <polygon key={id} className="diagram-terrain" points={pointsOf(outline)}>
+              <title>{name}</title>
+            </polygon>
+          ))}
           {offered.map(({ label, area }) => (
             <Region key={label} {...{ area, label, type }} colour="var(--brass)" />
           ))}

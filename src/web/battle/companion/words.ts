@@ -7,7 +7,8 @@ export function missionName({ battle, rules }: Field): string {
 }
 
 export function tableWords(field: Field): string {
-  const { width, depth } = field.battle.table;
+  const { width, depth, terrain } = field.battle.table;
+  if (terrain.length > 0) return `${width}" by ${depth}", with its terrain in grey`;
   const { figure, coverage } = field.rules.mission.table;
   const share = figure ? figureOf(field, figure) : Math.round(coverage * 100);
   return `${width}" by ${depth}", with terrain on about ${share}%`;

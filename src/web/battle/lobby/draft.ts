@@ -83,3 +83,7 @@ export function sidesOf(
     };
   });
 }
+
+export function sideTitle(number: number): string {
+  return number === 0 ? 'Your side' : `Opponent${number > 1 ? ` ${number}` : ''}`;
+}

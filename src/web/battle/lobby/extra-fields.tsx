@@ -3,7 +3,7 @@ import type { ExtraRule } from '../../../battle/briefing.ts';
 import { SelectField } from '../../shared/fields.tsx';
 import { ruleHint } from '../../shared/setting-fields.tsx';
 import { useWings } from '../wings.ts';
-import type { SideDraft } from './draft.ts';
+import { type SideDraft, sideTitle } from './draft.ts';
 
 const NOBODY = -1;
 
@@ -28,7 +28,7 @@ interface ExtraProps {
 
 export function ExtraFields({ sides, givings, onChange }: ExtraProps): ReactElement[] {
   const { extras = [] } = useWings();
-  const options = sides.map((_, at) => [at, `Side ${at + 1}`] as const);
+  const options = sides.map((_, at) => [at, sideTitle(at)] as const);
   return extras
     .map((extraFor) => extraFor(''))
     .map(({ rule, title, text }) => (

@@ -17,6 +17,7 @@ import { VariantSummary } from '../../variants/variant-summary.tsx';
 import { OriginLink } from '../origin-link.tsx';
 import { Unautomated } from '../unautomated.tsx';
 import { useWings } from '../wings.ts';
+import { extraTitle } from '../words.ts';
 import { beReady } from './quick-battle.ts';
 import { DeleteBattle, SpectatorLink } from './seat-controls.tsx';
 import { FIGURES, SWITCHES } from './settings-fields.tsx';
@@ -62,7 +63,7 @@ function Terms({ battle }: { battle: Battle }): ReactElement {
       )}
       {battle.extraRules.map((extra) => (
         <p key={`${extra.rule} ${extra.seat} ${extra.title}`}>
-          <b>{extra.title}.</b> {extra.text} <RuleLink rule={extra.rule} />
+          <b>{extraTitle(battle, extra)}.</b> {extra.text} <RuleLink rule={extra.rule} />
         </p>
       ))}
     </section>

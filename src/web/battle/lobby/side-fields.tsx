@@ -9,7 +9,7 @@ import { plural } from '../../../season/words.ts';
 import { Banner } from '../../shared/banner.tsx';
 import { Button } from '../../shared/button.tsx';
 import { Check, Choice, type Options, SelectField, TextField } from '../../shared/fields.tsx';
-import { newSeat, type SeatDraft, type SideDraft, usualArmy } from './draft.ts';
+import { newSeat, type SeatDraft, type SideDraft, sideTitle, usualArmy } from './draft.ts';
 import { OwnList } from './own-list.tsx';
 
 const LATER = 'later';
@@ -109,7 +109,7 @@ export function SideFields({
   onRemove,
 }: SideProps): ReactElement {
   const { name, shared, seats } = side;
-  const title = number === 0 ? 'Your side' : `Opponent${number > 1 ? ` ${number}` : ''}`;
+  const title = sideTitle(number);
   const setSeats = (next: SeatDraft[]): void => onChange({ ...side, seats: next });
   return (
     <section className="card stack tight" aria-label={title}>

@@ -4,6 +4,7 @@ import { billOf } from '../../../battle/lobby/variants.ts';
 import { RuleLink } from '../../shared/notice.tsx';
 import { VariantSummary } from '../../variants/variant-summary.tsx';
 import { Unautomated, unautomatedOf } from '../unautomated.tsx';
+import { extraTitle } from '../words.ts';
 
 /** More rules than this, left open, would bury the units under them. The lobby has shown them. */
 const FEW = 5;
@@ -30,7 +31,7 @@ export function Briefing({ field: { battle, rules } }: { field: Field }): ReactE
         )}
         {battle.extraRules.map((extra) => (
           <p key={extra.title + extra.text} className="small">
-            <b>{extra.title}.</b> {extra.text} <RuleLink rule={extra.rule} />
+            <b>{extraTitle(battle, extra)}.</b> {extra.text} <RuleLink rule={extra.rule} />
           </p>
         ))}
       </section>

@@ -123,7 +123,7 @@ export function intentOf(duty: Duty, hand: Hand): Intent {
     plan?.mover && plan.steps.length > 0 ? standingAt(plan.mover, plan.steps) : errand?.standing;
   const [onlyTarget] = order?.targets?.length === 1 && !order.usual ? order.targets : [];
   const turned = standing?.models.find(({ id }) => id === hand.model) ?? standing?.models[0];
-  const looks = choice?.type === 'move' && choice.faces;
+  const looks = choice && 'faces' in choice;
   const hasFront = turned && errand?.turns && (looks || kits[turned.kit]?.profile.armour);
   return {
     unit,

@@ -40,7 +40,7 @@ const DOING: Record<string, string> = {
 export function waitingFor(battle: Battle, prompt: Prompt | undefined): string {
   const names = battle.seats.filter(({ id }) => prompt?.seats.includes(id)).map(({ name }) => name);
   if (prompt && prompt.kind !== 'phase' && !DOING[prompt.kind])
-    return `Waiting for ${andList(names) || 'the game master'}: ${prompt.title}.`;
+    return `Waiting for ${andList(names) || 'the game master'}: ${prompt.title.replace(/(?<!\?)$/, '.')}`;
   const doing = DOING[prompt?.kind ?? ''] ?? `to finish the ${battle.phase} phase`;
   return `Waiting for ${andList(names)} ${doing}.`;
 }

@@ -93,6 +93,7 @@ export const postSentries = procedure<Posting>('post-sentries', {
     const aim = ask(battle, {
       ...answeringFor(battle, unit),
       type: 'place',
+      faces: true,
       unit: id,
       title: `Post ${unit.name}, and face it any way`,
       rule: 'HERO-1',
