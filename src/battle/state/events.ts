@@ -81,8 +81,8 @@ export type BattleEvent =
   | { type: 'activated'; side: SideId }
   | { type: 'phase-began'; phase: Phase }
   | ({ type: 'rolled' } & Roll)
-  /** A line for the log that changes nothing. */
-  | { type: 'remarked'; unit?: UnitId; text: string; rule: RuleId }
+  /** A line for the log that changes nothing. A `routine` one is left out of the report. */
+  | { type: 'remarked'; unit?: UnitId; text: string; rule: RuleId; routine?: true }
   /** It also puts the unit on the table. */
   | {
       type: 'moved';

@@ -49,6 +49,7 @@ export function momentOf(
       };
     case 'remarked':
     case 'filed': {
+      if (event.type === 'remarked' && event.routine) return undefined;
       const line = narrate(battle, event);
       const weight = event.type === 'remarked' && event.unit !== undefined ? ASIDE : NEWS;
       return line && !OF_THE_BASE_GAME.test(line.rule) ? { text: line.text, weight } : undefined;

@@ -34,7 +34,13 @@ function holdsTogether({ battle, ground }: Field, squad: Unit): boolean {
 const spreadOut = task<UnitId>('act-alone', (referee, id) => {
   const squad = unitOf(referee.battle, id);
   detach(referee, squad, ownModels(referee.battle, squad));
-  referee.announce({ type: 'remarked', unit: id, text: 'acts model by model', rule: 'HERO-12' });
+  referee.announce({
+    type: 'remarked',
+    unit: id,
+    text: 'acts model by model',
+    rule: 'HERO-12',
+    routine: true,
+  });
 });
 
 const loseCoherency = task<UnitId>('lose-coherency', (referee, id) => {

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { band, figures, RIFLE, Story } from '../../../../../test/support/heroic.ts';
+import { chaptersOf } from '../../../../battle/write-up/chapters.ts';
 
 const armed = figures(1, { weapons: [RIFLE] });
 const ORDER = { c: 'charge', a: 'advance', h: 'hold-and-fire' };
@@ -35,6 +36,12 @@ test('HERO-17: orders are revealed together, and the sides roll for initiative',
     'rh has the order Hold and Fire.',
   );
   expect([able(story), able(sealed([4, 3]))]).toEqual(['bc', 'rc']);
+});
+
+test("HERO-21: the turn's orders are not among a report's key moments", () => {
+  const story = sealed([3, 4]).amend({ do: 'change', change: { what: 'remove', unit: 0 } });
+  const [first] = chaptersOf(story.received('p2').events.flat());
+  expect(first.moments).toEqual(['The game master chose to remove rc.', 'rc was destroyed.']);
 });
 
 test('HERO-17: they alternate moving, Charge first; then shooting, Hold and Fire first; then fight', () => {

@@ -111,6 +111,7 @@ export function openOrders(referee: Referee): void {
         unit,
         text: `has the order ${ORDER_NAMES[order]}`,
         rule: 'HERO-17',
+        routine: true,
       });
     }
   }

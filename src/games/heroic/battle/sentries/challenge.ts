@@ -32,7 +32,7 @@ interface Challenge extends Sighting {
 function sentryIsQuicker(referee: Referee, sentry: Standing, infiltrator: Standing): boolean {
   const total = ({ unit, model }: Standing, purpose: string): number => {
     const [face, initiative] = [d6(referee.dice, purpose), initiativeOf(referee.battle, model)];
-    const what = `off, with Initiative ${initiative}`;
+    const what = `to be the quicker, with Initiative ${initiative}`;
     show(referee, [face], { unit: unit.id, what, result: `${face + initiative}`, rule: 'HERO-7' });
     return face + initiative;
   };
