@@ -32,7 +32,8 @@ test.each([
     for (let taps = 1; taps < 3; taps++) {
       const asked = await ann.prompt(game, 'choice');
       if (!asked) break;
-      await page.getByRole('button', { name: asked.options.options[0].label }).tap();
+      // A click, since two taps as quick as a test's would be taken for a double tap.
+      await page.getByRole('button', { name: asked.options.options[0].label }).click();
       await expect.poll(async () => (await ann.prompt(game, 'choice'))?.id).not.toBe(asked.id);
       await club.botsDone();
     }

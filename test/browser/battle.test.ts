@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { distance } from '../../src/battle/geometry/point.ts';
+import { seededDice } from '../../src/kernel/dice.ts';
 import {
   ahead,
   battleBegun,
@@ -23,6 +24,7 @@ const SQUADS = ['Red Squad', 'Blue Squad'];
 test('two pages play a battle to its result by dragging and tapping, and a spectator replays it', async () => {
   const { game, players, browser, state, asking, deviceOf } = await battleBegun({
     settings: { turns: 2 },
+    dice: seededDice('two pages'),
   });
   const pages = [await deviceOf(players[0], PHONE), await deviceOf(players[1], DESKTOP)];
   const turns = {

@@ -82,7 +82,10 @@ function disengage(battle: Battle, unit: Unit, foes: readonly UnitId[]): void {
 /** A character brings their own marks along, on their own models. */
 function join(character: Unit, host: Unit): void {
   for (const { id } of character.models) {
-    host.marks.push(...character.marks.map((mark) => ({ ...mark, model: id })));
+    // One that was put on the unit and then on the model is the same mark.
+    const own = character.marks.filter(({ model = id }) => model === id);
+    const latest = new Map(own.map((mark) => [mark.id, { ...mark, model: id }]));
+    host.marks.push(...latest.values());
   }
   host.models.push(...character.models);
   Object.assign(character, { models: [], marks: [], where: 'joined', host: host.id });

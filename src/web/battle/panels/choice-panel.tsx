@@ -66,13 +66,19 @@ export function isSnap(choice: Choice): choice is ChoiceProps<'pick'>['choice'] 
   return choice.type === 'pick' && choice.options.length <= 6;
 }
 
-export function Options({ choice, onAnswer }: Omit<ChoiceProps<'pick'>, 'battle'>): ReactElement {
+/** `busy` is while the last answer is still on its way, when a tap would be lost. */
+export function Options({
+  choice,
+  busy,
+  onAnswer,
+}: Omit<ChoiceProps<'pick'>, 'battle'> & { busy?: boolean }): ReactElement {
   return (
     <div className="picks grow">
       {choice.options.map(({ value, label }) => (
         <Button
           key={value}
           look={value === choice.usual ? 'primary' : undefined}
+          disabled={busy}
           // The second tap of two was meant for what was here before.
           onClick={({ detail }) => detail < 2 && onAnswer(value)}
         >

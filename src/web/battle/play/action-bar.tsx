@@ -38,7 +38,7 @@ function Buttons({ play }: { play: Play }): ReactNode {
     );
   }
   if (duty.prompt?.kind === 'choice' && choice) {
-    if (isSnap(choice)) return <Options choice={choice} onAnswer={play.answer} />;
+    if (isSnap(choice)) return <Options choice={choice} busy={play.busy} onAnswer={play.answer} />;
     return (
       <>
         <Button onClick={() => play.answer(choice.usual)}>Choose for me</Button>
