@@ -15,7 +15,7 @@ test.each([
   ['secure-resources', /left the table with/],
   ['capture-the-mutant', /holds the mutant/],
 ])('bots play %s for its goal', (id, words) => {
-  const { played } = playSeries(id, { games: 3, table: { coverage: 0.15 } });
+  const { played } = playSeries(id, { games: 12, table: { coverage: 0.15 } });
   expect(gamesWhere(played, words)).toBeGreaterThan(0);
 });
 
