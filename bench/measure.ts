@@ -46,7 +46,13 @@ export async function withClub<T>(
   options: Partial<ServerOptions> = {},
 ): Promise<T> {
   const data = mkdtempSync(join(tmpdir(), 'warclerk-'));
-  const club = await startServer({ port: 0, data, webRoot, ...options });
+  const club = await startServer({
+    port: 0,
+    data,
+    webRoot,
+    workers: join(webRoot, '../node'),
+    ...options,
+  });
   try {
     return await use(club, data);
   } finally {

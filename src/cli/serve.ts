@@ -72,10 +72,11 @@ export function serveCommand(): Command {
       // Loaded here, so that the other commands start quickly.
       const { startServer } = await import('../server/server.ts');
       const data = resolve(flags.data);
-      const webRoot = resolve(fileURLToPath(import.meta.url), '../../web');
+      const workers = resolve(fileURLToPath(import.meta.url), '..');
+      const webRoot = resolve(workers, '../web');
       if (process.env.DATABASE_URL)
         console.error('DATABASE_URL is ignored: this version has only SQLite.');
-      const server = await startServer({ ...flags, data, webRoot });
+      const server = await startServer({ ...flags, data, webRoot, workers });
       // The listeners stay, because npm passes on a Ctrl+C that the terminal has already sent.
       const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
       console.log(welcome(server, data));

@@ -1,7 +1,9 @@
 import { z } from 'zod';
+import { seatAt } from '../battle/lobby/seats.ts';
 import type { BattleSetup } from '../battle/lobby/setup.ts';
 import { type TableReport, tableReportSchema } from '../battle/report.ts';
-import { ORGANISER, type Person } from '../kernel/audience.ts';
+import type { ArmyList } from '../forces/army-list.ts';
+import { ORGANISER, type Person, type SeatId } from '../kernel/audience.ts';
 import type { Command } from '../kernel/game.ts';
 import { key } from '../kernel/input.ts';
 import type { GameEvent, Play } from '../kernel/play.ts';
@@ -22,8 +24,13 @@ import { capitalised } from './words.ts';
 
 /** What a rule set says so that its battles can be played in the companion or on the virtual table. */
 export interface Tabletop<State, Battle, Claim> {
-  /** The briefing, as the table takes it. The season adds the sides and their lists. */
+  /**
+   * The briefing, as the table takes it. The season adds the sides and their lists. An extra rule's
+   * seat is the season's.
+   */
   terms(state: State, battle: Battle): Omit<BattleSetup, 'sides' | 'title'>;
+  /** What a seat fields, where that is not the list entered for the battle. */
+  forceOf?(state: State, battle: Battle, seat: SeatId): ArmyList | undefined;
   /** What the players would have reported. */
   claimFrom(state: State, battle: Battle, report: TableReport): Claim;
   /** Where battles have a time limit. */
@@ -38,25 +45,36 @@ export interface Opening {
 /** A season's battle, ready to be founded. */
 export interface TableSetUp {
   setup: BattleSetup;
-  /** Who holds each side's seat. */
+  /** The season's seat behind each of the table's, in order, and who holds it. */
+  seats: SeatId[];
   people: string[];
 }
 
 export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>(
-  tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms'>,
+  tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms' | 'forceOf'>,
   season: State,
   battle: Battle,
   { real, opener }: Opening,
 ): TableSetUp {
   const terms = tabletop.terms(season, battle);
   const lists = listsOf(season, battle);
-  const sides = battle.sides.map((seat) => {
-    const name = nameOf(season, seat);
-    const entered =
-      season.lists[lists[seat] ?? ''] ??
-      refuse('no-list', `${name} has no list. Enter one, or report the result.`, 'CLUB-20');
-    return { list: entered.list, seats: [{ name: name.slice(0, 40) }] };
+  const teams = battle.teams ?? battle.sides.map((seat) => [seat]);
+  const seats = teams.flat();
+  const sides = teams.map((team) => {
+    const places = team.map((seat) => {
+      const name = nameOf(season, seat);
+      const list =
+        tabletop.forceOf?.(season, battle, seat) ??
+        season.lists[lists[seat] ?? '']?.list ??
+        refuse('no-list', `${name} has no list. Enter one, or report the result.`, 'CLUB-20');
+      return { name: name.slice(0, 40), list };
+    });
+    const { name, list } = must(places[0], 'seat');
+    return places.length === 1 ? { list, seats: [{ name }] } : { seats: places };
   });
+  const extraRules = terms.extraRules?.map((extra) =>
+    extra.seat ? { ...extra, seat: seatAt(seats.indexOf(extra.seat)) } : extra,
+  );
   const holder = (seat: string): string | null | undefined =>
     season.seats[seat]?.person ?? season.neutrals[seat]?.commander?.id;
   return {
@@ -64,10 +82,12 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
       ...terms,
       title: capitalised(battle.title).slice(0, 80),
       table: { ...terms.table, real },
+      extraRules,
       sides,
     },
+    seats,
     // Whoever opens it plays for anyone on paper.
-    people: battle.sides.map((seat) => holder(seat) ?? opener.id),
+    people: seats.map((seat) => holder(seat) ?? opener.id),
   };
 }
 

@@ -88,21 +88,21 @@ export const battles: RuleSet<Battle> = {
 };
 
 interface Briefed extends Omit<Origin, 'seats'> {
-  /** The season's seat for each side, and who holds it. */
-  sides: readonly SeatId[];
+  /** The season's seat behind each of the table's, and who holds it. */
+  seats: readonly SeatId[];
   people: readonly string[];
   demo: boolean;
 }
 
 /** Founds a season's battle. No set-up that a person sends can seat somebody else, or name a season. */
-export function briefedBattles({ sides, people, demo, ...origin }: Briefed): RuleSet<Battle> {
+export function briefedBattles({ seats, people, demo, ...origin }: Briefed): RuleSet<Battle> {
   const found: typeof game.found = (setup, founder) => {
     const event = game.found(setup, founder, demo);
     if (event.type !== 'battle-founded') return event;
-    const seasonSeats = event.seats.map(({ id, side }) => [id, sides[side]]);
+    const seasonSeats = event.seats.map(({ id }, at) => [id, seats[at]]);
     return {
       ...event,
-      seats: event.seats.map((seat) => ({ ...seat, person: people[seat.side] ?? null })),
+      seats: event.seats.map((seat, at) => ({ ...seat, person: people[at] ?? null })),
       origin: { ...origin, seats: Object.fromEntries(seasonSeats) },
     };
   };

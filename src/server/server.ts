@@ -2,6 +2,7 @@ import { type Logger, pino } from 'pino';
 import type { Dice } from '../kernel/dice.ts';
 import { readClub } from '../store/club.ts';
 import { findOwner } from '../store/members.ts';
+import { noPeers } from '../store/peers.ts';
 import { openSqlite } from '../store/sqlite.ts';
 import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
 import { createApp } from './app.ts';
@@ -18,6 +19,8 @@ export interface ServerOptions extends Flags {
   data: string;
   /** The folder of the built browser app. */
   webRoot: string;
+  /** The folder of the built worker scripts. */
+  workers: string;
   /** Make a link for the owner even though the club has one. */
   ownerLink?: boolean;
   /** In milliseconds, before each thing that a bot does. */
@@ -48,6 +51,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { now = Date.now, dice = liveDice, log = pino(pino.destination(2)) } = options;
   const flags = { host: options.host, publicUrl: options.publicUrl };
   const db = await openSqlite(options.data);
+  const peers = noPeers();
   const live = new Live();
   const host: Host = new Host({
     db,
@@ -65,7 +69,8 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
   let listener: Listener;
   const services: Services = {
-    ...{ db, host, live, log, flags, now },
+    ...{ db, peers, host, live, log, flags, now },
+    workers: options.workers,
     port: () => listener.port,
     relisten: (club) => listener.moveTo(hostToListenOn(flags, club)),
   };

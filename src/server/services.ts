@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { ClubSettings } from '../store/club.ts';
+import type { Peers } from '../store/peers.ts';
 import type { Database } from '../store/schema.ts';
 import type { Flags } from './address.ts';
 import type { Host } from './host.ts';
@@ -8,10 +9,13 @@ import type { Live } from './live.ts';
 /** What routes work with. */
 export interface Services {
   db: Database;
+  peers: Peers;
   host: Host;
   live: Live;
   log: Logger;
   flags: Flags;
+  /** The folder of the built worker scripts. */
+  workers: string;
   now(): number;
   port(): number;
   /** Starts listening wherever these settings call for. */

@@ -20,6 +20,7 @@ export async function openClub({ data = scratchFolder(), ...options } = {}) {
     port: 0,
     data,
     webRoot: join(dist, 'web'),
+    workers: join(dist, 'node'),
     botPause: 0,
     ...options,
   });

@@ -10,7 +10,7 @@ import { toSave } from '../../src/games/saved-list.ts';
 import { startServer } from '../../src/server/server.ts';
 import { foundCampaign, invite, Phone, signInOwner } from './api.ts';
 import { bytesOf, catalogueXml } from './catalogues.ts';
-import { openClub, scratchFolder } from './club.ts';
+import { dist, openClub, scratchFolder } from './club.ts';
 
 /** A Monday. Orders are due on Wednesdays and battles on Sundays, at 20:00. */
 export const NOW = Date.parse('2027-01-04T12:00Z');
@@ -97,7 +97,13 @@ async function stock(game, { organiser, player, member }) {
 export async function prepareEvening(more = async (_cast) => ({})) {
   const original = mkdtempSync(join(tmpdir(), 'warclerk-'));
   afterAll(() => rmSync(original, { recursive: true, force: true }));
-  const first = await startServer({ port: 0, data: original, webRoot: original, now: () => NOW });
+  const first = await startServer({
+    port: 0,
+    data: original,
+    webRoot: original,
+    workers: join(dist, 'node'),
+    now: () => NOW,
+  });
   const { game, cast, invitation } = await gather(first);
   await playFirstTurn(game, cast);
   const ids = { ...(await stock(game, cast)), ...(await more(cast)) };

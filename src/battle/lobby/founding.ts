@@ -12,7 +12,7 @@ import { withBlanks } from './blanks.ts';
 import { neutralBuildings } from './buildings.ts';
 import { checksOf } from './list-checks.ts';
 import { type Army, muster } from './muster.ts';
-import { botName, distinctName, OPEN_SEAT } from './seats.ts';
+import { botName, distinctName, OPEN_SEAT, seatAt } from './seats.ts';
 import { battleSetupSchema, type ParsedSetup, themeSchema } from './setup.ts';
 import { requirePlayable } from './terrain.ts';
 import { coverageOf, requireSound } from './variants.ts';
@@ -67,7 +67,7 @@ function company(
     const first = seats.length;
     if (list) armies.push({ side, list });
     for (const { bot, ...place } of places) {
-      const id = `p${seats.length + 1}`;
+      const id = seatAt(seats.length);
       const usual = place.founder ? founder.name : bot ? botName(bot) : OPEN_SEAT;
       const person = place.founder ? founder.id : null;
       const name = distinctName(place.name ?? usual, seats);

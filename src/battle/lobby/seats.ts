@@ -6,6 +6,11 @@ import type { Unit } from '../state/unit.ts';
 /** What a seat is called until somebody takes it. */
 export const OPEN_SEAT = 'Open seat';
 
+/** The id of a battle's seat, counting from 0 through every side's. */
+export function seatAt(place: number): SeatId {
+  return `p${place + 1}`;
+}
+
 export function botName(bot: string): string {
   return `${bot.charAt(0).toUpperCase()}${bot.slice(1)} bot`;
 }
