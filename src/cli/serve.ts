@@ -74,12 +74,11 @@ export function serveCommand(): Command {
       const data = resolve(flags.data);
       const workers = resolve(fileURLToPath(import.meta.url), '..');
       const webRoot = resolve(workers, '../web');
-      if (process.env.DATABASE_URL)
-        console.error('DATABASE_URL is ignored: this version has only SQLite.');
-      const server = await startServer({ ...flags, data, webRoot, workers });
+      const databaseUrl = process.env.DATABASE_URL;
+      const server = await startServer({ ...flags, data, databaseUrl, webRoot, workers });
       // The listeners stay, because npm passes on a Ctrl+C that the terminal has already sent.
       const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
-      console.log(welcome(server, data));
+      console.log(welcome(server, databaseUrl ? 'the PostgreSQL database of DATABASE_URL' : data));
       await stopped;
       await server.stop();
     });

@@ -2,8 +2,7 @@ import { type Logger, pino } from 'pino';
 import type { Dice } from '../kernel/dice.ts';
 import { readClub } from '../store/club.ts';
 import { findOwner } from '../store/members.ts';
-import { noPeers } from '../store/peers.ts';
-import { openSqlite } from '../store/sqlite.ts';
+import { openStore, type StoreOptions } from '../store/store.ts';
 import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
 import { createApp } from './app.ts';
 import { BotPlayers } from './bot-players.ts';
@@ -14,9 +13,8 @@ import { type Listener, listen } from './listener.ts';
 import { Live } from './live.ts';
 import type { Services } from './services.ts';
 
-export interface ServerOptions extends Flags {
+export interface ServerOptions extends Flags, StoreOptions {
   port: number;
-  data: string;
   /** The folder of the built browser app. */
   webRoot: string;
   /** The folder of the built worker scripts. */
@@ -50,8 +48,7 @@ const USUAL_BOT_PAUSE = 700;
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { now = Date.now, dice = liveDice, log = pino(pino.destination(2)) } = options;
   const flags = { host: options.host, publicUrl: options.publicUrl };
-  const db = await openSqlite(options.data);
-  const peers = noPeers();
+  const { db, peers } = await openStore(options);
   const live = new Live();
   const host: Host = new Host({
     db,

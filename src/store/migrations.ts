@@ -78,7 +78,8 @@ const MIGRATIONS: Record<string, Migration> = {
           column.notNull().references('games.id').onDelete('cascade'),
         )
         .addColumn('type', 'text', (column) => column.notNull())
-        .addColumn('bytes', 'blob', (column) => column.notNull())
+        // SQLite takes any name for a type, and PostgreSQL has only this one for bytes.
+        .addColumn('bytes', 'bytea', (column) => column.notNull())
         .execute();
       await createListTables(schema);
     },
@@ -152,6 +153,7 @@ export async function migrate(db: Database): Promise<void> {
     refuse('newer-data', 'This data was written by a newer Warclerk. Update Warclerk to open it.');
   }
   const provider = { getMigrations: async (): Promise<Record<string, Migration>> => MIGRATIONS };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const migrator = new Migrator({ db, provider, allowUnorderedMigrations: true });
+  const { error } = await migrator.migrateToLatest();
   if (error) throw error;
 }

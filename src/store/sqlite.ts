@@ -11,6 +11,7 @@ import Libsql from 'libsql';
 import { Refusal, refuse } from '../kernel/refusal.ts';
 import { migrate } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
+import { bindable } from './values.ts';
 
 /** Kysely does not know that SQLite can roll a half-made table back, as a failed migration needs. */
 class TransactionalAdapter extends SqliteAdapter {
@@ -23,12 +24,6 @@ class Dialect extends SqliteDialect {
   override createAdapter(): DialectAdapter {
     return new TransactionalAdapter();
   }
-}
-
-/** libsql aborts the whole process when given a boolean, and takes bytes only as a Buffer. */
-function bindable(value: unknown): unknown {
-  if (typeof value === 'boolean') return Number(value);
-  return value instanceof Uint8Array ? Buffer.from(value) : (value ?? null);
 }
 
 function adapt(connection: Libsql.Database, onClose: () => void): SqliteDatabase {
