@@ -150,6 +150,8 @@ export interface Hooks extends Moments {
   facts(field: Field): Fact[] | undefined;
   /** It counts as destroyed, if the battle ends now. */
   forfeits(field: Field, unit: Unit): boolean;
+  /** Who wins a battle that would be drawn. */
+  winsTies(field: Field): Outcome | undefined;
   /** Asked after everything that happens. It may not ask the players. */
   decides(field: Field): Outcome | undefined;
 }

@@ -39,11 +39,25 @@ export interface Report {
   units: Record<SeatId, UnitReport[]>;
 }
 
+/** What is left of one unit of a list, by its id there. */
+const remnantSchema = z.object({
+  unit: z.string(),
+  /** Models, and the Wounds that they have lost between them. */
+  left: z.int(),
+  wounds: z.int(),
+  fled: z.boolean().optional(),
+});
+
+export type Remnant = z.infer<typeof remnantSchema>;
+
 /** What a battle on a table tells the season that it belongs to, under the season's seats. */
 export const tableReportSchema = z.object({
   winner: z.string().nullable(),
   score: z.record(z.string(), z.number()),
   units: z.record(z.string(), z.array(unitReportSchema)),
+  /** In the mission's own terms, such as objectives held, if they were counted. */
+  missionScore: z.record(z.string(), z.number()).optional(),
+  remnants: z.record(z.string(), z.array(remnantSchema)).optional(),
   because: z.string(),
   rule: z.templateLiteral([z.string(), '-', z.number()]),
   /** Each side played for itself on the virtual table, so there is nothing to confirm. */

@@ -63,6 +63,7 @@ function noHooks(): Rulebook['on'] {
     auras: [],
     facts: [],
     forfeits: [],
+    winsTies: [],
     decides: [],
   };
   return none;

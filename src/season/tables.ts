@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { seatAt } from '../battle/lobby/seats.ts';
 import type { BattleSetup } from '../battle/lobby/setup.ts';
 import { type TableReport, tableReportSchema } from '../battle/report.ts';
+import type { Paper, Papers } from '../battle/state/papers.ts';
 import type { ArmyList } from '../forces/army-list.ts';
 import { ORGANISER, type Person, type SeatId } from '../kernel/audience.ts';
 import type { Command } from '../kernel/game.ts';
@@ -23,7 +24,7 @@ import {
 import { capitalised } from './words.ts';
 
 /** What a rule set says so that its battles can be played in the companion or on the virtual table. */
-export interface Tabletop<State, Battle, Claim> {
+export interface Tabletop<State, Battle, Claim, Event = never> {
   /**
    * The briefing, as the table takes it. The season adds the sides and their lists. An extra rule's
    * seat is the season's.
@@ -31,6 +32,15 @@ export interface Tabletop<State, Battle, Claim> {
   terms(state: State, battle: Battle): Omit<BattleSetup, 'sides' | 'title'>;
   /** What a seat fields, where that is not the list entered for the battle. */
   forceOf?(state: State, battle: Battle, seat: SeatId): ArmyList | undefined;
+  /** Where lists are secret. Such a table is seen only by its players, and by whoever sees secrets. */
+  secrecy?: {
+    /** Refuses to lay the armies out for anyone who should not see them yet. */
+    requireOpenable(state: State, battle: Battle, opener: Person): void;
+    /** What one seat alone is to read at the table. */
+    paperOf(state: State, battle: Battle, seat: SeatId): Paper['content'];
+  };
+  /** Events for what its own table reports beyond the claim, each for one seat. None, if it is no news. */
+  privateNews?(state: State, battle: Battle, report: TableReport): [SeatId, Event][];
   /** What the players would have reported. */
   claimFrom(state: State, battle: Battle, report: TableReport): Claim;
   /** Where battles have a time limit. */
@@ -48,14 +58,18 @@ export interface TableSetUp {
   /** The season's seat behind each of the table's, in order, and who holds it. */
   seats: SeatId[];
   people: string[];
+  onlookers?: string[];
+  papers?: Papers;
 }
 
 export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>(
-  tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms' | 'forceOf'>,
+  tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms' | 'forceOf' | 'secrecy'>,
   season: State,
   battle: Battle,
   { real, opener }: Opening,
 ): TableSetUp {
+  const { secrecy } = tabletop;
+  secrecy?.requireOpenable(season, battle, opener);
   const terms = tabletop.terms(season, battle);
   const lists = listsOf(season, battle);
   const teams = battle.teams ?? battle.sides.map((seat) => [seat]);
@@ -88,6 +102,16 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
     seats,
     // Whoever opens it plays for anyone on paper.
     people: seats.map((seat) => holder(seat) ?? opener.id),
+    ...(secrecy && {
+      onlookers: Object.keys(season.organisers).filter((id) => !season.organisers[id]?.blind),
+      papers: Object.fromEntries(
+        seats.flatMap((seat, at) => {
+          // Whoever stands in for a player on paper is not to read theirs.
+          const content = holder(seat) && secrecy.paperOf(season, battle, seat);
+          return content ? [[`briefing:${seatAt(at)}`, { readers: [seatAt(at)], content }]] : [];
+        }),
+      ),
+    }),
   };
 }
 
@@ -104,7 +128,7 @@ export function tablework<
   Claim,
 >(
   referee: Referee<State, Event | SeasonEvent, Battle, Claim>,
-  tabletop: Tabletop<State, Battle, Claim>,
+  tabletop: Tabletop<State, Battle, Claim, Event>,
 ): {
   questions: Record<string, Question<State, Event | SeasonEvent>>;
   commands: Record<string, Command<State, Event | SeasonEvent>>;
@@ -117,8 +141,12 @@ export function tablework<
     const { id, status, reported, result, table } = battle;
     const claim = tabletop.claimFrom(state, battle, report);
     const { because, rule } = report;
-    const judgement = { ...referee.judge(state, battle, claim), because, rule };
+    const judged = referee.judge(state, battle, claim);
+    // The season may give a draw to somebody, for a reason of its own.
+    const judgement = judged.winner === report.winner ? { ...judged, because, rule } : judged;
     const isOwn = table?.game === game;
+    const news = isOwn ? tabletop.privateNews?.(state, battle, report) : undefined;
+    for (const [seat, event] of news ?? []) play.confide([seat], event);
     // A companion can undo its ending, so what it says again is news if it has since said otherwise.
     if (isSameOutcome(judgement, isOwn && table.told ? table.told : battle.stray)) return;
     if (isSameOutcome(judgement, result ?? reported?.judgement) && !battle.stray) return;

@@ -86,8 +86,15 @@ export function personOf({ id, name, role }: Member): Person {
   return { id, name, owner: role === 'owner' };
 }
 
+export function requireAdmitted({ ruleSet, match }: OpenGame, member: Member | undefined): void {
+  if (ruleSet.admits?.(match.state, member && personOf(member)) !== false) return;
+  refuse('forbidden', 'The armies in this battle are secret, so only its players may see it.');
+}
+
 /** In a demo, and only there, its organiser can be any seat. */
-export function viewerOf({ match }: OpenGame, member: Member | undefined, seat?: string): Viewer {
+export function viewerOf(game: OpenGame, member: Member | undefined, seat?: string): Viewer {
+  const { match } = game;
+  requireAdmitted(game, member);
   const viewer = member ? match.game.viewerOf(match.state, personOf(member)) : SPECTATOR;
   const switches = seat !== undefined && viewer.organiser && match.game.summary(match.state).demo;
   return switches ? { ...SPECTATOR, seats: [seat] } : viewer;

@@ -1,7 +1,14 @@
-import { isOpen, isSolo, mayArrange, mayDisposeOf, seatOf } from '../battle/lobby/seats.ts';
+import {
+  isAdmitted,
+  isOpen,
+  isSolo,
+  mayArrange,
+  mayDisposeOf,
+  seatOf,
+} from '../battle/lobby/seats.ts';
 import { type Battle, type Origin, type Seat, seatsOf } from '../battle/state/battle.ts';
 import type { BattleEvent } from '../battle/state/events.ts';
-import { asKnownTo } from '../battle/state/papers.ts';
+import { asKnownTo, type Papers } from '../battle/state/papers.ts';
 import { tableReportOf } from '../battle/table-report.ts';
 import { BOTS } from '../bots/battle/bots.ts';
 import { battleDemo, heroicDemo } from '../bots/battle-demo.ts';
@@ -75,6 +82,7 @@ export const battles: RuleSet<Battle> = {
     right.to === 'hand-over'
       ? mayDisposeOf(battle, person, seatOf(battle, right.seat))
       : mayArrange(battle, person),
+  admits: isAdmitted,
   billing: (battle) => ({ billing: billingOf(battle), solo: isSolo(battle) }),
   replayable: true,
   snapshots: true,
@@ -92,10 +100,17 @@ interface Briefed extends Omit<Origin, 'seats'> {
   seats: readonly SeatId[];
   people: readonly string[];
   demo: boolean;
+  papers?: Papers;
 }
 
 /** Founds a season's battle. No set-up that a person sends can seat somebody else, or name a season. */
-export function briefedBattles({ seats, people, demo, ...origin }: Briefed): RuleSet<Battle> {
+export function briefedBattles({
+  seats,
+  people,
+  demo,
+  papers,
+  ...origin
+}: Briefed): RuleSet<Battle> {
   const found: typeof game.found = (setup, founder) => {
     const event = game.found(setup, founder, demo);
     if (event.type !== 'battle-founded') return event;
@@ -103,6 +118,7 @@ export function briefedBattles({ seats, people, demo, ...origin }: Briefed): Rul
     return {
       ...event,
       seats: event.seats.map((seat, at) => ({ ...seat, person: people[at] ?? null })),
+      ...(papers && { papers }),
       origin: { ...origin, seats: Object.fromEntries(seasonSeats) },
     };
   };

@@ -46,6 +46,8 @@ export interface RuleSet<State = unknown> {
   /** Any member may found one, and it appoints no organisers. */
   casual?: { mostUnfinished: number };
   grants?(state: State, person: Person, right: Right): boolean;
+  /** Whether they may see it at all. Left out, any member or spectator may. */
+  admits?(state: State, person: Person | undefined): boolean;
   billing?(state: State): Billing;
   /** An event holds nothing that its audience may not read, so it can be sent as it is. */
   replayable?: boolean;

@@ -4,7 +4,7 @@ import type { RuleSet } from './rule-set.ts';
 
 /** What a season's rule set needs for its battles to be played on tables. */
 export function onTables<State extends Season<Battle>, Battle extends Fixture>(
-  tabletop: Tabletop<State, Battle, unknown>,
+  tabletop: Tabletop<State, Battle, unknown, unknown>,
 ): Pick<RuleSet<State>, 'tables' | 'letters'> {
   const { isTimeUp } = tabletop;
   return {

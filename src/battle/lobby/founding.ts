@@ -63,16 +63,17 @@ function company(
   const seats: Seat[] = [];
   const sides: Side[] = [];
   const armies: Army[] = [];
+  const { tracked } = setup;
   setup.sides.forEach(({ name, list, seats: places }, side) => {
     const first = seats.length;
-    if (list) armies.push({ side, list });
+    if (list) armies.push({ side, list, tracked });
     for (const { bot, ...place } of places) {
       const id = seatAt(seats.length);
       const usual = place.founder ? founder.name : bot ? botName(bot) : OPEN_SEAT;
       const person = place.founder ? founder.id : null;
       const name = distinctName(place.name ?? usual, seats);
       seats.push({ id, name, side, person, ...(bot && { bot }), asks: [] });
-      if (place.list) armies.push({ side, seat: id, list: place.list });
+      if (place.list) armies.push({ side, seat: id, list: place.list, tracked });
     }
     const army = armies.find((each) => each.side === side)?.list.army;
     sides.push({

@@ -18,6 +18,8 @@ export interface Army {
   side: SideId | null;
   seat?: SeatId;
   list: ArmyList;
+  /** Its units keep their ids in the list. */
+  tracked?: boolean;
 }
 
 export interface Forces {
@@ -99,7 +101,7 @@ function slotOf(unit: Unit, { units }: ArmyList): ChartSlot | undefined {
   return chartSlot(buyerOf(buyer)?.slot) ?? chartSlot(buyer.slot) ?? chartSlot(unit.slot);
 }
 
-function purchaseOf({ bought, groups }: Part, list: ArmyList): Purchase | undefined {
+function purchaseOf({ bought, groups }: Part, { list, tracked }: Army): Purchase | undefined {
   const { id, partOf, alliedFrom } = bought;
   const specialists = allOf(groups, ({ listed, count }, at) =>
     list.specialists
@@ -110,6 +112,7 @@ function purchaseOf({ bought, groups }: Part, list: ArmyList): Purchase | undefi
   const leads = list.units.some((unit) => unit.partOf?.as === 'squad' && unit.partOf.unit === id);
   const platoon = partOf?.as === 'squad' ? partOf.unit : leads && id;
   const purchase = {
+    ...(tracked && { listed: id }),
     ...(platoon && { platoon }),
     ...(alliedFrom && { ally: alliedFrom }),
     ...(specialists.length > 0 && { specialists }),
@@ -168,14 +171,15 @@ export function muster(
     });
   }
 
-  for (const { side, seat, list, parts } of hosts) {
+  for (const host of hosts) {
+    const { side, seat, list, parts } = host;
     const first = after.units + units.length;
     parts.forEach((part, place) => {
       const { partOf } = part.bought;
       const buyer = parts.findLast(({ bought }) => bought.id === partOf?.unit);
       const squad = partOf?.as === 'transport' && part.groups.some(isArmoured) ? buyer : undefined;
       const slot = slotOf(part.bought, list);
-      const bought = purchaseOf(part, list);
+      const bought = purchaseOf(part, host);
       units.push({
         id: first + place,
         name: part.name,

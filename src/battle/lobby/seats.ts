@@ -51,13 +51,20 @@ export function viewerOf(battle: Battle, person: Person): Viewer {
   const atTable = battle.table.real && peopleIn(battle).includes(person.id);
   const played = battle.seats.filter((seat) => (atTable || seat.person === person.id) && !seat.bot);
   const seats = played.map(({ id }) => id);
+  const privy = battle.seats.filter((seat) => seat.person === person.id).map(({ id }) => id);
   if (!battle.gameMaster) {
     const organiser = person.owner === true && !holdsASeat(battle, person);
-    return { seats, organiser, seesSecrets: false };
+    return { seats, organiser, seesSecrets: false, ...(battle.papers && { privy }) };
   }
   const runsIt = isGameMaster(battle, person);
-  const privy = battle.seats.filter((seat) => seat.person === person.id).map(({ id }) => id);
   return { seats, organiser: runsIt, seesSecrets: runsIt, privy };
+}
+
+/** Anyone may watch a battle, unless it is part of an event whose lists are secret. */
+export function isAdmitted(battle: Battle, person: Person | undefined): boolean {
+  const onlookers = battle.origin?.onlookers;
+  if (!onlookers) return true;
+  return person !== undefined && (holdsASeat(battle, person) || onlookers.includes(person.id));
 }
 
 /** Whether they have a say in the terrain, the invitations and the seats that nobody holds. */

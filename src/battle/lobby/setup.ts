@@ -80,7 +80,9 @@ export const battleSetupSchema = z.object({
   variant: variantSchema.optional(),
   /** Against the mission's list rules. A seat whose list breaks one waits for a waiver. */
   checkLists: z.boolean().default(false),
-  extraRules: z.array(extraRuleSchema).max(100).default([]),
+  /** Units keep their ids in their lists, so that a campaign can be told what became of each. */
+  tracked: z.boolean().optional(),
+  extraRules: z.array(extraRuleSchema).max(500).default([]),
   table: tableSchema.prefault({}),
   sides: z.array(sideSchema).min(2).max(MAX_SIDES),
 });

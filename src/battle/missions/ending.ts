@@ -42,8 +42,9 @@ function reportOf({ battle, rules }: Field, winner: SideId | null): Report {
 }
 
 /** At a real table nobody is asked for a score that has decided nothing. */
-export function finish(referee: Referee, outcome: Outcome, counted?: number[]): void {
+export function finish(referee: Referee, found: Outcome, counted?: number[]): void {
   const { battle, rules } = referee;
+  const outcome = (found.winner === null && rules.on.winsTies[0]?.winsTies(referee)) || found;
   for (const unit of battle.units) {
     if (rules.on.forfeits.some((rule) => rule.forfeits(referee, unit))) destroy(referee, unit);
   }

@@ -1,5 +1,5 @@
 import { must } from '../../kernel/refusal.ts';
-import { type Battle, bodyOf, unitOf } from './battle.ts';
+import { type Battle, bodyOf, headcount, unitOf } from './battle.ts';
 import type { BattleEvent } from './events.ts';
 import type { Mark, Model, Muster, Pose, Unit, UnitId, Until } from './unit.ts';
 
@@ -30,6 +30,7 @@ export function enlist(muster: Muster): Unit {
     marks: [],
     fallingBack: false,
     fled: false,
+    escaped: undefined,
     destroyedBy: undefined,
     foes: [],
     losses: { melee: 0, other: 0 },
@@ -173,7 +174,9 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
     }
     case 'destroyed': {
       const body = bodyOf(battle, unit);
-      for (const model of body.models) if (model.home === unit.id) remove(battle, body, model);
+      const own = body.models.filter(({ home }) => home === unit.id);
+      unit.escaped = event.fled && headcount(battle, own);
+      for (const model of own) remove(battle, body, model);
       disengage(battle, unit, unit.foes);
       Object.assign(unit, { where: 'destroyed', host: undefined, fallingBack: false });
       unit.fled = event.fled ?? false;

@@ -103,6 +103,8 @@ export interface Origin {
   battle: string;
   /** What each of its seats is there. */
   seats: Record<SeatId, SeatId>;
+  /** Where lists are secret: the only people, besides its players, who may see it. */
+  onlookers?: string[];
 }
 
 /** What a battle is founded with. */
@@ -169,6 +171,12 @@ export function sideOf(battle: Battle, id: SideId): Side {
 
 export function kitOf(battle: Battle, model: Model): Kit {
   return must(battle.kits[model.kit], 'kit');
+}
+
+/** How many they are, and how many Wounds they have lost between them. */
+export function headcount(battle: Battle, models: Model[]): { models: number; wounds: number } {
+  const lost = (model: Model): number => kitOf(battle, model).profile.w - model.wounds;
+  return { models: models.length, wounds: models.reduce((sum, model) => sum + lost(model), 0) };
 }
 
 /** The unit that a character stands with: its own, unless it has joined one. */

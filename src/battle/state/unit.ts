@@ -47,6 +47,8 @@ export type Arrival = 'edge' | 'outflank' | 'deep-strike' | 'first-turn';
 
 /** What a list says of a unit beyond its models, for the missions that care. */
 export interface Purchase {
+  /** Its id in its list, where a campaign is to be told what became of it. */
+  listed?: string;
   /** The unit that it was bought in, if it has since been made a unit of its own. */
   squad?: string;
   /** The list's id for the unit that it was bought under, or that heads others. */
@@ -94,6 +96,8 @@ export interface Unit extends Muster {
   fallingBack: boolean;
   /** It was destroyed by running off the table. */
   fled: boolean;
+  /** What was left of it as it did. */
+  escaped?: { models: number; wounds: number };
   /** The side that destroyed it, if any did. */
   destroyedBy?: SideId;
   /** Those that it is in combat with. */

@@ -5,7 +5,7 @@ import { newId } from '../../store/ids.ts';
 import { gamesOfMember } from '../../store/listings.ts';
 import { findMember, type Member } from '../../store/members.ts';
 import type { Grant } from '../../store/tokens.ts';
-import { personOf, requireOrganiser, requireRight, viewerOf } from '../access.ts';
+import { personOf, requireAdmitted, requireOrganiser, requireRight, viewerOf } from '../access.ts';
 import type { OpenGame } from '../host.ts';
 import { revoke } from '../links.ts';
 import { route } from '../route.ts';
@@ -20,6 +20,7 @@ const linkSchema = z.union([
 ]);
 
 function requireMayMake(open: OpenGame, member: Member, link: z.infer<typeof linkSchema>): void {
+  if (link.kind === 'spectator') requireAdmitted(open, undefined);
   // Anyone in the game may invite others to watch it.
   if (link.kind === 'spectator' && viewerOf(open, member).seats.length > 0) return;
   if (link.kind === 'restore' || link.kind === 'organiser') requireOrganiser(open, member);
@@ -41,10 +42,12 @@ async function mayRestore(
 ): Promise<boolean> {
   if (organiser.role === 'owner') return true;
   if (player.role !== 'member') return false;
+  const runsIt = ({ match }: OpenGame): boolean =>
+    match.game.viewerOf(match.state, personOf(organiser)).organiser;
   for (const { id, ruleSet, solo, finished } of await gamesOfMember(db, player.id)) {
     // Nobody has anything to lose in a game against bots, or in a battle that is over.
     if (ruleSetNamed(ruleSet).casual && (solo || finished)) continue;
-    if (!(await host.visit(id, (open) => viewerOf(open, organiser).organiser))) return false;
+    if (!(await host.visit(id, runsIt))) return false;
   }
   return true;
 }

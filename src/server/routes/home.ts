@@ -2,7 +2,7 @@ import { holdsAny } from '../../kernel/audience.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
 import { gamesOfMember, type Listing, listGames } from '../../store/listings.ts';
 import type { Member } from '../../store/members.ts';
-import { viewerOf } from '../access.ts';
+import { personOf } from '../access.ts';
 import type { OpenGame } from '../host.ts';
 import { route } from '../route.ts';
 import { RULE_SETS } from '../rule-sets.ts';
@@ -20,7 +20,7 @@ export interface HomeGame extends Listing {
 
 function toDo(game: OpenGame, member: Member): Pick<HomeGame, 'prompts' | 'zone'> {
   const { match, ruleSet } = game;
-  const viewer = viewerOf(game, member);
+  const viewer = game.match.game.viewerOf(game.match.state, personOf(member));
   const prompts = match.openPrompts().filter(({ seats }) => holdsAny(viewer, seats));
   return { prompts: structuredClone(prompts), zone: ruleSet.zone?.(match.state) };
 }

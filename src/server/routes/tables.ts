@@ -47,9 +47,9 @@ export const tableRoutes = [
         if (status !== 'unfought')
           refuse('stale', 'That battle is no longer waiting to be fought.');
         const opener = personOf(member);
-        const { setup, seats, people } = tables.setUp(state, battle, { real, opener });
+        const { setup, ...seating } = tables.setUp(state, battle, { real, opener });
         if (standing) await giveUp(services, standing);
-        const briefed = briefedBattles({ game: open.id, title, battle, seats, people, demo });
+        const briefed = briefedBattles({ game: open.id, title, battle, demo, ...seating });
         const game = await host.found(briefed, setup, opener);
         const action = { type: 'open-table', battle, game, real };
         await host.command(open, `table:${newId()}`, action, { person: opener, byHost: true });

@@ -4,6 +4,7 @@ import { battle } from '../../games/battle.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { withoutUndone } from '../../kernel/trust.ts';
 import { loadWritten } from '../../store/journal.ts';
+import { requireAdmitted } from '../access.ts';
 import { route } from '../route.ts';
 
 export const writeUpRoutes = [
@@ -13,11 +14,13 @@ export const writeUpRoutes = [
     summary: "The draft of a finished battle's report, from what everyone may know",
     returns: '`[{ turn, moments, losses, arrows, troops, markers }]`, one for each game turn.',
     access: 'watcher',
-    handle: ({ services, param }) =>
-      services.host.visit(param('game'), async ({ id, match: { game, state } }) => {
+    handle: ({ services, member, param }) =>
+      services.host.visit(param('game'), async (open) => {
+        requireAdmitted(open, member);
+        const { game, state } = open.match;
         if (game.id !== battle.id || !game.summary(state).finished)
           refuse('no-report', 'Only a finished battle has a report.', 'CLUB-22');
-        const entries = withoutUndone(game, await loadWritten(services.db, id)).flatMap(
+        const entries = withoutUndone(game, await loadWritten(services.db, open.id)).flatMap(
           (command) => command.entries,
         );
         const known = entries.filter(({ audience }) => audience === 'everyone');
