@@ -46,6 +46,7 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             warclerk: here('src/cli/main.ts'),
+            'bot-worker': here('src/server/bot-worker.ts'),
             'simulation-worker': here('src/cli/simulation-worker.ts'),
           },
           // One folder, since the code finds the worker and the browser app from where it is.

@@ -12,7 +12,7 @@ import { asKnownTo, type Papers } from '../battle/state/papers.ts';
 import { tableReportOf } from '../battle/table-report.ts';
 import { BOTS } from '../bots/battle/bots.ts';
 import { battleDemo, heroicDemo } from '../bots/battle-demo.ts';
-import { fieldOf, battle as game } from '../games/battle.ts';
+import { battle as game } from '../games/battle.ts';
 import type { SeatId } from '../kernel/audience.ts';
 import { ORGANISER } from '../kernel/audience.ts';
 import type { Command, Game } from '../kernel/game.ts';
@@ -25,14 +25,19 @@ export const MAX_UNFINISHED_BATTLES = 20;
 const FORMALITIES: Record<string, unknown> = { ready: {}, proposal: true };
 
 const bots: Bots<Battle> = {
-  // The game master is asked things too, and has no seat.
-  owns: (battle, { seats }) => seats.every((id) => id !== ORGANISER && seatOf(battle, id).bot),
-  isFormality: ({ kind }) => kind in FORMALITIES,
-  answer(battle, prompt, whims) {
-    const { id, bot = '' } = seatOf(battle, must(prompt.seats[0], 'seat'));
-    const known = asKnownTo(battle, [id]);
-    return FORMALITIES[prompt.kind] ?? must(BOTS[bot], 'bot').answer(fieldOf(known), prompt, whims);
-  },
+  chores: (battle, prompts) =>
+    prompts
+      // The game master is asked things too, and has no seat.
+      .filter(({ seats }) => seats.every((id) => id !== ORGANISER && seatOf(battle, id).bot))
+      .map((prompt) => {
+        const { id, kind, seats } = prompt;
+        const seat = must(seats[0], 'seat');
+        if (!(kind in FORMALITIES)) return { id, seat, prompt };
+        const answer = { type: 'answer', prompt: id, answer: FORMALITIES[kind] };
+        return { id, seat, action: () => answer };
+      }),
+  known: ({ state }, { seat, prompt }) => ({ view: asKnownTo(state, [seat]), prompt }),
+  paced: true,
 };
 
 function requireKnown({ bot }: Pick<Seat, 'bot'>): void {

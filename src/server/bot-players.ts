@@ -1,50 +1,54 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate, setTimeout } from 'node:timers/promises';
-import { SPECTATOR } from '../kernel/audience.ts';
+import { type SeatId, SPECTATOR } from '../kernel/audience.ts';
 import type { Action } from '../kernel/dispatch.ts';
-import type { Prompt } from '../kernel/prompt.ts';
 import { must, Refusal } from '../kernel/refusal.ts';
 import { gamesWithBotsDue } from '../store/listings.ts';
-import { liveDice, type OpenGame, REST_AFTER_FAULT } from './host.ts';
-import { botsPrompt } from './rule-set.ts';
+import { BotThreads } from './bot-threads.ts';
+import { type OpenGame, REST_AFTER_FAULT } from './host.ts';
+import { type Chore, choresOf, type Decision } from './rule-set.ts';
 import type { Services } from './services.ts';
 
-interface Surroundings extends Pick<Services, 'db' | 'host' | 'log' | 'now'> {
-  /** In milliseconds, before each answer. */
+interface Surroundings extends Pick<Services, 'db' | 'host' | 'log' | 'now' | 'peers' | 'workers'> {
+  /** In milliseconds: the least time that an answer takes, where a person follows it, and the most. */
   pause: number;
+  patience: number;
 }
 
 /** More than any one prompt calls for: a phase takes a few for each unit. */
 export const MAX_ANSWERS_A_PROMPT = 1000;
 
+/** A thread may die, and a whim may be refused, through no lasting fault. */
+const TRIES = 3;
+const MOST_THINKING_AT_ONCE = 4;
+
+const isThrownAway = (error: unknown): boolean =>
+  error instanceof Refusal && error.reason.code === 'not-found';
+
 /** Plays the bots' seats in every game, one ordinary command at a time. */
 export class BotPlayers {
   private readonly around: Surroundings;
+  private readonly threads: BotThreads;
   private readonly playing = new Map<string, Promise<void>>();
+  private readonly woken = new Set<string>();
+  /** By game, or by game and chore, so that one chore's fault holds up no other. */
   private readonly restingUntil = new Map<string, number>();
   private readonly stopping = new AbortController();
 
   constructor(around: Surroundings) {
     this.around = around;
+    this.threads = new BotThreads({ ...around, mostThreads: MOST_THINKING_AT_ONCE });
     // Every game whose bots are pausing listens for it.
     setMaxListeners(0, this.stopping.signal);
   }
 
   wake(id: string): void {
-    const { now, log } = this.around;
-    const { signal } = this.stopping;
-    if (signal.aborted || this.playing.has(id) || now() < (this.restingUntil.get(id) ?? 0)) return;
-    const play = this.play(id).catch((err) => {
-      this.playing.delete(id);
-      const thrownAway = err instanceof Refusal && err.reason.code === 'not-found';
-      if (signal.aborted || thrownAway) return;
-      this.restingUntil.set(id, now() + REST_AFTER_FAULT);
-      log.error({ game: id, err }, 'A bot could not play, and will try again in a minute');
-    });
-    this.playing.set(id, play);
+    if (this.stopping.signal.aborted || this.isResting(id)) return;
+    this.woken.add(id);
+    if (!this.playing.has(id)) this.playing.set(id, this.attend(id));
   }
 
-  /** After a restart, or a rest. */
+  /** After a restart, a rest, or the death of the process that had claimed them. */
   async wakeAll(): Promise<void> {
     for (const id of await gamesWithBotsDue(this.around.db)) this.wake(id);
   }
@@ -53,62 +57,122 @@ export class BotPlayers {
     while (this.playing.size > 0) await Promise.all(this.playing.values());
   }
 
-  stop(): Promise<void> {
+  async stop(): Promise<void> {
     this.stopping.abort();
-    return this.done();
+    await Promise.all([this.threads.stop(), this.done()]);
+  }
+
+  private isResting(name: string): boolean {
+    if (this.around.now() >= (this.restingUntil.get(name) ?? 0)) this.restingUntil.delete(name);
+    return this.restingUntil.has(name);
+  }
+
+  private rest(name: string, err: unknown): void {
+    const { now, log } = this.around;
+    if (this.stopping.signal.aborted) return;
+    this.restingUntil.set(name, now() + REST_AFTER_FAULT);
+    log.error({ work: name, err }, 'A bot could not play, and will try again in a minute');
+  }
+
+  private nextChore(game: OpenGame): Chore | undefined {
+    return choresOf(game).find(({ id }) => !this.isResting(`${game.id} ${id}`));
+  }
+
+  /**
+   * Whoever has had the claim looks again after giving it up, and so finds the work of any process
+   * that was woken meanwhile and turned away.
+   */
+  private async attend(id: string): Promise<void> {
+    const { host, peers } = this.around;
+    try {
+      while (this.woken.delete(id)) {
+        const claimed = await peers.alone(`bots:${id}`, () => this.play(id));
+        if (claimed && (await host.visit(id, (game) => this.nextChore(game)))) this.woken.add(id);
+      }
+    } catch (error) {
+      if (!isThrownAway(error)) this.rest(id, error);
+    }
+    this.woken.delete(id);
+    this.playing.delete(id);
   }
 
   private async play(id: string): Promise<void> {
-    const { host, pause } = this.around;
     const { signal } = this.stopping;
-    for (let last = '', answers = 0; ; ) {
+    for (let last = '', times = 0; ; ) {
       // The database answers without ever yielding, so this is what lets other games in.
       await setImmediate(undefined, { signal });
-      const next = await host.visit(id, ({ ruleSet, match }) => {
-        const prompt = botsPrompt(ruleSet, match);
-        // Within the game's queue, so that the very next command can wake them again.
-        if (!prompt) this.playing.delete(id);
-        return prompt && { id: prompt.id, atOnce: ruleSet.bots?.isFormality(prompt) };
-      });
-      if (!next) return;
-      if (pause > 0 && !next.atOnce) await setTimeout(pause, undefined, { signal });
-      answers = next.id === last ? answers + 1 : 1;
-      last = next.id;
-      await this.answer(id, next.id, answers);
+      const chore = await this.around.host.visit(id, (game) => this.nextChore(game));
+      if (!chore) return;
+      times = chore.id === last ? times + 1 : 1;
+      last = chore.id;
+      await this.carryOut(id, chore, times).catch((error) => this.rest(`${id} ${chore.id}`, error));
     }
   }
 
   /** Whatever goes wrong with a bot's own answer, the default is applied, so that nobody waits on it. */
-  private async answer(id: string, promptId: string, answers: number): Promise<void> {
+  private async carryOut(id: string, chore: Chore, times: number): Promise<void> {
+    const isEndless = times > MAX_ANSWERS_A_PROMPT;
+    let err: unknown = isEndless && new Error('It never finishes');
+    if ('action' in chore) {
+      if (isEndless) throw err;
+      return this.whileDue(id, chore, (game) => this.send(game, chore.seat, [chore.action()]));
+    }
+    for (let tries = 0; tries < TRIES && !isEndless; tries++) {
+      try {
+        return await this.decide(id, chore);
+      } catch (error) {
+        this.stopping.signal.throwIfAborted();
+        err = error;
+      }
+    }
+    await this.whileDue(id, chore, (game) => {
+      const about = { game: id, prompt: chore.id, err };
+      this.around.log.warn(about, "A bot's answer failed, so the default is applied");
+      return this.send(game, chore.seat, [{ type: 'apply-default', prompt: chore.id }]);
+    });
+  }
+
+  /** The game's queue is free while the bot thinks. If anything has happened meanwhile, its answer is dropped. */
+  private async decide(id: string, chore: Decision): Promise<void> {
+    const asked = await this.whileDue(id, chore, ({ ruleSet, match, length }) => {
+      const { known, paced } = must(ruleSet.bots, 'bots');
+      const puzzle = { ruleSet: ruleSet.game.id, known: JSON.stringify(known(match, chore)) };
+      return { puzzle, length, pause: paced ? this.around.pause : 0 };
+    });
+    if (!asked) return;
+    const [actions] = await Promise.all([
+      this.threads.run('think', asked.puzzle),
+      asked.pause > 0 && setTimeout(asked.pause, undefined, { signal: this.stopping.signal }),
+    ]);
+    await this.whileDue(id, chore, async (game) => {
+      if (game.length === asked.length) await this.send(game, chore.seat, actions);
+    });
+  }
+
+  /** Nothing is done if the chore has gone, or the game has. */
+  private async whileDue<T>(
+    id: string,
+    chore: Chore,
+    look: (game: OpenGame) => T | Promise<T>,
+  ): Promise<T | undefined> {
+    let isThere = false;
     try {
-      await this.send(id, promptId, ({ ruleSet, match }, prompt) => {
-        if (answers > MAX_ANSWERS_A_PROMPT) throw new Error('It never finishes');
-        return must(ruleSet.bots, 'bots').answer(match.state, prompt, liveDice);
+      return await this.around.host.visit(id, (game) => {
+        isThere = true;
+        return choresOf(game).some((due) => due.id === chore.id) ? look(game) : undefined;
       });
-    } catch (err) {
-      await this.send(id, promptId, () => {
-        const about = { game: id, prompt: promptId, err };
-        this.around.log.warn(about, "A bot's answer failed, so the default is applied");
-      });
+    } catch (error) {
+      if (isThere || !isThrownAway(error)) throw error;
+      return undefined;
     }
   }
 
-  private send(
-    id: string,
-    promptId: string,
-    choose: (game: OpenGame, prompt: Prompt) => unknown,
-  ): Promise<void> {
-    const { host } = this.around;
-    return host.visit(id, async (game) => {
-      const { ruleSet, match, length } = game;
-      const prompt = botsPrompt(ruleSet, match);
-      if (prompt?.id !== promptId) return;
-      const answer = choose(game, prompt);
-      const type = answer === undefined ? 'apply-default' : 'answer';
-      const action: Action = { type, prompt: promptId, answer };
-      const viewer = { ...SPECTATOR, seats: prompt.seats };
-      await host.command(game, `bot:${length}`, action, { person: null, viewer, byHost: true });
-      if (game.length === length) throw new Error('It changed nothing');
-    });
+  private async send(game: OpenGame, seat: SeatId, actions: readonly Action[]): Promise<void> {
+    const { length } = game;
+    const sender = { person: null, viewer: { ...SPECTATOR, seats: [seat] }, byHost: true };
+    for (const action of actions) {
+      await this.around.host.command(game, `bot:${game.length}`, action, sender);
+    }
+    if (game.length === length) throw new Error('It changed nothing');
   }
 }

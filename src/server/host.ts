@@ -26,7 +26,7 @@ import {
 import { gamesDue, type Index } from '../store/listings.ts';
 import type { Database } from '../store/schema.ts';
 import { GameLog } from './game-log.ts';
-import { botsPrompt, type RuleSet } from './rule-set.ts';
+import { choresOf, type RuleSet } from './rule-set.ts';
 import { ruleSetNamed } from './rule-sets.ts';
 
 /** A game in memory, level with its journal. */
@@ -70,7 +70,7 @@ function indexOf(ruleSet: RuleSet, match: Match): Index {
     ...(ruleSet.billing?.(state) ?? { solo: false }),
     version: game.version,
     dueAt: game.deadline(state)?.at ?? null,
-    botsDue: botsPrompt(ruleSet, match) !== undefined,
+    botsDue: choresOf({ ruleSet, match }).length > 0,
     lettersDue: Boolean(ruleSet.letters?.(state).length),
   };
 }

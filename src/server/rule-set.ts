@@ -1,6 +1,5 @@
 import type { Demo } from '../bots/demo.ts';
 import type { Person, SeatId } from '../kernel/audience.ts';
-import type { Dice } from '../kernel/dice.ts';
 import type { Action } from '../kernel/dispatch.ts';
 import type { Game } from '../kernel/game.ts';
 import type { Match } from '../kernel/match.ts';
@@ -12,14 +11,30 @@ import type { Billing } from '../store/listings.ts';
 /** What is otherwise for organisers. */
 export type Right = { to: 'invite' | 'discard' } | { to: 'hand-over'; seat: SeatId };
 
-/** The computer players of a rule set. */
+/** A prompt that a bot has to think about, under the prompt's id. */
+export interface Decision {
+  id: string;
+  seat: SeatId;
+  prompt: Prompt;
+}
+
+/** What a bot does with no thought, asked or not. Doing it ends it. */
+export interface Formality {
+  id: string;
+  seat: SeatId;
+  action(): Action;
+}
+
+export type Chore = Decision | Formality;
+
+/** The computer players of a rule set. They think in `bots/minds.ts`. */
 export interface Bots<State> {
-  /** Whether it is theirs to answer, with no person to wait for. */
-  owns(state: State, prompt: Prompt): boolean;
-  /** Whether the answer leaves nothing for a person to follow, and so needs no pause. */
-  isFormality(prompt: Prompt): boolean;
-  /** For the prompt's first seat. `undefined` applies the prompt's default. */
-  answer(state: State, prompt: Prompt, whims: Dice): unknown;
+  /** What they have to do, with no person to wait for, in order. */
+  chores(state: State, unanswered: readonly Prompt[]): Chore[];
+  /** All that a bot is told. */
+  known(match: Match<State>, decision: Decision): { view: unknown; prompt: Prompt };
+  /** A person follows each answer, so they must not come too fast. */
+  paced?: boolean;
 }
 
 /**
@@ -63,8 +78,7 @@ export interface RuleSet<State = unknown> {
   };
 }
 
-/** The next thing that a bot has to answer. */
-export function botsPrompt({ bots }: RuleSet, match: Match): Prompt | undefined {
-  if (!bots) return undefined;
-  return match.openPrompts().find((prompt) => !prompt.answered && bots.owns(match.state, prompt));
+export function choresOf({ ruleSet, match }: { ruleSet: RuleSet; match: Match }): Chore[] {
+  const isUnanswered = ({ answered }: Prompt): boolean => !answered;
+  return ruleSet.bots?.chores(match.state, match.openPrompts().filter(isUnanswered)) ?? [];
 }

@@ -23,6 +23,8 @@ export interface ServerOptions extends Flags, StoreOptions {
   ownerLink?: boolean;
   /** In milliseconds, before each thing that a bot does. */
   botPause?: number;
+  /** In milliseconds, after which a bot that is still thinking is taken to have hung. */
+  botPatience?: number;
   now?: () => number;
   dice?: Dice;
   log?: Logger;
@@ -44,9 +46,11 @@ const DEADLINE_CHECK_EVERY = 2000;
 
 /** Long enough for a person to follow. */
 const USUAL_BOT_PAUSE = 700;
+const USUAL_BOT_PATIENCE = 20_000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { now = Date.now, dice = liveDice, log = pino(pino.destination(2)) } = options;
+  const { botPause: pause = USUAL_BOT_PAUSE, botPatience: patience = USUAL_BOT_PATIENCE } = options;
   const flags = { host: options.host, publicUrl: options.publicUrl };
   const { db, peers } = await openStore(options);
   const live = new Live();
@@ -61,7 +65,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
     onFault: (game, err) => log.error({ game, err }, 'A deadline could not be applied'),
   });
-  const bots = new BotPlayers({ db, host, log, now, pause: options.botPause ?? USUAL_BOT_PAUSE });
+  const bots = new BotPlayers({
+    db,
+    peers,
+    host,
+    log,
+    now,
+    workers: options.workers,
+    pause,
+    patience,
+  });
   const courier = new Courier({ db, host, log, now });
 
   let listener: Listener;

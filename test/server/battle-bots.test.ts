@@ -1,6 +1,8 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { pino } from 'pino';
-import { expect, onTestFinished, test } from 'vitest';
-import { BOTS } from '../../src/bots/battle/bots.ts';
+import { expect, test } from 'vitest';
 import { battle } from '../../src/games/battle.ts';
 import { SPECTATOR } from '../../src/kernel/audience.ts';
 import { seededDice } from '../../src/kernel/dice.ts';
@@ -10,7 +12,7 @@ import { SNAPSHOT_EVERY } from '../../src/server/host.ts';
 import { loadSnapshot } from '../../src/store/journal.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { clubOfFour, duel, foundBattle } from '../support/battle-lobby.ts';
-import { openClub } from '../support/club.ts';
+import { dist, openClub, scratchFolder } from '../support/club.ts';
 
 function botsOnly(bot, more) {
   const setup = duel({ bot }, more);
@@ -23,10 +25,24 @@ async function clubWithLog(options) {
   return { ...(await clubOfFour({ log, dice: seededDice('bots'), ...options })), logged };
 }
 
+/** A folder of worker scripts, in which every bot thinks with `answer`: real threads, on trial. */
 function hire(answer) {
-  BOTS.trial = { name: 'Trial', about: 'On trial.', answer };
-  onTestFinished(() => delete BOTS.trial);
-  return 'trial';
+  const workers = scratchFolder();
+  const real = pathToFileURL(join(dist, 'node', 'bot-worker.js'));
+  writeFileSync(join(workers, 'package.json'), '{ "type": "module" }');
+  writeFileSync(
+    join(workers, 'bot-worker.js'),
+    `import fs from 'node:fs';
+    import * as real from '${real}';
+    const notes = ${JSON.stringify(workers)};
+    export async function think(puzzle) {
+      const { view, prompt } = JSON.parse(puzzle.known);
+      const usual = () => real.think(puzzle)[0].answer;
+      const answer = await (${answer})({ view, prompt, usual, fs, notes });
+      return [{ type: answer ? 'answer' : 'apply-default', prompt: prompt.id, answer }];
+    }`,
+  );
+  return { workers };
 }
 
 test('bots fight a battle to its end, and its events and log replay to the same', async () => {
@@ -89,8 +105,8 @@ test('a bot is ready at once, and then waits for the person', async () => {
 });
 
 test('a bot agrees at once to a change by hand', async () => {
-  const { club, olive, ann } = await clubOfFour();
-  const game = await foundBattle(ann, duel({ bot: hire(() => undefined) }));
+  const { club, olive, ann } = await clubOfFour(hire(() => undefined));
+  const game = await foundBattle(ann, duel({ bot: 'rush' }));
   for (;;) {
     await club.botsDone();
     const [{ id, kind }] = (await ann.page(game)).prompts;
@@ -157,8 +173,8 @@ test.each([
 ])(
   'when a bot %s, that is logged and the default is applied',
   async (_, answer, cause) => {
-    const { club, ann, logged } = await clubWithLog();
-    const game = await foundBattle(ann, botsOnly(hire(answer)));
+    const { club, ann, logged } = await clubWithLog(hire(answer));
+    const game = await foundBattle(ann, botsOnly('rush'));
     await club.botsDone();
 
     expect((await ann.page(game)).view.stage).toBe('finished');
@@ -169,20 +185,65 @@ test.each([
 );
 
 test('a bot that never finishes deploying is cut short', async () => {
-  const { club, ann, logged } = await clubWithLog();
-  let answers = 0;
-  const dither = (_field, { kind, seats }) => {
+  const dither = ({ view, prompt: { kind, seats } }) => {
     if (kind !== 'deploy' || seats[0] !== 'p1') return undefined;
-    return ++answers % 2
-      ? { do: 'reserve', unit: 0, arrival: 'edge' }
-      : { do: 'withdraw', unit: 0 };
+    return view.units[0].where === 'reserve'
+      ? { do: 'withdraw', unit: 0 }
+      : { do: 'reserve', unit: 0, arrival: 'edge' };
   };
-  const game = await foundBattle(ann, botsOnly(hire(dither)));
+  const { club, ann, logged } = await clubWithLog(hire(dither));
+  const game = await foundBattle(ann, botsOnly('rush'));
   await club.botsDone();
 
   expect((await ann.page(game)).view.stage).toBe('finished');
   expect(logged.map(({ err }) => err.message)).toEqual(['It never finishes']);
 }, 120_000);
+
+test.each([
+  ['dies', "setTimeout(() => { throw new Error('Dead'); }); return new Promise(() => {});"],
+  ['hangs', 'for (;;);'],
+])(
+  "when a bot's thread %s, another answers in its place",
+  async (_, mishap) => {
+    const trial = hire(`({ prompt, usual, fs, notes }) => {
+      if (prompt.kind !== 'deploy' || fs.existsSync(notes + '/once')) return usual();
+      fs.writeFileSync(notes + '/once', '');
+      ${mishap}
+    }`);
+    const { club, ann, logged } = await clubWithLog({ ...trial, botPatience: 5000 });
+    const game = await foundBattle(ann, botsOnly('rush', { settings: { turns: 1 } }));
+    await club.botsDone();
+
+    expect(existsSync(join(trial.workers, 'once'))).toBe(true);
+    expect([(await ann.page(game)).view.stage, logged]).toEqual(['finished', []]);
+  },
+  60_000,
+);
+
+test('a seat can be taken back while its bot thinks, and the late answer is dropped', async () => {
+  const trial = hire(async ({ usual, fs, notes }) => {
+    fs.writeFileSync(`${notes}/thinking`, '');
+    while (!fs.existsSync(`${notes}/go`)) await new Promise((wake) => setTimeout(wake, 10));
+    return usual();
+  });
+  const { club, ann, logged } = await clubWithLog(trial);
+  const game = await foundBattle(ann, duel({ founder: true }));
+  for (const _ of ['p1', 'p2']) await ann.answer(game, 'ready', {});
+  const [prompt] = (await ann.page(game)).prompts;
+  const [seat] = prompt.seats;
+
+  await ann.command(game, { type: 'seat-bot', seat, bot: 'rush' });
+  await expect
+    .poll(() => existsSync(join(trial.workers, 'thinking')), { timeout: 20_000 })
+    .toBe(true);
+  await ann.command(game, { type: 'seat-bot', seat });
+  const before = await ann.get(`/games/${game}/events`);
+  writeFileSync(join(trial.workers, 'go'), '');
+  await club.botsDone();
+
+  expect([await ann.get(`/games/${game}/events`), logged]).toEqual([before, []]);
+  expect((await ann.page(game)).prompts[0].id).toBe(prompt.id);
+}, 60_000);
 
 test('a battle that is thrown away while its bot pauses is no fault', async () => {
   const { club, ann, logged } = await clubWithLog({ botPause: 200 });
