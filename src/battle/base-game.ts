@@ -8,6 +8,7 @@ import { ordersObeyed } from './army-rules/orders-obeyed.ts';
 import { synapse } from './army-rules/synapse.ts';
 import { assaultBonus, assaulting, assaultThroughCover } from './assault/charge.ts';
 import { closeCombat } from './assault/combat.ts';
+import { CAMPAIGN_EXTRAS, CAMPAIGN_PROCEDURES } from './campaign/extras.ts';
 import { endingTheTurn } from './companion/going-on.ts';
 import { conceding, gameLength, wipingOut } from './missions/ending.ts';
 import { scoringUnits } from './missions/objectives.ts';
@@ -133,7 +134,8 @@ export const BASE_GAME: Registry = {
     phase,
     afterActing,
     marchInTurn,
+    ...CAMPAIGN_PROCEDURES,
   ],
   missions: Object.fromEntries(STANDARD_MISSIONS.map((mission) => [mission.id, mission])),
-  extras: {},
+  extras: CAMPAIGN_EXTRAS,
 };

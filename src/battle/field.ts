@@ -5,13 +5,14 @@ import type { Next } from '../kernel/procedure.ts';
 import type { RuleId } from '../kernel/refusal.ts';
 import type { Attack } from './attacks/attack.ts';
 import type { Wound } from './attacks/to-wound.ts';
+import type { UnitReport } from './report.ts';
 import type { Deed } from './state/acts.ts';
 import type { Battle, Outcome } from './state/battle.ts';
 import type { Trait } from './state/cast.ts';
 import type { BattleEvent, Gait } from './state/events.ts';
 import type { Arm } from './state/kit.ts';
 import type { Aim, Move } from './state/places.ts';
-import type { Model, SideId, Unit } from './state/unit.ts';
+import type { Model, SideId, Unit, UnitId } from './state/unit.ts';
 import type { Ground } from './table/ground.ts';
 import type {
   AttackChange,
@@ -135,9 +136,13 @@ export interface Hooks extends Moments {
   divides(field: Field, unit: Unit, attacks: number, foes: Unit[]): Share[] | undefined;
   /** It was not locked, and now is. */
   assaulted(field: Field, unit: Unit): Frame[] | undefined;
+  /** A round of a combat among these has been decided, and those that broke are still `routed`. */
+  fought(field: Field, combatants: UnitId[]): Frame[] | undefined;
   nerve(field: Field, unit: Unit, test: NerveTest): NerveChange | undefined;
   /** The test that an Act of Faith takes, in place of CORE-96's. The last rule to say is right. */
   faithTest(field: Field, unit: Unit): Trial | undefined;
+  /** It can neither hold an objective nor keep an enemy from holding one. */
+  standsAloof(field: Field, unit: Unit): boolean;
   /** Whether it can hold an objective. The last rule to say is right. */
   scores(field: Field, unit: Unit): boolean | undefined;
   /** For bots, besides the mission's own. */
@@ -152,6 +157,8 @@ export interface Hooks extends Moments {
   forfeits(field: Field, unit: Unit): boolean;
   /** Who wins a battle that would be drawn. */
   winsTies(field: Field): Outcome | undefined;
+  /** What the report says of it, besides its fate. */
+  records(field: Field, unit: Unit): Partial<UnitReport>;
   /** Asked after everything that happens. It may not ask the players. */
   decides(field: Field): Outcome | undefined;
 }
@@ -206,6 +213,8 @@ export interface Mission {
   scoreName: string;
   /** By side. At a real table it may ask. */
   score(field: Field): number[];
+  /** Who has won after the last turn, in place of the highest score. It asks only what `score` did. */
+  verdict?(referee: Referee): Outcome;
   /** However the battle ends, it has the last word before the result. It may not ask. */
   epilogue?(referee: Referee): string[];
   /** By side, for the report, in place of CORE-107's. */

@@ -2,7 +2,7 @@ import type { Frame } from '../kernel/frame.ts';
 import { must } from '../kernel/refusal.ts';
 import type { Moments, NamedSteps, Referee, Steps } from './field.ts';
 import type { Gait } from './state/events.ts';
-import type { Unit } from './state/unit.ts';
+import type { Unit, UnitId } from './state/unit.ts';
 
 /** Call it for a frame that starts it. */
 export type BattleProcedure<Locals> = NamedSteps & ((locals: Locals) => Frame<Locals>);
@@ -34,6 +34,14 @@ export function endMove(referee: Referee, unit: Unit, gait: Gait): void {
   for (const rule of referee.rules.on.moved) {
     const frames = rule.moved(referee, unit, gait);
     if (frames) referee.queue(...frames);
+  }
+}
+
+/** Queues whatever the rules want to happen now that a round of combat has been decided. */
+export function endRound(referee: Referee, combatants: readonly { unit: UnitId }[]): void {
+  for (const rule of referee.rules.on.fought) {
+    const units = combatants.map(({ unit }) => unit);
+    referee.queue(...(rule.fought(referee, units) ?? []));
   }
 }
 

@@ -55,8 +55,10 @@ function noHooks(): Rulebook['on'] {
     destroyed: [],
     divides: [],
     assaulted: [],
+    fought: [],
     nerve: [],
     faithTest: [],
+    standsAloof: [],
     scores: [],
     goals: [],
     bulletins: [],
@@ -64,6 +66,7 @@ function noHooks(): Rulebook['on'] {
     facts: [],
     forfeits: [],
     winsTies: [],
+    records: [],
     decides: [],
   };
   return none;

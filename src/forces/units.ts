@@ -39,6 +39,20 @@ export function unitTitle(unit: Unit): string {
   return unit.ownName ?? unit.name;
 }
 
+/** The units that stand on the table. Those that share a name are numbered in the list's order. */
+export function rollCall(list: ArmyList): Map<Unit, string> {
+  const taken = new Set<string>();
+  const names = new Map<Unit, string>();
+  for (const unit of list.units.filter(isFielded)) {
+    let name = unitTitle(unit);
+    for (let number = 2; taken.has(name.toLowerCase()); number++)
+      name = `${unitTitle(unit)} ${number}`;
+    taken.add(name.toLowerCase());
+    names.set(unit, name);
+  }
+  return names;
+}
+
 export function isVehicle(group: ModelGroup): boolean {
   if (group.type) return group.type === 'vehicle' || group.type === 'walker';
   return group.profile?.armour !== undefined;

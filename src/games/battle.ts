@@ -5,16 +5,19 @@ import type { Registry } from '../battle/rulebook.ts';
 import { withHeroicGames } from './heroic/battle/heroic.ts';
 import { KILL_TEAM_MISSIONS } from './kill-team/battle/missions/missions.ts';
 import { LIST_RULES } from './list-rules.ts';
+import { withMapCampaign } from './map-campaign/table/extras.ts';
 import { STRIKE_FORCE_MISSIONS } from './strike-force/battle/missions/missions.ts';
+
+const WITH_MAP = withMapCampaign(BASE_GAME);
 
 /** The base game, with every rule set's missions. */
 export const REGISTRY: Registry = withHeroicGames({
-  ...BASE_GAME,
-  procedures: [...BASE_GAME.procedures, drawAtTime],
-  extras: { ...BASE_GAME.extras, 'KT-5': timeLimit },
+  ...WITH_MAP,
+  procedures: [...WITH_MAP.procedures, drawAtTime],
+  extras: { ...WITH_MAP.extras, 'KT-5': timeLimit },
   lists: LIST_RULES,
   missions: {
-    ...BASE_GAME.missions,
+    ...WITH_MAP.missions,
     ...Object.fromEntries(STRIKE_FORCE_MISSIONS.map((mission) => [mission.id, mission])),
     ...Object.fromEntries(KILL_TEAM_MISSIONS.map((mission) => [mission.id, mission])),
   },

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { type ArmyList, armyListSchema, type Unit } from '../forces/army-list.ts';
+import { type ArmyList, armyListSchema } from '../forces/army-list.ts';
 import type { ListRule, ListRules, Verdict } from '../forces/checks/verdict.ts';
-import { isFielded, isVehicle, modelCount, unitTitle } from '../forces/units.ts';
+import { isVehicle, modelCount, rollCall } from '../forces/units.ts';
 import type { SeatId } from '../kernel/audience.ts';
 import type { Command } from '../kernel/game.ts';
 import { key, line, paragraph } from '../kernel/input.ts';
@@ -20,20 +20,6 @@ export interface Mustered {
   points: number;
   models: number;
   vehicle: boolean;
-}
-
-/** The units that stand on the table. Those that share a name are numbered in the list's order. */
-function rollCall(list: ArmyList): Map<Unit, string> {
-  const taken = new Set<string>();
-  const names = new Map<Unit, string>();
-  for (const unit of list.units.filter(isFielded)) {
-    let name = unitTitle(unit);
-    for (let number = 2; taken.has(name.toLowerCase()); number++)
-      name = `${unitTitle(unit)} ${number}`;
-    taken.add(name.toLowerCase());
-    names.set(unit, name);
-  }
-  return names;
 }
 
 export function muster(list: ArmyList): Mustered[] {

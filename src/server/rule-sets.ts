@@ -6,6 +6,7 @@ import type { League } from '../games/kill-team/league/league.ts';
 import { tabletop } from '../games/kill-team/league/referee.ts';
 import type { Campaign } from '../games/map-campaign/campaign.ts';
 import { mapCampaign } from '../games/map-campaign/game.ts';
+import { tabletop as mapTabletop } from '../games/map-campaign/table/tabletop.ts';
 import type { Campaign as StarCampaign } from '../games/star-campaign/campaign.ts';
 import { starCampaign } from '../games/star-campaign/game.ts';
 import { refuse } from '../kernel/refusal.ts';
@@ -19,6 +20,7 @@ const mapCampaigns: RuleSet<Campaign> = {
   zone: (campaign) => campaign.clock.zone,
   seats: (campaign) => Object.values(campaign.seats),
   openList: (campaign, id) => campaign.lists[id],
+  ...onTables(mapTabletop),
 };
 
 const starCampaigns: RuleSet<StarCampaign> = {

@@ -8,7 +8,7 @@ import { stopOf, upTo } from '../movement/leg.ts';
 import { paceOf } from '../movement/pace.ts';
 import { endangered, isSlowed, rollDifficult } from '../movement/terrain-tests.ts';
 import { travel } from '../movement/travel.ts';
-import { procedure, task } from '../procedure.ts';
+import { endRound, procedure, task } from '../procedure.ts';
 import { whyNoTarget } from '../shooting/targets.ts';
 import { unitOf } from '../state/battle.ts';
 import type { Move } from '../state/places.ts';
@@ -33,6 +33,7 @@ const standOrDie = task<{ unit: UnitId; by: UnitId }>('stand-or-die', (referee, 
     return;
   }
   destroy(referee, unit, { by: by.side ?? undefined });
+  endRound(referee, [{ unit: unit.id }, { unit: by.id }]);
   referee.queue(consolidate(by.id));
 });
 

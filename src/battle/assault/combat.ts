@@ -4,7 +4,7 @@ import type { Frame } from '../../kernel/frame.ts';
 import { askWhich, wantsAsking } from '../asking.ts';
 import { foughtByHand } from '../companion/fought-by-hand.ts';
 import type { Rule } from '../field.ts';
-import { procedure } from '../procedure.ts';
+import { endRound, procedure } from '../procedure.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
 import { sortedBy } from '../table/moves/nearness.ts';
@@ -81,10 +81,14 @@ export const combat = procedure<Combat>('combat', {
       if (!canLock(battle, unit)) referee.announce({ type: 'disengaged', unit: unit.id });
     }
     const sides = locals.sides.filter(({ aside }) => !aside);
-    if (sides.length === 0) return 'done';
+    if (sides.length === 0) {
+      endRound(referee, locals.sides);
+      return 'done';
+    }
     const { text, winners, defeats } = resultOf(battle, sides);
     referee.announce({ type: 'remarked', text, rule: 'CORE-47' });
     referee.queue(...defeats.map(holdOrBreak));
+    endRound(referee, locals.sides);
     return { go: defeats.length > 0 ? 'sweep' : 'pile-in', locals: { sides, winners, defeats } };
   },
 

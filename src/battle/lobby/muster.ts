@@ -1,5 +1,12 @@
 import type { ArmyList, Unit } from '../../forces/army-list.ts';
-import { type ChartSlot, chartSlot, isFielded, modelCount, unitTitle } from '../../forces/units.ts';
+import {
+  type ChartSlot,
+  chartSlot,
+  isFielded,
+  modelCount,
+  rollCall,
+  unitTitle,
+} from '../../forces/units.ts';
 import { allOf } from '../../kernel/all-of.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { refuse } from '../../kernel/refusal.ts';
@@ -174,6 +181,7 @@ export function muster(
   for (const host of hosts) {
     const { side, seat, list, parts } = host;
     const first = after.units + units.length;
+    const listed = rollCall(list);
     parts.forEach((part, place) => {
       const { partOf } = part.bought;
       const buyer = parts.findLast(({ bought }) => bought.id === partOf?.unit);
@@ -183,6 +191,7 @@ export function muster(
       units.push({
         id: first + place,
         name: part.name,
+        listedAs: part.name === unitTitle(part.bought) ? listed.get(part.bought) : undefined,
         side,
         seat,
         slot,

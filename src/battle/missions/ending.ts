@@ -1,7 +1,7 @@
 import { d6 } from '../../kernel/dice.ts';
 import type { Field, Referee, Rule } from '../field.ts';
 import { procedure } from '../procedure.ts';
-import type { Fate, Report } from '../report.ts';
+import type { Fate, Report, UnitReport } from '../report.ts';
 import { show } from '../rolls.ts';
 import { type Battle, type Outcome, seatsOf, sideOf } from '../state/battle.ts';
 import type { SideId, Unit } from '../state/unit.ts';
@@ -22,18 +22,24 @@ export function fateOf(battle: Battle, unit: Unit): Fate {
   return left === 0.5 || isDamaged(unit) ? 'half' : 'intact';
 }
 
+function unitReportOf(field: Field, unit: Unit): UnitReport {
+  const { battle, rules } = field;
+  // A season knows a unit by its name in the list.
+  const name = (battle.origin && unit.listedAs) || unit.name;
+  const report = { name, fate: fateOf(battle, unit), vehicle: isVehicle(battle, unit) };
+  for (const rule of rules.on.records) Object.assign(report, rule.records(field, unit));
+  return report;
+}
+
 /** A side reports under its first seat, and so do the units that its seats share. */
-function reportOf({ battle, rules }: Field, winner: SideId | null): Report {
+function reportOf(field: Field, winner: SideId | null): Report {
+  const { battle, rules } = field;
   const seatOf = (side: SideId | null): string | undefined => seatsOf(battle, side ?? -1)[0]?.id;
   const points = (rules.mission.victoryPoints ?? victoryPoints)(battle);
   const unitsOf = (seat: string): Report['units'][string] =>
     battle.units
       .filter((unit) => (unit.seat ?? seatOf(unit.side)) === seat && unit.partOf === undefined)
-      .map((unit) => ({
-        name: unit.name,
-        fate: fateOf(battle, unit),
-        vehicle: isVehicle(battle, unit),
-      }));
+      .map((unit) => unitReportOf(field, unit));
   return {
     winner: seatOf(winner) ?? null,
     score: Object.fromEntries(battle.seats.map(({ id, side }) => [id, points[side] ?? 0])),
@@ -133,7 +139,7 @@ export const lastTurn = procedure('last-turn', {
       onPoints === null
         ? { winner, because, rule }
         : { winner: onPoints, because: 'on victory points', rule: 'CORE-107' as const };
-    finish(referee, outcome, score);
+    finish(referee, rules.mission.verdict?.(referee) ?? outcome, score);
     return 'done';
   },
 });

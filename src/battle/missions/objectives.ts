@@ -17,6 +17,12 @@ export const scoringUnits: Rule = {
     unit.slot === 'Troops' && !isVehicle(battle, unit) && !anyHas(battle, unit, 'swarms'),
 };
 
+/** Whether it counts at all near an objective. */
+export function mayClaim(field: Field, unit: Unit): boolean {
+  if (unit.side === null || typeOf(field.battle, unit) === 'building') return false;
+  return !field.rules.on.standsAloof.some((rule) => rule.standsAloof(field, unit));
+}
+
 export function isScoring(field: Field, unit: Unit): boolean {
   return field.rules.on.scores.reduce((scores, rule) => rule.scores(field, unit) ?? scores, false);
 }
@@ -28,8 +34,7 @@ export function holderOf(field: Field, marker: Marker): SideId | null {
     units.length > 0 && ground.isNearPoint(battle, marker, units, whom);
   const present = (side: SideId): Unit[] =>
     unitsOf(battle, side).filter(
-      (unit) =>
-        unit.where !== 'joined' && isPresent(battle, unit) && typeOf(battle, unit) !== 'building',
+      (unit) => unit.where !== 'joined' && isPresent(battle, unit) && mayClaim(field, unit),
     );
   if (battle.table.real) {
     const able = battle.sides.filter(({ id }) =>

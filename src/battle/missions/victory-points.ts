@@ -17,9 +17,9 @@ function worthOf(battle: Battle, unit: Unit): number {
   return strengthLeft(battle, unit) <= 0.5 || isDamaged(unit) ? Math.floor(unit.points / 2) : 0;
 }
 
-export function victoryPoints(battle: Battle): number[] {
+export function victoryPoints(battle: Battle, units = battle.units): number[] {
   return battle.sides.map(({ id }) =>
-    sum(battle.units.filter((unit) => countsFor(unit, id)).map((unit) => worthOf(battle, unit))),
+    sum(units.filter((unit) => countsFor(unit, id)).map((unit) => worthOf(battle, unit))),
   );
 }
 

@@ -12,6 +12,7 @@ export function enlist(muster: Muster): Unit {
   return {
     id: muster.id,
     name: muster.name,
+    listedAs: muster.listedAs,
     side: muster.side,
     seat: muster.seat,
     slot: muster.slot,
@@ -197,6 +198,7 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       disengage(battle, unit, event.foe === undefined ? unit.foes : [event.foe]);
       break;
     case 'renamed':
+      unit.listedAs ??= unit.name;
       unit.name = event.name;
       break;
     case 'nerve-changed':

@@ -63,6 +63,8 @@ export interface Purchase {
 export interface Muster {
   id: UnitId;
   name: string;
+  /** What its list calls it. Its `name` must also tell it from the other armies' units. */
+  listedAs?: string;
   /** Nobody's, for a building or a beast. */
   side: SideId | null;
   /** Who commands it, where a side's seats do not share it. */

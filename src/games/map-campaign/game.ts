@@ -6,6 +6,7 @@ import { experienceCommands } from '../../season/experience/commands.ts';
 import { honourQuestion } from '../../season/experience/honours.ts';
 import { seasonCommands, seasonParts, seasonSetup } from '../../season/game-parts.ts';
 import { paperwork } from '../../season/results.ts';
+import { tablework } from '../../season/tables.ts';
 import { applyCampaign, beginCampaign } from './apply.ts';
 import type { Campaign } from './campaign.ts';
 import type { CampaignEvent } from './events.ts';
@@ -19,6 +20,7 @@ import { preparationCommands } from './preparations.ts';
 import { referee } from './referee.ts';
 import { settingsSchema } from './settings.ts';
 import { stageOf } from './stage.ts';
+import { tabletop } from './table/tabletop.ts';
 import { campaignSequence, turnSequence } from './turns.ts';
 import { type CampaignView, viewOf } from './view.ts';
 
@@ -31,6 +33,7 @@ const setupSchema = z.object({
 export type CampaignSetup = z.input<typeof setupSchema>;
 
 const results = paperwork(referee);
+const tables = tablework(referee, tabletop);
 
 export const mapCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
   id: 'map-campaign',
@@ -57,12 +60,14 @@ export const mapCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     landing: landingQuestion,
     order: orderQuestion,
     ...results.questions,
+    ...tables.questions,
     date: dateQuestion,
     honour: honourQuestion,
   },
   commands: {
     ...seasonCommands,
     ...results.commands,
+    ...tables.commands,
     ...experienceCommands,
     ...preparationCommands,
     ...organisingCommands,

@@ -7,6 +7,7 @@ import { BriefingCards } from '../../season/briefing-card.tsx';
 import { Dates } from '../../season/dates.tsx';
 import { NeutralCommand } from '../../season/neutral-command.tsx';
 import { Paperwork } from '../../season/paperwork/paperwork.tsx';
+import { TableButtons } from '../../season/table-buttons.tsx';
 import { Tonight } from '../../season/tonight.tsx';
 import { Notice, RuleLink } from '../../shared/notice.tsx';
 import { useCampaign } from '../use-campaign.ts';
@@ -22,6 +23,7 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
   return (
     <>
       <Paperwork key={battle.id} claims={claims} battle={battle} />
+      <TableButtons battle={battle} />
       {briefing && battle.waiting.length > 0 && (
         <Notice>
           Also pinned by {andList(battle.waiting.map((seat) => nameOf(view, seat)))}, whose turn

@@ -1,0 +1,42 @@
+import { experienceRules, knownUnits } from '../../../season/experience/table.ts';
+import type { Tabletop } from '../../../season/tables.ts';
+import { sizeOf } from '../battle-size.ts';
+import { briefingOf } from '../briefing.ts';
+import { type Battle, type Campaign, type Claim, sectorOf } from '../campaign.ts';
+import { takeTheSector } from './mission.ts';
+import { layoutOf } from './terrain.ts';
+
+export const tabletop: Tabletop<Campaign, Battle, Claim> = {
+  terms(campaign, battle) {
+    const { terrain, mission, rules } = briefingOf(campaign, battle);
+    const sector = sectorOf(campaign, battle.sector);
+    // MAP-22.
+    const ground = sector.hive ? 'city' : terrain.id;
+    const parameters = { terrain: terrain.id };
+    return {
+      mission: takeTheSector.id,
+      pointsLimit: sizeOf(campaign.settings, battle),
+      // Every battle for a sector is fought over the same ground.
+      table: layoutOf(ground, sector.name.slice(0, 100)),
+      extraRules: [
+        { rule: 'MAP-2', parameters, title: terrain.name, text: terrain.table },
+        ...mission.filter(({ rule }) => rule === 'MAP-17'),
+        ...rules,
+        ...experienceRules(campaign, campaign.settings.experience, battle),
+      ],
+    };
+  },
+
+  /** Ruling: whoever wins by a concession or a wipe-out is left holding the objective. */
+  claimFrom(campaign, battle, { winner, rule, score, units }) {
+    const sides = battle.sides.map((seat): [string, Claim['sides'][string]] => [
+      seat,
+      {
+        objective: seat === winner && rule !== 'MAP-17' ? 'strong' : 'none',
+        points: Math.round(score[seat] ?? 0),
+        units: knownUnits(campaign, battle, seat, units[seat] ?? []),
+      },
+    ]);
+    return { sides: Object.fromEntries(sides) };
+  },
+};
