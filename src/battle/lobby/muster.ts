@@ -203,5 +203,6 @@ export function muster(
     });
   }
   numberNamesakes(units, after.names ?? []);
+  for (const unit of units) if (unit.listedAs === unit.name) unit.listedAs = undefined;
   return { kits, units };
 }

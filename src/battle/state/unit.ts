@@ -63,7 +63,7 @@ export interface Purchase {
 export interface Muster {
   id: UnitId;
   name: string;
-  /** What its list calls it. Its `name` must also tell it from the other armies' units. */
+  /** What its list calls it, if its name had to change: to tell it from another army's, say. */
   listedAs?: string;
   /** Nobody's, for a building or a beast. */
   side: SideId | null;
