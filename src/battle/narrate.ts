@@ -84,6 +84,11 @@ export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
         event.unit === undefined ? event.text : `${of(event.unit)} ${event.text}`,
         event.rule,
       );
+    case 'moved-in':
+      return say(
+        `${event.founder.name} imported this battle, and holds its seats to hand out`,
+        'CLUB-35',
+      );
     case 'filed':
       return event.line;
     case 'side-changed':

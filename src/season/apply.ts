@@ -84,15 +84,25 @@ export function applySeason(season: Season, event: SeasonEvent): void {
     case 'organiser-dismissed':
       delete season.organisers[event.person];
       break;
+    case 'moved-in':
+      season.organisers = { [event.person]: { name: event.name, blind: false } };
+      for (const seat of Object.values(season.seats)) seat.person = null;
+      for (const neutral of Object.values(season.neutrals)) delete neutral.commander;
+      break;
     case 'schedule-set':
       Object.assign(season.clock, { zone: event.zone, schedule: event.schedule });
       break;
     case 'deadlines-set':
     case 'deadline-moved':
       Object.assign(season.clock, { step: event.step, turn: event.turn });
+      delete season.clock.putBack;
+      break;
+    case 'deadline-put-back':
+      Object.assign(season.clock, { step: event.step, turn: event.turn, putBack: event.putBack });
       break;
     case 'paused':
       season.clock.pausedAt = event.at;
+      delete season.clock.putBack;
       break;
     case 'resumed':
       Object.assign(season.clock, { step: event.step, turn: event.turn, pausedAt: null });

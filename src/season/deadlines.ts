@@ -34,6 +34,13 @@ function turnAfter(clock: Clock, from: number): Deadline | null {
   return { id: turn.id, at: turnDue(clock, from) };
 }
 
+/** Both deadlines, once the one that falls next has been moved. */
+export function movedTo(clock: Clock, at: number): Pick<Clock, 'step' | 'turn'> {
+  const { step, turn } = clock;
+  if (step) return { step: { ...step, at }, turn: turnAfter(clock, at) };
+  return { step, turn: turn && { id: turn.id, at } };
+}
+
 /** The deadline that falls next. None does during a pause. */
 export function nextDeadline({ clock }: Pick<Season, 'clock'>): Deadline | null {
   return clock.pausedAt === null ? (clock.step ?? clock.turn) : null;
@@ -105,10 +112,7 @@ export const deadlineCommands = {
       if (to <= play.now)
         refuse('in-the-past', 'That time has passed. Choose one to come.', 'CLUB-4');
       if (to === current.at) return;
-      const deadlines = clock.step
-        ? { step: { ...clock.step, at: to }, turn: turnAfter(clock, to) }
-        : { step: null, turn: { id: current.id, at: to } };
-      play.announce({ type: 'deadline-moved', to, ...deadlines });
+      play.announce({ type: 'deadline-moved', to, ...movedTo(clock, to) });
     },
   }),
 

@@ -5,7 +5,7 @@ import type { Command } from '../kernel/game.ts';
 import type { Play } from '../kernel/play.ts';
 import type { Schedule } from './calendar.ts';
 import type { ExperienceEvent } from './experience/events.ts';
-import type { Clock, Judgement, Result, Season } from './season.ts';
+import type { Clock, Judgement, PutBack, Result, Season } from './season.ts';
 
 type Deadlines = Pick<Clock, 'step' | 'turn'>;
 
@@ -20,9 +20,11 @@ export type SeasonEvent =
   | { type: 'away-set'; seat: SeatId; away: boolean }
   | { type: 'organiser-set'; person: string; name: string; blind: boolean; appointed: boolean }
   | { type: 'organiser-dismissed'; person: string; name: string }
+  | { type: 'moved-in'; person: string; name: string }
   | { type: 'schedule-set'; zone: string; schedule: Schedule | null }
   | ({ type: 'deadlines-set' } & Deadlines)
   | ({ type: 'deadline-moved'; to: number } & Deadlines)
+  | ({ type: 'deadline-put-back'; putBack: PutBack } & Deadlines)
   | { type: 'paused'; at: number }
   | ({ type: 'resumed' } & Deadlines)
   | {

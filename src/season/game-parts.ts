@@ -2,6 +2,7 @@ import type { Game } from '../kernel/game.ts';
 import { arrangementCommands } from './arrangements.ts';
 import { scheduleSchema, zoneSchema } from './calendar.ts';
 import { deadlineCommands, nextDeadline } from './deadlines.ts';
+import { makeUpTime } from './downtime.ts';
 import { organiserCommands, title } from './organisers.ts';
 import type { Season } from './season.ts';
 import { peopleIn, seatCommands, viewerOf } from './seats.ts';
@@ -18,6 +19,7 @@ export const seasonCommands = {
   ...organiserCommands,
   ...deadlineCommands,
   ...arrangementCommands,
+  'make-up-time': makeUpTime,
 };
 
 /** What a season tells the kernel of itself, whatever its rule set. */

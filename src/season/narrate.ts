@@ -1,7 +1,7 @@
 import { totalPoints } from '../forces/units.ts';
 import type { Line } from '../kernel/game.ts';
 import { must, type RuleId } from '../kernel/refusal.ts';
-import { sayDate } from './dates.ts';
+import { sayDate, sayPutBack } from './dates.ts';
 import type { SeasonEvent } from './events.ts';
 import { narrateExperience } from './experience/narrate.ts';
 import { sayResult } from './outcome.ts';
@@ -54,6 +54,11 @@ export function narrateSeason(
     }
     case 'organiser-dismissed':
       return { rule: 'CLUB-2', text: `${event.name} is no longer an organiser.` };
+    case 'moved-in':
+      return {
+        rule: 'CLUB-35',
+        text: `${event.name} imports this as its organiser, able to see all secrets. Every seat is to be handed out again.`,
+      };
     case 'schedule-set':
       return {
         rule: 'CLUB-4',
@@ -63,6 +68,8 @@ export function narrateSeason(
       return undefined;
     case 'deadline-moved':
       return { rule: 'CLUB-4', text: `The deadline is moved to ${date(event.to)}.` };
+    case 'deadline-put-back':
+      return { rule: 'CLUB-33', text: sayPutBack(event.putBack, season.clock.zone), news: true };
     case 'paused':
       return { rule: 'CLUB-4', text: 'Play is paused.' };
     case 'resumed':

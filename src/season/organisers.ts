@@ -52,6 +52,17 @@ export const organiserCommands = {
     },
   }),
 
+  /** CLUB-35. `copy` says that the club has the original too. */
+  'move-in': seasonCommand({
+    by: 'host',
+    args: z.object({ copy: z.boolean() }),
+    run({ state, person, announce }, { copy }) {
+      const { id, name } = must(person, 'person');
+      announce({ type: 'moved-in', person: id, name });
+      if (copy) announce({ type: 'retitled', title: `${state.title.slice(0, 73)} (copy)` });
+    },
+  }),
+
   'set-blind': seasonCommand({
     by: 'organiser',
     args: z.object({ blind: z.boolean() }),

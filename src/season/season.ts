@@ -2,6 +2,7 @@ import type { Report } from '../battle/report.ts';
 import type { ArmyList } from '../forces/army-list.ts';
 import type { Waiver } from '../forces/checks/waivers.ts';
 import type { SeatId } from '../kernel/audience.ts';
+import type { Downtime } from '../kernel/downtime.ts';
 import type { Deadline } from '../kernel/prompt.ts';
 import { type RuleId, refuse } from '../kernel/refusal.ts';
 import type { Schedule } from './calendar.ts';
@@ -31,6 +32,12 @@ export interface Organiser {
   blind: boolean;
 }
 
+/** CLUB-33. */
+export interface PutBack extends Downtime {
+  was: number;
+  to: number;
+}
+
 export interface Clock {
   zone: string;
   /** Without one, nothing has a time unless an organiser gives it one. */
@@ -40,6 +47,8 @@ export interface Clock {
   step: (Deadline & { for: 'orders' | 'pick' }) | null;
   /** The turn's end, by which battles are due. */
   turn: Deadline | null;
+  /** Of the deadline that falls next. */
+  putBack?: PutBack;
 }
 
 export interface DateOffer {

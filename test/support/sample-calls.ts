@@ -114,6 +114,8 @@ export function sampleCommands({ ids: { battle, picture, member } }) {
     join: [NOBODY],
     'take-seat': [NOBODY, { seat }],
     'become-organiser': [NOBODY],
+    'move-in': [NOBODY, { copy: false }],
+    'make-up-time': [NOBODY, { why: 'off', from: 0 }],
     'command-neutral': [MEMBERS, { battle }],
 
     'rename-seat': [PLAYER_OR_ORGANISERS, { seat, name: 'Anne' }],

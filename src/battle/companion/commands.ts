@@ -82,6 +82,7 @@ export const trustAtRealTable: Game<Battle, BattleEvent>['trust'] = {
   isHousekeeping: (event) =>
     (event.type === 'tallied' && event.name === TIME_UP) ||
     event.type === 'seat-changed' ||
+    event.type === 'moved-in' ||
     isWriting(event) ||
     (event.type === 'remarked' && event.rule === 'CLUB-1'),
   mayRewind: ({ gameMaster }, { organiser }) => gameMaster === true && organiser,

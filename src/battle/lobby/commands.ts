@@ -10,7 +10,8 @@ import type { BattleEvent } from '../state/events.ts';
 import { enterList } from './enlisting.ts';
 import { objectionsTo, waivingCommands } from './list-checks.ts';
 import type { LobbyPlay } from './lobby.ts';
-import { nudge } from './nudges.ts';
+import { moveIn } from './moving-in.ts';
+import { makeUpTime, nudge } from './nudges.ts';
 import { seatingCommands } from './seating.ts';
 import { armyOf } from './seats.ts';
 import { terrainCommands } from './terrain.ts';
@@ -19,6 +20,8 @@ export function lobbyCommands(registry: Registry): Record<string, Command<Battle
   return {
     ...seatingCommands,
     nudge,
+    'make-up-time': makeUpTime,
+    'move-in': moveIn,
     'enter-list': enterList(registry),
     ...waivingCommands,
     ...terrainCommands,

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DOWNTIME_WORDS, downtimeSchema } from '../../kernel/downtime.ts';
 import { key } from '../../kernel/input.ts';
 import type { Deadline, Question } from '../../kernel/prompt.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
@@ -10,7 +11,8 @@ import { holdsASeat, seatOf } from './seats.ts';
 
 type Questions = Record<string, Question<Battle, BattleEvent>>;
 
-const A_DAY = 24 * 60 * 60 * 1000;
+const AN_HOUR = 60 * 60 * 1000;
+const A_DAY = 24 * AN_HOUR;
 
 function isAwaited(battle: Battle, seat: Seat): boolean {
   const { proposal, choice } = battle;
@@ -58,6 +60,22 @@ export function nextNudgeDue(battle: Battle): Deadline | null {
   const deadlines = nudgesIn(battle).map(({ deadline }) => deadline);
   return deadlines.sort((one, other) => one.at - other.at)[0] ?? null;
 }
+
+/** CLUB-33. */
+export const makeUpTime = lobbyCommand({
+  by: 'host',
+  args: downtimeSchema,
+  run({ state, now, announce }, { why, from }) {
+    for (const { seat, deadline } of nudgesIn(state)) {
+      if (deadline.at <= from || deadline.at > now + AN_HOUR) continue;
+      const until = now + Math.max(AN_HOUR, deadline.at - from);
+      const nudged = { ...must(seat.nudged, 'nudge'), until };
+      announce({ type: 'seat-changed', seat: { ...seat, nudged } });
+      const text = `${DOWNTIME_WORDS[why]}, so ${seat.name} has longer to answer the nudge`;
+      announce({ type: 'remarked', text, rule: 'CLUB-33' });
+    }
+  },
+});
 
 function turnUp(play: LobbyPlay, id: string): void {
   const found = play.state.seats.find((seat) => seat.id === id && seat.nudged);

@@ -79,6 +79,9 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
     case 'seat-changed':
       battle.seats = withItem(battle.seats, event.seat.id, event.seat);
       break;
+    case 'moved-in':
+      battle.founder = event.founder;
+      break;
     case 'side-changed':
       battle.sides = withItem(battle.sides, event.side.id, event.side);
       break;

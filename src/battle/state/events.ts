@@ -56,6 +56,7 @@ export type Gait =
 export type BattleEvent =
   | ({ type: 'battle-founded'; forces: { kits: Kit[]; units: Muster[] } } & Terms)
   | { type: 'seat-changed'; seat: Seat }
+  | { type: 'moved-in'; founder: Terms['founder'] }
   | { type: 'side-changed'; side: Side }
   /** Before set-up, all that is mustered. */
   | { type: 'mustered'; kits: Kit[]; units: Muster[] }

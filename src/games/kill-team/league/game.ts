@@ -18,7 +18,7 @@ import { listQuestion, teamListCommands } from './lists.ts';
 import { narrate } from './narrate.ts';
 import { pairingCommands, pairingQuestion } from './pairing.ts';
 import { referee, tabletop } from './referee.ts';
-import { clockCommand, timeDeadline, timeQuestion } from './round-clock.ts';
+import { clockCommand, makeUpTime, timeDeadline, timeQuestion } from './round-clock.ts';
 import { stageOf } from './schedule.ts';
 import { settingsSchema } from './settings.ts';
 import { type LeagueView, viewOf } from './view.ts';
@@ -78,6 +78,7 @@ export const killTeamLeague: Game<League, LeagueEvent, LeagueView> = {
     ...pairingCommands,
     ...judgingCommands,
     'set-clock': clockCommand,
+    'make-up-time': makeUpTime,
     'change-settings': changeSettings,
   },
 

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../kernel/audience.ts';
+import type { Downtime } from '../../../kernel/downtime.ts';
 import type { Fixture, Season } from '../../../season/season.ts';
 import type { MissionId } from './missions.ts';
 import type { Settings } from './settings.ts';
@@ -17,7 +18,9 @@ export interface Pairing extends Fixture<Claim> {
 
 /** Times are in milliseconds. */
 export type RoundClock =
-  { is: 'waiting' | 'stopped'; left: number } | { is: 'running'; endsAt: number } | { is: 'up' };
+  | { is: 'waiting' | 'stopped'; left: number; why?: Downtime['why'] }
+  | { is: 'running'; endsAt: number }
+  | { is: 'up' };
 
 export interface Round {
   number: number;

@@ -1,4 +1,5 @@
 import type { SeatId } from '../../../kernel/audience.ts';
+import { DOWNTIME_WORDS } from '../../../kernel/downtime.ts';
 import type { Line } from '../../../kernel/game.ts';
 import { narrateSeason } from '../../../season/narrate.ts';
 import { nameOf } from '../../../season/season.ts';
@@ -17,6 +18,9 @@ function sayClock(clock: RoundClock, now: number): string {
     Math.round(('left' in clock ? clock.left : clock.endsAt - now) / MINUTE),
     'minute',
   );
+  if ('why' in clock && clock.why) {
+    return `${DOWNTIME_WORDS[clock.why]}, so the clock stands at the ${left} that it had left. An organiser will start it again or call time.`;
+  }
   return `The clock ${clock.is === 'running' ? 'runs' : 'stands'}, with ${left} left.`;
 }
 
@@ -69,7 +73,10 @@ export function narrate(league: League, event: LeagueEvent): Line | undefined {
       return { rule: event.why === 'swap' ? 'KT-10' : 'KT-6', text, news: true };
     }
     case 'clock-set':
-      return { rule: 'KT-5', text: sayClock(event.clock, event.at) };
+      return {
+        rule: 'why' in event.clock ? 'CLUB-34' : 'KT-5',
+        text: sayClock(event.clock, event.at),
+      };
     case 'judge-added':
       return { rule: 'KT-9', text: `${event.name} is a judge.` };
     case 'team-marked': {

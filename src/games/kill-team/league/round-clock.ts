@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { ORGANISER } from '../../../kernel/audience.ts';
+import { downtimeSchema } from '../../../kernel/downtime.ts';
 import type { Deadline, Question } from '../../../kernel/prompt.ts';
 import { refuse } from '../../../kernel/refusal.ts';
 import { MINUTE } from './apply.ts';
@@ -47,6 +48,17 @@ export const clockCommand = leagueCommand({
     if (round?.number !== args.round) refuse('stale', `Round ${args.round} is over.`);
     const clock = clockAfter(round.clock, play.now, args.to);
     if (clock) setClock(play, clock);
+  },
+});
+
+/** CLUB-34: the tables may have played on meanwhile, and only the organiser can tell. */
+export const makeUpTime = leagueCommand({
+  by: 'host',
+  args: downtimeSchema,
+  run(play, { why, from }) {
+    const endsAt = timeDeadline(play.state)?.at;
+    if (!endsAt || endsAt <= from || (why === 'off' && endsAt > play.now)) return;
+    setClock(play, { is: 'stopped', left: endsAt - from, why });
   },
 });
 

@@ -1,5 +1,6 @@
 import { type ReactElement, useEffect, useState } from 'react';
 import type { RoundClock } from '../../../games/kill-team/league/league.ts';
+import { DOWNTIME_WORDS } from '../../../kernel/downtime.ts';
 import { clubTime } from '../../shared/time.ts';
 
 const LAST_MINUTES = 5 * 60_000;
@@ -33,10 +34,14 @@ const CAPTIONS = {
 
 export function Countdown({ clock }: { clock: RoundClock }): ReactElement {
   const left = timeLeft(clock, useNow(500));
+  const why = 'why' in clock && clock.why && `. ${DOWNTIME_WORDS[clock.why]}`;
   return (
     <p className={`countdown ${left < LAST_MINUTES ? 'bad' : ''}`} role="timer">
       <b>{left === 0 ? 'Time' : digits(left)}</b>{' '}
-      <span className="faint">{CAPTIONS[left === 0 ? 'up' : clock.is]}</span>
+      <span className="faint">
+        {CAPTIONS[left === 0 ? 'up' : clock.is]}
+        {why}
+      </span>
     </p>
   );
 }
