@@ -144,16 +144,39 @@ const MIGRATIONS: Record<string, Migration> = {
   },
 };
 
-export async function migrate(db: Database): Promise<void> {
+export function isKnownMigration(name: string): boolean {
+  return Object.hasOwn(MIGRATIONS, name);
+}
+
+/** None, for an empty database. One that has had a later version's is refused. */
+export async function migrationsHad(db: Database): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
-  const had = tables.some(({ name }) => name === 'kysely_migration')
-    ? (await sql<{ name: string }>`select name from kysely_migration`.execute(db)).rows
-    : [];
-  if (had.some(({ name }) => !(name in MIGRATIONS))) {
-    refuse('newer-data', 'This data was written by a newer Warclerk. Update Warclerk to open it.');
-  }
-  const provider = { getMigrations: async (): Promise<Record<string, Migration>> => MIGRATIONS };
+  if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
+  const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
+  const had = rows.map(({ name }) => name).sort();
+  if (had.every(isKnownMigration)) return had;
+  return refuse(
+    'newer-data',
+    'This data was written by a newer Warclerk. Update Warclerk to open it.',
+  );
+}
+
+export async function migrateAsFarAs(db: Database, names: readonly string[]): Promise<void> {
+  const wanted = Object.entries(MIGRATIONS).filter(([name]) => names.includes(name));
+  const provider = { getMigrations: async (): Promise<typeof MIGRATIONS> => Object.fromEntries(wanted) };
   const migrator = new Migrator({ db, provider, allowUnorderedMigrations: true });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
+}
+
+/** It is called first, if there is a club in the database and it is about to be changed. */
+export type Safeguard = (db: Database) => Promise<unknown>;
+
+export async function migrate(
+  db: Database,
+  safeguard?: Safeguard,
+): Promise<void> {
+  const [had, all] = [await migrationsHad(db), Object.keys(MIGRATIONS)];
+  if (had.length > 0 && had.length < all.length) await safeguard?.(db);
+  await migrateAsFarAs(db, all);
 }

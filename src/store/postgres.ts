@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, type PostgresPoolClient, sql } from 'kysely';
 import pg from 'pg';
 import { Refusal, refuse } from '../kernel/refusal.ts';
-import { migrate } from './migrations.ts';
+import { migrate, type Safeguard } from './migrations.ts';
 import { Outage } from './outage.ts';
 import { PostgresPeers } from './postgres-peers.ts';
 import type { Database, Tables } from './schema.ts';
@@ -70,14 +70,15 @@ async function requireUnicode(db: Database): Promise<void> {
     throw new Error(`its encoding is ${encoding}, and must be UTF8`);
 }
 
-export async function openPostgres(url: string): Promise<Store> {
+/** `prepare` is its first use, whose failure is blamed on the address. */
+export async function reachPostgres(url: string, prepare: (store: Store) => Promise<unknown>): Promise<Store> {
   // The address holds a password, so no message repeats it.
   if (!/^postgres(ql)?:\/\//.test(url))
     refuse('bad-database', 'DATABASE_URL must look like postgresql://user:password@host/database.');
   const store = connect(url);
   try {
     await requireUnicode(store.db);
-    await store.peers.inTurn('migrations', () => migrate(store.db));
+    await prepare(store);
     return store;
   } catch (error) {
     await store.db.destroy();
@@ -85,4 +86,10 @@ export async function openPostgres(url: string): Promise<Store> {
     const { message, code } = (error instanceof Outage ? error.cause : error) as pg.DatabaseError;
     return refuse('bad-database', `Cannot use the database in DATABASE_URL: ${message || code}`);
   }
+}
+
+export function openPostgres(url: string, safeguard?: Safeguard): Promise<Store> {
+  return reachPostgres(url, ({ db, peers }) =>
+    peers.inTurn('migrations', () => migrate(db, safeguard)),
+  );
 }

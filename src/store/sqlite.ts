@@ -9,7 +9,7 @@ import {
 } from 'kysely';
 import Libsql from 'libsql';
 import { Refusal, refuse } from '../kernel/refusal.ts';
-import { migrate } from './migrations.ts';
+import { migrate, type Safeguard } from './migrations.ts';
 import type { Database, Tables } from './schema.ts';
 import { bindable } from './values.ts';
 
@@ -63,7 +63,14 @@ function lockFolder(folder: string): () => void {
   };
 }
 
-async function open(folder: string): Promise<Database> {
+/** A connection that takes no lock and migrates nothing. */
+export function connectSqlite(file: string, ...pragmas: string[]): Database {
+  const connection = new Libsql(file);
+  for (const pragma of pragmas) connection.exec(`PRAGMA ${pragma}`);
+  return new Kysely<Tables>({ dialect: new Dialect({ database: adapt(connection, () => {}) }) });
+}
+
+async function open(folder: string, safeguard?: Safeguard): Promise<Database> {
   // Sealed orders are in there, so other users of this computer are kept out.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(folder);
@@ -76,7 +83,7 @@ async function open(folder: string): Promise<Database> {
     connection.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
     );
-    await migrate(db);
+    await migrate(db, safeguard);
   } catch (error) {
     connection.close();
     unlock();
@@ -85,9 +92,9 @@ async function open(folder: string): Promise<Database> {
   return db;
 }
 
-export async function openSqlite(folder: string): Promise<Database> {
+export async function openSqlite(folder: string, safeguard?: Safeguard): Promise<Database> {
   try {
-    return await open(folder);
+    return await open(folder, safeguard);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     return refuse(

@@ -1,3 +1,6 @@
+import { refuse } from '../kernel/refusal.ts';
+import { DatedBackups } from './archive/dated.ts';
+import type { Safeguard } from './migrations.ts';
 import { noPeers, type Peers } from './peers.ts';
 import { openPostgres } from './postgres.ts';
 import type { Database } from './schema.ts';
@@ -18,5 +21,10 @@ export interface StoreOptions {
 
 /** Brings the database up to this version, or refuses it untouched if it is from a later one. */
 export async function openStore({ data, databaseUrl }: StoreOptions): Promise<Store> {
-  return databaseUrl ? openPostgres(databaseUrl) : { db: await openSqlite(data), peers: noPeers() };
+  const backUp: Safeguard = (db) =>
+    new DatedBackups(data).add(db, 'before-update', Date.now()).catch(({ message }) =>
+      refuse('no-backup', `The club cannot be backed up in ${data}, so it was not updated: ${message}`),
+    );
+  if (databaseUrl) return openPostgres(databaseUrl, backUp);
+  return { db: await openSqlite(data, backUp), peers: noPeers() };
 }
