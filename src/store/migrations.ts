@@ -163,7 +163,9 @@ export async function migrationsHad(db: Database): Promise<string[]> {
 
 export async function migrateAsFarAs(db: Database, names: readonly string[]): Promise<void> {
   const wanted = Object.entries(MIGRATIONS).filter(([name]) => names.includes(name));
-  const provider = { getMigrations: async (): Promise<typeof MIGRATIONS> => Object.fromEntries(wanted) };
+  const provider = {
+    getMigrations: async (): Promise<typeof MIGRATIONS> => Object.fromEntries(wanted),
+  };
   const migrator = new Migrator({ db, provider, allowUnorderedMigrations: true });
   const { error } = await migrator.migrateToLatest();
   if (error) throw error;
@@ -172,10 +174,7 @@ export async function migrateAsFarAs(db: Database, names: readonly string[]): Pr
 /** It is called first, if there is a club in the database and it is about to be changed. */
 export type Safeguard = (db: Database) => Promise<unknown>;
 
-export async function migrate(
-  db: Database,
-  safeguard?: Safeguard,
-): Promise<void> {
+export async function migrate(db: Database, safeguard?: Safeguard): Promise<void> {
   const [had, all] = [await migrationsHad(db), Object.keys(MIGRATIONS)];
   if (had.length > 0 && had.length < all.length) await safeguard?.(db);
   await migrateAsFarAs(db, all);

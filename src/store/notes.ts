@@ -20,7 +20,11 @@ export async function readNote<Name extends keyof Notes>(
   db: Database,
   name: Name,
 ): Promise<Notes[Name] | undefined> {
-  const row = await db.selectFrom('club').select('value').where('name', '=', name).executeTakeFirst();
+  const row = await db
+    .selectFrom('club')
+    .select('value')
+    .where('name', '=', name)
+    .executeTakeFirst();
   return row && JSON.parse(row.value);
 }
 

@@ -71,7 +71,10 @@ async function requireUnicode(db: Database): Promise<void> {
 }
 
 /** `prepare` is its first use, whose failure is blamed on the address. */
-export async function reachPostgres(url: string, prepare: (store: Store) => Promise<unknown>): Promise<Store> {
+export async function reachPostgres(
+  url: string,
+  prepare: (store: Store) => Promise<unknown>,
+): Promise<Store> {
   // The address holds a password, so no message repeats it.
   if (!/^postgres(ql)?:\/\//.test(url))
     refuse('bad-database', 'DATABASE_URL must look like postgresql://user:password@host/database.');

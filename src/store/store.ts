@@ -22,9 +22,14 @@ export interface StoreOptions {
 /** Brings the database up to this version, or refuses it untouched if it is from a later one. */
 export async function openStore({ data, databaseUrl }: StoreOptions): Promise<Store> {
   const backUp: Safeguard = (db) =>
-    new DatedBackups(data).add(db, 'before-update', Date.now()).catch(({ message }) =>
-      refuse('no-backup', `The club cannot be backed up in ${data}, so it was not updated: ${message}`),
-    );
+    new DatedBackups(data)
+      .add(db, 'before-update', Date.now())
+      .catch(({ message }) =>
+        refuse(
+          'no-backup',
+          `The club cannot be backed up in ${data}, so it was not updated: ${message}`,
+        ),
+      );
   if (databaseUrl) return openPostgres(databaseUrl, backUp);
   return { db: await openSqlite(data, backUp), peers: noPeers() };
 }

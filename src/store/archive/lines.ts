@@ -56,7 +56,8 @@ export async function* linesOf(file: string, trusted: boolean): AsyncGenerator<s
       }
     }
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code === 'Z_BUF_ERROR' && gunzip.bytesWritten < 2) notOurs();
+    if ((error as NodeJS.ErrnoException).code === 'Z_BUF_ERROR' && gunzip.bytesWritten < 2)
+      notOurs();
     explain(error as NodeJS.ErrnoException, unpacked);
   }
 }
