@@ -4,7 +4,7 @@ import type { Attack } from './attacks/attack.ts';
 import type { Arc } from './geometry/arc.ts';
 import type { Point } from './geometry/point.ts';
 import type { Circle, Edge, Pace } from './state/places.ts';
-import type { Model, SideId, Unit, UnitId } from './state/unit.ts';
+import type { Model, ModelId, SideId, Unit, UnitId } from './state/unit.ts';
 
 /** What hooks are told, and what they answer. */
 
@@ -122,8 +122,17 @@ export interface Offer {
 /** What a side should be trying to do, for bots and hints. Without `units`, any of its own will do. */
 export type Goal = { units?: UnitId[] } & (
   | { to: 'destroy'; targets?: UnitId[] }
-  /** `byAssault`: it is taken by an offer in the Assault phase, from that many inches off. */
-  | { to: 'hold'; at: Point; within: number; byAssault?: number }
+  | {
+      to: 'hold';
+      at: Point;
+      within: number;
+      /** It is taken by an offer in the Assault phase, from that many inches off. */
+      byAssault?: number;
+      /** It is soon enough to be there in this turn. Otherwise, the sooner the better. */
+      by?: number;
+      /** No other model will do. */
+      model?: ModelId;
+    }
   | { to: 'avoid'; at: Point; within: number }
   | { to: 'leave'; by: Edge; at?: Point }
   /** Stay out of a lookout's arc, and make no noise, up to and including that turn. */

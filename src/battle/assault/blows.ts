@@ -30,7 +30,7 @@ function initiativeOf({ profile }: Kit, changes: Changes): number {
 }
 
 /** CORE-16 and CORE-46. Ruling: bonuses are added after a fist has doubled the Strength. */
-function attackOf({ type, profile }: Kit, arm: Arm | undefined, changes: Changes): Attack {
+export function attackOf({ type, profile }: Kit, arm: Arm | undefined, changes: Changes): Attack {
   const given = [...edgesOf(arm), ...changes.edges];
   const fist = given.includes('power-fist') || (type === 'walker' && arm !== undefined);
   const edges: Attack['edges'][number][] = given.filter((edge) => edge !== 'power-fist');

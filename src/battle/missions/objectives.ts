@@ -9,6 +9,8 @@ import type { Goal } from '../terms.ts';
 import { anyHas, isPresent, isVehicle, typeOf, unitsOf } from '../units.ts';
 
 export const HOLDING_DISTANCE = 3;
+/** CORE-106. */
+const EARLIEST_END = 5;
 
 export const scoringUnits: Rule = {
   id: 'CORE-103',
@@ -66,9 +68,10 @@ export function objectiveGoals(field: Field, side: SideId): Goal[] {
   const units = unitsOf(field.battle, side)
     .filter((unit) => isScoring(field, unit))
     .map(({ id }) => id);
+  const by = field.battle.settings.turns ?? EARLIEST_END;
   return [
     ...field.battle.markers.map(
-      ({ x, y, radius }): Goal => ({ to: 'hold', at: { x, y }, within: radius, units }),
+      ({ x, y, radius }): Goal => ({ to: 'hold', at: { x, y }, within: radius, units, by }),
     ),
     { to: 'destroy' },
   ];

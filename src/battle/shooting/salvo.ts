@@ -53,7 +53,7 @@ const EDGES: Partial<Record<WeaponTrait, Attack['edges']>> = {
   poisoned: ['poisoned'],
 };
 
-function edgesOf(arm: Arm, withinHalfRange: boolean): (Edge | Twist)[] {
+export function edgesOf(arm: Arm, withinHalfRange: boolean): (Edge | Twist)[] {
   const { kind, traits } = arm;
   const edges = traits.flatMap((trait) => EDGES[trait] ?? []);
   if (blastWidth(arm)) edges.push('area');

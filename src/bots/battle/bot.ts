@@ -1,8 +1,8 @@
 import { whyNot } from '../../battle/deeds.ts';
 import type { Field } from '../../battle/field.ts';
 import type { Point } from '../../battle/geometry/point.ts';
-import type { Table } from '../../battle/state/battle.ts';
-import type { Unit } from '../../battle/state/unit.ts';
+import type { Phase, Table } from '../../battle/state/battle.ts';
+import { hasAnyMark, type Unit } from '../../battle/state/unit.ts';
 import { transportOf } from '../../battle/vehicles/transports.ts';
 import type { Dice } from '../../kernel/dice.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
@@ -21,6 +21,20 @@ export function commandOf({ battle }: Field, { seats: [seat] }: Prompt): Unit[] 
     (unit) =>
       unit.side === battle.active && unit.where !== 'destroyed' && (unit.seat ?? seat) === seat,
   );
+}
+
+const HAS_ACTED: Record<Phase, string[]> = {
+  movement: ['moved'],
+  shooting: ['shot', 'ran'],
+  assault: ['charged'],
+};
+
+/** Starting after the last that has acted, so that those passed over are not weighed every time. */
+export function inTurn(units: Unit[], phase: Phase): Unit[] {
+  const acted = HAS_ACTED[phase];
+  let next = units.length;
+  while (next > 0 && !hasAnyMark(units[next - 1] as Unit, acted)) next--;
+  return units.map((_, at) => units[(next + at) % units.length] as Unit);
 }
 
 export function onTable({ width, depth }: Table, { x, y }: Point): Point {

@@ -35,7 +35,7 @@ export function placeOf(battle: Battle, unit: Unit): Point {
   return onEdge(battle.table, battle.sides[unit.side ?? 0]?.edge ?? 'top', centreOf(battle.table));
 }
 
-function isFor({ units }: Goal, unit: Unit): boolean {
+export function isFor({ units }: Goal, unit: Unit): boolean {
   return !units || units.includes(unit.id);
 }
 

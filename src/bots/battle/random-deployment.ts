@@ -10,7 +10,7 @@ import { isVehicle } from '../../battle/units.ts';
 import { type Dice, drawLots, pick } from '../../kernel/dice.ts';
 import { anyPoint, oneIn } from './whims.ts';
 
-function hasRoom(field: Field, unit: Unit, deploy: Deploy): boolean {
+export function hasRoom(field: Field, unit: Unit, deploy: Deploy): boolean {
   const { battle, ground } = field;
   const fits = (party: Unit, aim: Aim): boolean =>
     !!ground.place(battle, party, aim, zoneOf(battle, battle.active), coherencyOf(field, party));

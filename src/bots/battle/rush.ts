@@ -7,12 +7,12 @@ import type { Act } from '../../battle/state/acts.ts';
 import { type Phase, ridersOf, unitOf } from '../../battle/state/battle.ts';
 import type { Choice, Chosen } from '../../battle/state/choice.ts';
 import type { Aim } from '../../battle/state/places.ts';
-import { hasAnyMark, isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
+import { isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
 import type { Goal, Offer } from '../../battle/terms.ts';
 import { canLock } from '../../battle/units.ts';
 import type { Dice } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
-import { type Bot, canAlight, commandOf } from './bot.ts';
+import { type Bot, canAlight, commandOf, inTurn } from './bot.ts';
 import { type Errand, errandOf, isPoised, type Sighting, sightingsOf } from './errands.ts';
 import { canHurtByHand, gunsFor, isBraced, isHeavy } from './threats.ts';
 import { isClosing, offerOfUse } from './uses.ts';
@@ -110,7 +110,7 @@ const charge: Order = (field, unit, goals) => {
 };
 
 /** An offer that it does not know is the mission's, and so worth taking. */
-function isWorthIt(field: Field, unit: Unit, goals: Goal[], offer: Offer): boolean {
+export function isWorthIt(field: Field, unit: Unit, goals: Goal[], offer: Offer): boolean {
   if (offer.optional || offer.use) return false;
   if (offer.barred || offer.targets?.length === 0 || (offer.chance ?? 1) < 0.5) return false;
   if (offer.id === 'psychic-test' || offer.id === 'take-cover') return false;
@@ -137,20 +137,6 @@ const DRILLS: Record<Phase, Order[]> = {
   shooting: [takeOffer, unlessPoised((...asked) => fire(...asked) ?? hurry(...asked))],
   assault: [unlessPoised(charge), advance, takeOffer],
 };
-
-const HAS_ACTED: Record<Phase, string[]> = {
-  movement: ['moved'],
-  shooting: ['shot', 'ran'],
-  assault: ['charged'],
-};
-
-/** Starting after the last that has acted, so that those passed over are not weighed every time. */
-function inTurn(units: Unit[], phase: Phase): Unit[] {
-  const acted = HAS_ACTED[phase];
-  let next = units.length;
-  while (next > 0 && !hasAnyMark(units[next - 1] as Unit, acted)) next--;
-  return units.map((_, at) => units[(next + at) % units.length] as Unit);
-}
 
 function nextAct(field: Field, command: Unit[], whims: Dice): Act {
   const { phase, active } = field.battle;

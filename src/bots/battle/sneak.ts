@@ -8,10 +8,11 @@ import type { Act } from '../../battle/state/acts.ts';
 import { unitOf } from '../../battle/state/battle.ts';
 import type { Choice, Chosen } from '../../battle/state/choice.ts';
 import type { Move } from '../../battle/state/places.ts';
-import { standingAt, type Unit } from '../../battle/state/unit.ts';
+import { type SideId, standingAt, type Unit } from '../../battle/state/unit.ts';
 import { leastBy } from '../../battle/table/moves/nearness.ts';
 import type { Goal } from '../../battle/terms.ts';
 import { unitsOf } from '../../battle/units.ts';
+import { allOf } from '../../kernel/all-of.ts';
 import { type Bot, commandOf, onTable } from './bot.ts';
 import { errandOf } from './errands.ts';
 import { rush } from './rush.ts';
@@ -91,16 +92,24 @@ function misdirect({ battle }: Field, choice: Choice): Chosen | undefined {
   return { to: onTable(battle.table, along(from, facing, choice.pace.reach)), facing };
 }
 
+/** Those of the mission, and of any other rule. */
+export function goalsOf(field: Field, side: SideId): Goal[] {
+  const { mission, on } = field.rules;
+  return allOf([mission, ...on.goals], (each) => each.goals(field, side) ?? []);
+}
+
+/** The lookouts that are still worth evading. */
+export function dangersAmong(goals: Goal[], turn: number): Danger[] {
+  return goals.filter((goal) => goal.to === 'evade').filter(({ until }) => turn <= until);
+}
+
 export const sneak: Bot = {
   name: 'Sneak',
   about: "Keeps out of lookouts' sight and holds its fire for as long as it can, and then rushes.",
   answer(field, prompt, whims) {
     const { choice, active, turn, phase, table } = field.battle;
-    const [{ mission, on }, side] = [field.rules, choice?.side ?? active];
-    const goals = [mission, ...on.goals].flatMap((each) => each.goals(field, side) ?? []);
-    const dangers = goals
-      .filter((goal) => goal.to === 'evade')
-      .filter(({ until }) => turn <= until);
+    const goals = goalsOf(field, choice?.side ?? active);
+    const dangers = dangersAmong(goals, turn);
     if (dangers.length === 0 || table.real) return rush.answer(field, prompt, whims);
     if (prompt.kind !== 'phase') return choice ? misdirect(field, choice) : undefined;
     for (const unit of commandOf(field, prompt)) {

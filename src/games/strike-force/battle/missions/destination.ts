@@ -165,7 +165,7 @@ function goals({ battle }: Field, side: SideId): Goal[] {
   if (!marker || !leader) return [{ to: 'destroy' }];
   const [at, units] = [{ x: marker.x, y: marker.y }, [leader.body.id]];
   return side === attackerOf(battle)
-    ? [{ to: 'hold', at, within: marker.radius, units }, { to: 'destroy' }]
+    ? [{ to: 'hold', at, within: marker.radius, units, model: leader.model.id }, { to: 'destroy' }]
     : [
         { to: 'hold', at, within: 3 },
         { to: 'destroy', targets: units },

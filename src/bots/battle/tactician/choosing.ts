@@ -1,0 +1,45 @@
+import { coherencyOf, paceOf } from '../../../battle/movement/pace.ts';
+import { unitOf } from '../../../battle/state/battle.ts';
+import type { Choice, Chosen } from '../../../battle/state/choice.ts';
+import type { Aim } from '../../../battle/state/places.ts';
+import { onTable } from '../bot.ts';
+import type { Board } from './board.ts';
+import { startingPlace } from './deploying.ts';
+import { Outlook } from './outlook.ts';
+import { placesIn } from './places.ts';
+import { Sketch } from './sketch.ts';
+import { bestLanding, bestStation } from './stations.ts';
+
+/** An infiltrator before the battle, or a unit that comes back to the table in the middle of it. */
+function place(board: Board, { unit: id, area }: Choice & { type: 'place' }): Aim | undefined {
+  const { field } = board;
+  const { battle, ground } = field;
+  const unit = unitOf(battle, id);
+  const to =
+    unit.where === 'away'
+      ? bestLanding(
+          new Outlook(board, new Sketch(field, { ...unit, where: 'table' })),
+          placesIn(board, area, 1),
+          'moving',
+        )
+      : startingPlace(board, board.sketch(unit), area);
+  return to && ground.place(battle, unit, { to }, area, coherencyOf(field, unit)) && { to };
+}
+
+/** A consolidation or a scout's move, say. */
+function freeMove(board: Board, choice: Choice & { type: 'move' }): Aim | undefined {
+  const { field } = board;
+  const unit = unitOf(field.battle, choice.unit);
+  const outlook = new Outlook(board, board.sketch(unit));
+  const station = bestStation(outlook, paceOf(field, unit, 'consolidate', choice.pace), 'spent');
+  return { to: onTable(field.battle.table, station?.aim ?? outlook.own.at) };
+}
+
+/** Any other choice is made in the usual way. */
+export function choose(board: Board, choice: Choice): Chosen | undefined {
+  const { battle } = board.field;
+  if (choice.type !== 'place' && choice.type !== 'move') return undefined;
+  if (unitOf(battle, choice.unit).side !== board.side) return undefined;
+  if (choice.type === 'place') return place(board, choice);
+  return choice.toward ? undefined : freeMove(board, choice);
+}

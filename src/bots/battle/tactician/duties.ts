@@ -1,0 +1,93 @@
+import { distance, type Point } from '../../../battle/geometry/point.ts';
+import { ridersOf } from '../../../battle/state/battle.ts';
+import { isLocked, type Unit } from '../../../battle/state/unit.ts';
+import { onEdge } from '../../../battle/table/edges.ts';
+import { leastBy, sortedBy } from '../../../battle/table/moves/nearness.ts';
+import type { Goal } from '../../../battle/terms.ts';
+import { isFor } from '../errands.ts';
+import type { Board } from './board.ts';
+import type { Sketch } from './sketch.ts';
+
+type Post = Extract<Goal, { to: 'hold' }>;
+
+/** Where the mission wants a unit. One that has none hunts. */
+export interface Duty {
+  goal: Extract<Goal, { to: 'hold' | 'leave' }>;
+  /** Where its middle should be, and how near to that will do. */
+  at: Point;
+  within: number;
+  urgent: boolean;
+}
+
+/** A place that is held from no further than this has to be touched. */
+const TOUCH = 1;
+/** In inches a turn, allowing for terrain and for stopping to shoot. */
+const PLODDING = 5;
+
+function postDuty({ field }: Board, { unit, at: from, spread }: Sketch, goal: Post): Duty {
+  const { at, within, by, model: only } = goal;
+  const turnsLeft = by === undefined ? 0 : by - field.battle.turn;
+  const urgent = distance(from, at) - within - spread >= PLODDING * (turnsLeft - 1);
+  if (within > TOUCH && only === undefined) return { goal, at, within: within - 0.5, urgent };
+  const able = unit.models.filter(({ id }) => id === (only ?? id));
+  const hand = unit.where === 'table' && leastBy(able, (model) => distance(model, at));
+  if (!hand) return { goal, at, within: 0, urgent };
+  const middle = { x: at.x + from.x - hand.x, y: at.y + from.y - hand.y };
+  return { goal, at: middle, within: within + hand.radius - 0.05, urgent };
+}
+
+/** The closest pair of a unit and a place go together, and so on. */
+function post(board: Board, free: Sketch[], posts: Post[], duties: Map<Unit, Duty>): void {
+  const pairs: { sketch: Sketch; goal: Post }[] = [];
+  for (const sketch of free) {
+    if (duties.has(sketch.unit)) continue;
+    for (const goal of posts) if (isFor(goal, sketch.unit)) pairs.push({ sketch, goal });
+  }
+  const taken = new Set<Post>();
+  const delay = ({ sketch, goal }: (typeof pairs)[number]): number =>
+    distance(sketch.at, goal.at) + (isLocked(sketch.unit) ? 2 * PLODDING : 0);
+  for (const { sketch, goal } of sortedBy(pairs, delay)) {
+    if (taken.has(goal) || duties.has(sketch.unit)) continue;
+    taken.add(goal);
+    duties.set(sketch.unit, postDuty(board, sketch, goal));
+  }
+}
+
+/** Those of the enemy's places that it is near to holding when they come to count. */
+function contested({ field, rivalGoals, enemies }: Board): Post[] {
+  return rivalGoals
+    .filter((goal) => goal.to === 'hold')
+    .filter(({ by }) => by !== undefined && by - field.battle.turn <= 3)
+    .filter((goal) =>
+      enemies.some((enemy) => isFor(goal, enemy.unit) && distance(enemy.at, goal.at) < 12),
+    )
+    .map(({ at, within, by }) => ({ to: 'hold', at, within: Math.max(within, 3), by }));
+}
+
+export function dutiesOf(board: Board): Map<Unit, Duty> {
+  const { goals, side, field } = board;
+  const { battle } = field;
+  const duties = new Map<Unit, Duty>();
+  const posts = goals.filter((goal) => goal.to === 'hold');
+  const exits = goals.filter((goal) => goal.to === 'leave');
+  if (posts.length + exits.length === 0) return duties;
+  const free = battle.units
+    .filter((unit) => unit.side === side && unit.models.length > 0 && !unit.fallingBack)
+    .filter(({ where }) => where !== 'destroyed')
+    .map((unit) => board.sketch(unit))
+    .filter(({ unit, vehicle }) => !vehicle || !ridersOf(battle, unit));
+  for (const { unit, at: from } of free) {
+    const goal = exits.find((exit) => isFor(exit, unit));
+    const at = goal && (goal.at ?? onEdge(battle.table, goal.by, from));
+    if (at) duties.set(unit, { goal, at, within: 0, urgent: true });
+  }
+  post(board, free, posts, duties);
+  post(board, free, contested(board), duties);
+  return duties;
+}
+
+/** How far it would still have to go. */
+export function shortOf({ field }: Board, { goal, at, within }: Duty, from: Point): number {
+  const edge = goal.to === 'leave' && !goal.at && onEdge(field.battle.table, goal.by, from);
+  return Math.max(0, distance(from, edge || at) - within);
+}

@@ -1,0 +1,139 @@
+import type { Facing } from '../../../battle/geometry/footprint.ts';
+import { RAPID_FIRE_RANGE } from '../../../battle/shooting/gunners.ts';
+import type { Kit } from '../../../battle/state/kit.ts';
+import { isLocked } from '../../../battle/state/unit.ts';
+import { clamp } from '../../../battle/table/moves/nearness.ts';
+import { chanceOfBreaking, type Gun, type Pairing, pairingOf } from './odds.ts';
+import type { Sketch } from './sketch.ts';
+
+/** `light` fire is what a unit may assault after (CORE-27). */
+export type Stance = 'still' | 'moving' | 'light';
+
+const TEMPLATE_RANGE = 7.5;
+/** Of a unit that breaks in combat: it is caught, or at least runs. */
+const LOST_BY_BREAKING = 0.7;
+/** The assault, and the round that follows in the enemy's turn. */
+const ROUNDS = 2;
+
+/** Of so many Wounds on average, those that are not wasted on a unit that has only `wounds`. */
+function taken(harm: number, wounds: number): number {
+  return harm <= 0 ? 0 : harm / Math.sqrt(1 + (harm / wounds) ** 2);
+}
+
+function gunsAtOnce({ type, rules }: Kit, stance: Stance): number {
+  if (type === 'monstrous-creature') return 2;
+  if (type === 'walker') return Infinity;
+  if (type !== 'vehicle' && type !== 'building') return 1;
+  return stance === 'still' || rules.includes('fast') ? Infinity : 1;
+}
+
+function isSteady({ type, rules }: Kit): boolean {
+  return (type !== 'infantry' && type !== 'jump-infantry') || rules.includes('relentless');
+}
+
+/** What one unit can do to another. */
+export class Exchange {
+  readonly unit: Sketch;
+  readonly target: Sketch;
+  /** Of its longest gun. */
+  readonly range: number = 0;
+  private readonly ranks: (Pairing & { kit: Kit; count: number; steady: boolean })[];
+
+  constructor(unit: Sketch, target: Sketch) {
+    this.unit = unit;
+    this.target = target;
+    this.ranks = unit.ranks.map(({ kit, count }) => {
+      const { guns, blade } = pairingOf(kit, target.kit);
+      return { guns, blade, kit, count, steady: isSteady(kit) };
+    });
+    for (const { guns } of this.ranks)
+      for (const gun of guns) this.range = Math.max(this.range, rangeOf(gun));
+  }
+
+  /** In points, as the mission values them. */
+  worthOf(harm: number): number {
+    const { wounds, worth, stake } = this.target;
+    return (taken(harm, wounds) / wounds) * worth * stake;
+  }
+
+  /** In Wounds. `gap` is between their nearest models, so those behind may be out of range. */
+  fire(gap: number, stance: Stance, cover: number, facing: Facing = 'front'): number {
+    if (gap > this.range) return 0;
+    const crowd = this.target.unit.models.length;
+    let total = 0;
+    for (const { kit, guns, count, steady } of this.ranks) {
+      let [best, all] = [0, 0];
+      for (const gun of guns) {
+        const slowed = !steady && stance !== 'still';
+        if (slowed && (stance === 'light' ? gun.braced : gun.heavy)) continue;
+        const close = gun.rapid ? this.shareWithin(gap, RAPID_FIRE_RANGE) : 0;
+        const shots = close + (gun.rapid && slowed ? close : this.shareWithin(gap, rangeOf(gun)));
+        if (shots === 0) continue;
+        const struck = gun.width > 0 ? Math.min(0.6 + 0.4 * crowd, 0.8 * gun.width) : 1;
+        const harm = shots * struck * gun.harm(cover, facing);
+        best = Math.max(best, harm);
+        all += harm;
+      }
+      total += count * (guns.length > 1 ? Math.min(all, best * gunsAtOnce(kit, stance)) : all);
+    }
+    return total;
+  }
+
+  private shareWithin(gap: number, inches: number): number {
+    if (gap > inches) return 0;
+    const { spread } = this.unit;
+    return spread === 0 ? 1 : Math.min(1, 0.25 + (inches - gap) / (1.5 * spread));
+  }
+
+  /** In Wounds, from those of its models that strike at an Initiative from `least` to `most`. */
+  blows(bonus: number, least = 0, most = Infinity): number {
+    let total = 0;
+    for (const { blade, count } of this.ranks) {
+      if (blade.initiative >= least && blade.initiative <= most)
+        total += count * (blade.attacks + bonus) * blade.harm;
+    }
+    return total;
+  }
+}
+
+function rangeOf({ template, arm }: Gun): number {
+  return template ? TEMPLATE_RANGE : (arm.range ?? RAPID_FIRE_RANGE);
+}
+
+/** CORE-47 to CORE-49: the share of what is left of it that is lost by losing a round. */
+function routed({ ld, kit, vehicle, wounds }: Sketch, margin: number): number {
+  if (margin <= 0 || vehicle) return 0;
+  if (kit.rules.includes('fearless')) return Math.min(1, (0.6 * margin) / wounds);
+  const tested = kit.rules.includes('stubborn') ? ld : ld - margin;
+  return Math.min(1, margin) * chanceOfBreaking(tested) * LOST_BY_BREAKING;
+}
+
+/** What an assault gains, less what it loses, in points. One that is `slowed` strikes last (CORE-41). */
+export function assaultGain(out: Exchange, back: Exchange, slowed: boolean): number {
+  const { unit, target } = out;
+  const late = slowed && !isLocked(target.unit) && !unit.kit.rules.includes('assault-grenades');
+  const theirI = target.kit.profile.i;
+  // A unit that is fighting already has others to strike at.
+  const attention = 1 / (1 + target.unit.foes.length);
+  let [ours, theirs] = [1, 1];
+  for (let round = 0; round < (target.kit.type === 'vehicle' ? 1 : ROUNDS); round++) {
+    const bonus = round === 0 ? 1 : 0;
+    const last = late && round === 0;
+    const first = last ? 0 : out.blows(bonus, theirI + 1);
+    const level = last ? 0 : out.blows(bonus, theirI, theirI);
+    const after = out.blows(bonus) - first - level;
+    const standing = 1 - taken(first * ours, theirs * target.wounds) / (theirs * target.wounds);
+    const answer = back.blows(0) * attention * theirs * standing;
+    const lost = taken(answer, ours * unit.wounds);
+    const left = ours - lost / unit.wounds;
+    const slain = taken((first + level) * ours + after * left, theirs * target.wounds);
+    ours = Math.max(1e-6, left * (1 - routed(unit, lost - slain)));
+    theirs = Math.max(1e-6, (theirs - slain / target.wounds) * (1 - routed(target, slain - lost)));
+  }
+  return (1 - theirs) * target.worth * target.stake - (1 - ours) * unit.worth * unit.stake;
+}
+
+/** CORE-11: that the higher of two dice comes to so many. */
+export function chanceOfWading(pips: number): number {
+  return 1 - (clamp(Math.ceil(pips) - 1, 0, 6) / 6) ** 2;
+}

@@ -1,0 +1,82 @@
+import type { Field } from '../../../battle/field.ts';
+import { distance, type Point } from '../../../battle/geometry/point.ts';
+import { paceOf } from '../../../battle/movement/pace.ts';
+import { type Battle, kitOf, presenceOf, unitOf } from '../../../battle/state/battle.ts';
+import type { Kit } from '../../../battle/state/kit.ts';
+import type { Model, Unit } from '../../../battle/state/unit.ts';
+import type { Stride } from '../../../battle/terms.ts';
+import { firstKit, isVehicleType, sharesRule } from '../../../battle/units.ts';
+import { placeOf } from '../errands.ts';
+
+/** For models that were given no cost. */
+const POINTS_A_WOUND = 10;
+
+interface Rank {
+  kit: Kit;
+  count: number;
+}
+
+function pointsOf(battle: Battle, model: Model): number {
+  const { points, mustered } = unitOf(battle, model.home);
+  const share = model.wounds / kitOf(battle, model).profile.w;
+  return points > 0 ? (share * points) / mustered : POINTS_A_WOUND * model.wounds;
+}
+
+/** A unit, boiled down to the few figures that a plan needs. */
+export class Sketch {
+  private readonly field: Field;
+  readonly unit: Unit;
+  readonly at: Point;
+  /** From its middle to its furthest model. */
+  readonly spread: number = 0;
+  readonly ranks: Rank[] = [];
+  /** The commonest. */
+  readonly kit: Kit;
+  readonly wounds: number = 0;
+  /** The points that it has left. */
+  readonly worth: number = 0;
+  readonly ld: number = 0;
+  readonly vehicle: boolean;
+  /** How many times its worth the mission makes it. */
+  stake = 1;
+  private strides?: { move: Stride; assault: Stride; fleet: boolean };
+
+  constructor(field: Field, unit: Unit) {
+    this.field = field;
+    this.unit = unit;
+    const { battle } = field;
+    this.at = placeOf(battle, unit);
+    for (const model of unit.models) {
+      const kit = kitOf(battle, model);
+      const rank = this.ranks.find((each) => each.kit === kit);
+      if (rank) rank.count++;
+      else this.ranks.push({ kit, count: 1 });
+      this.wounds += model.wounds;
+      this.worth += pointsOf(battle, model);
+      this.ld = Math.max(this.ld, kit.profile.ld);
+      if (unit.where === 'table') this.spread = Math.max(this.spread, distance(model, this.at));
+    }
+    let most = this.ranks[0];
+    for (const rank of this.ranks) if (!most || rank.count > most.count) most = rank;
+    this.kit = most?.kit ?? firstKit(battle, unit);
+    this.vehicle = isVehicleType(this.kit.type);
+  }
+
+  get legs(): { move: Stride; assault: Stride; fleet: boolean } {
+    const { field, unit } = this;
+    this.strides ??= {
+      move: paceOf(field, unit, 'move'),
+      assault: paceOf(field, unit, 'assault'),
+      fleet: sharesRule(field.battle, unit, 'fleet'),
+    };
+    return this.strides;
+  }
+
+  /** How far it reaches out from its middle toward a point. */
+  frontToward(point: Point): number {
+    let least = Infinity;
+    for (const model of presenceOf(this.field.battle, this.unit))
+      least = Math.min(least, distance(model, point) - model.radius);
+    return least === Infinity ? this.kit.radius : distance(this.at, point) - least;
+  }
+}

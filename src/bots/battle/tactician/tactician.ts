@@ -1,0 +1,56 @@
+import type { Act } from '../../../battle/state/acts.ts';
+import { hasAnyMark, type Unit } from '../../../battle/state/unit.ts';
+import type { Dice } from '../../../kernel/dice.ts';
+import { type Bot, commandOf, inTurn } from '../bot.ts';
+import { dangersAmong, goalsOf, sneak } from '../sneak.ts';
+import { assault } from './assaulting.ts';
+import { Board } from './board.ts';
+import { choose } from './choosing.ts';
+import { deploy } from './deploying.ts';
+import { getOut, moveAll } from './moving.ts';
+import { takeOffer } from './orders.ts';
+import { shootOrRun } from './shooting.ts';
+
+function movement(board: Board, units: Unit[], whims: Dice): Act | undefined {
+  for (const unit of units) {
+    const act = getOut(board, unit);
+    if (act) return act;
+  }
+  return moveAll(board, units) ?? takeOffer(board, units, whims);
+}
+
+/** Offers come first, since orders help the shots that follow them. */
+function shooting(board: Board, units: Unit[], whims: Dice): Act | undefined {
+  const begun = units.some((unit) => hasAnyMark(unit, ['shot', 'ran']));
+  return (
+    (begun ? undefined : takeOffer(board, units, whims)) ??
+    shootOrRun(board, inTurn(units, 'shooting'))
+  );
+}
+
+function assaults(board: Board, units: Unit[], whims: Dice): Act | undefined {
+  return (
+    assault(board, inTurn(units, 'assault')) ??
+    takeOffer(board, units, whims) ??
+    moveAll(board, units)
+  );
+}
+
+const PHASES = { movement, shooting, assault: assaults };
+
+export const tactician: Bot = {
+  name: 'Tactician',
+  about: 'Plays to the mission, uses cover, range and orders, and picks its fights by the odds.',
+  answer(field, prompt, whims) {
+    const { choice, active, phase, table, turn } = field.battle;
+    const side = choice?.side ?? active;
+    const watched = field.rules.on.goals.length > 0 && dangersAmong(goalsOf(field, side), turn)[0];
+    // A real table has no positions to weigh, and lookouts call for stealth before tactics.
+    if (table.real || watched) return sneak.answer(field, prompt, whims);
+    const board = new Board(field, side);
+    if (prompt.kind === 'deploy') return deploy(board, commandOf(field, prompt));
+    if (prompt.kind === 'choice') return choice ? choose(board, choice) : undefined;
+    if (prompt.kind !== 'phase' || !phase) return undefined;
+    return PHASES[phase](board, commandOf(field, prompt), whims) ?? { do: 'done' };
+  },
+};
