@@ -36,7 +36,7 @@ export const battleDemo: Demo = {
     table: { width: 48, depth: 48, theme: 'ruins', seed: 'harrow' },
     sides: [
       { name: ironVigil.name, list: ironVigil.lists[500], seats: [{ founder: true }] },
-      { name: rustborn.name, list: rustborn.lists[500], seats: [{ bot: 'rush' }] },
+      { name: rustborn.name, list: rustborn.lists[500], seats: [{ bot: 'tactician' }] },
     ],
   }),
 
@@ -49,7 +49,7 @@ export const heroicDemo: Demo = {
     mission: 'heroic',
     scenario: nightRaid,
     seats: nightRaid.sides
-      .flatMap(({ players }, side) => players.map(() => ({ bot: side === 0 ? 'sneak' : 'rush' })))
+      .flatMap(({ players }) => players.map(() => ({ bot: 'tactician' })))
       .map((seat, at) => (at === 0 ? { founder: true } : seat)),
   }),
   play: playUntil(1, 'sneak'),

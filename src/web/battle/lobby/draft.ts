@@ -8,7 +8,7 @@ import { totalPoints } from '../../../forces/units.ts';
 import { must } from '../../../kernel/refusal.ts';
 
 export const SAMPLE_SIZES: SampleSize[] = [200, 400, 500, 1500];
-export const USUAL_BOT = 'rush';
+export const USUAL_BOT = 'tactician';
 
 export interface SeatDraft {
   player: 'me' | 'friend' | 'bot';

@@ -4,6 +4,7 @@ import { rustborn } from '../../../forces/samples/rustborn.ts';
 import type { GamePage } from '../../../server/routes/games.ts';
 import { call, randomId } from '../../shared/api.ts';
 import { sendCommand } from '../../shared/commands.tsx';
+import { USUAL_BOT } from './draft.ts';
 
 export async function foundBattle(setup: BattleSetup): Promise<string> {
   return (await call<{ id: string }>('POST', '/games', { ruleSet: 'battle', setup })).id;
@@ -26,7 +27,7 @@ export async function playABot(): Promise<string> {
     table: { width: 48, depth: 48, seed: randomId() },
     sides: [
       { list: ironVigil.lists[400], seats: [{ founder: true }] },
-      { list: rustborn.lists[400], seats: [{ bot: 'rush' }] },
+      { list: rustborn.lists[400], seats: [{ bot: USUAL_BOT }] },
     ],
   });
   await beReady(await call<GamePage>('GET', `/games/${id}`));

@@ -4,6 +4,7 @@ import { mayNudge } from '../../../battle/lobby/nudges.ts';
 import { Act } from '../../shared/commands.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
 import { fromNow } from '../../shared/time.ts';
+import { USUAL_BOT } from '../lobby/draft.ts';
 import { useStanding } from '../lobby/use-standing.ts';
 import { useBattle } from '../use-battle.ts';
 
@@ -24,7 +25,7 @@ export function NudgeButton(): ReactElement {
   );
   return (
     <Act
-      action={{ type: 'nudge', seat: seat.id, bot: 'rush' }}
+      action={{ type: 'nudge', seat: seat.id, bot: USUAL_BOT }}
       confirm={{ title: `Nudge ${seat.name}?`, text }}
     >
       <BellRing /> Nudge
