@@ -8,6 +8,7 @@ import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { rateLimiter } from 'hono-rate-limiter';
 import { type Reason, Refusal, reason, refuse } from '../kernel/refusal.ts';
 import { type Env, findSession, senderAddress } from './access.ts';
+import { noticeRoutes } from './notices/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { API, mount } from './route.ts';
 import { clubRoutes } from './routes/club.ts';
@@ -32,6 +33,7 @@ import type { Services } from './services.ts';
 const ROUTES = [
   ...clubRoutes,
   ...memberRoutes,
+  ...noticeRoutes,
   ...joiningRoutes,
   ...homeRoutes,
   ...gameRoutes,

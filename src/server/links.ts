@@ -36,9 +36,9 @@ export async function revoke(
   live.cutOff(await revokeTokens(db, match));
 }
 
-/** Signs a member out of every device, and ends every link that would sign them in. */
+/** Signs a member out of every device, and ends their calendar and every link that would sign them in. */
 export async function signOutEverywhere(services: Services, member: string): Promise<void> {
-  for (const kind of ['session', 'personal', 'restore'] as const)
+  for (const kind of ['session', 'personal', 'restore', 'calendar'] as const)
     await revoke(services, { kind, member });
 }
 

@@ -1,9 +1,10 @@
 import type { Demo } from '../bots/demo.ts';
-import type { Person, SeatId } from '../kernel/audience.ts';
+import type { Person, SeatId, Viewer } from '../kernel/audience.ts';
 import type { Action } from '../kernel/dispatch.ts';
 import type { Game } from '../kernel/game.ts';
 import type { Match } from '../kernel/match.ts';
 import type { Prompt } from '../kernel/prompt.ts';
+import type { Occasion } from '../season/diary.ts';
 import type { EnteredList, Season } from '../season/season.ts';
 import type { Opening, TableSetUp } from '../season/tables.ts';
 import type { Billing } from '../store/listings.ts';
@@ -56,6 +57,8 @@ export interface RuleSet<State = unknown> {
   seats(state: State): readonly { id: SeatId; name?: string; person: string | null }[];
   /** The time zone in which its dates are told. */
   zone?(state: State): string;
+  /** For the viewer's calendar, beside the deadlines of their prompts. */
+  diary?(state: State, viewer: Viewer): Occasion[];
   /** An entered list that anyone who can see the game may read. */
   openList?(state: State, id: string): EnteredList | undefined;
   /** Any member may found one, and it appoints no organisers. */

@@ -1,6 +1,7 @@
 import { mapCampaignDemo } from '../bots/demo.ts';
 import { leagueDemo } from '../bots/kill-team-league/demo.ts';
 import { starCampaignDemo } from '../bots/star-campaign/demo.ts';
+import { leagueDiary } from '../games/kill-team/league/diary.ts';
 import { killTeamLeague } from '../games/kill-team/league/game.ts';
 import type { League } from '../games/kill-team/league/league.ts';
 import { tabletop } from '../games/kill-team/league/referee.ts';
@@ -10,6 +11,7 @@ import { tabletop as mapTabletop } from '../games/map-campaign/table/tabletop.ts
 import type { Campaign as StarCampaign } from '../games/star-campaign/campaign.ts';
 import { starCampaign } from '../games/star-campaign/game.ts';
 import { refuse } from '../kernel/refusal.ts';
+import { diaryOf } from '../season/diary.ts';
 import { battles } from './battles.ts';
 import type { RuleSet } from './rule-set.ts';
 import { onTables } from './seasons.ts';
@@ -17,6 +19,7 @@ import { onTables } from './seasons.ts';
 const mapCampaigns: RuleSet<Campaign> = {
   game: mapCampaign,
   demo: mapCampaignDemo,
+  diary: diaryOf,
   zone: (campaign) => campaign.clock.zone,
   seats: (campaign) => Object.values(campaign.seats),
   openList: (campaign, id) => campaign.lists[id],
@@ -26,6 +29,7 @@ const mapCampaigns: RuleSet<Campaign> = {
 const starCampaigns: RuleSet<StarCampaign> = {
   game: starCampaign,
   demo: starCampaignDemo,
+  diary: diaryOf,
   zone: (campaign) => campaign.clock.zone,
   seats: (campaign) => Object.values(campaign.seats),
   // STAR-3: lists are secret.
@@ -35,6 +39,7 @@ const starCampaigns: RuleSet<StarCampaign> = {
 const leagues: RuleSet<League> = {
   game: killTeamLeague,
   demo: leagueDemo,
+  diary: leagueDiary,
   zone: (league) => league.clock.zone,
   seats: (league) => Object.values(league.seats),
   openList: (league, id) => league.lists[id],

@@ -11,6 +11,8 @@ import { Host, liveDice } from './host.ts';
 import { issueLink, revoke } from './links.ts';
 import { type Listener, listen } from './listener.ts';
 import { Live } from './live.ts';
+import { CHAT_ADDRESSES, type ChatAddresses } from './notices/chat.ts';
+import { Crier } from './notices/crier.ts';
 import type { Services } from './services.ts';
 
 export interface ServerOptions extends Flags, StoreOptions {
@@ -28,6 +30,7 @@ export interface ServerOptions extends Flags, StoreOptions {
   now?: () => number;
   dice?: Dice;
   log?: Logger;
+  chatAddresses?: ChatAddresses;
 }
 
 export interface RunningServer {
@@ -39,6 +42,8 @@ export interface RunningServer {
   passDeadlines(): Promise<void>;
   /** Resolves once no bot has anything to do. */
   botsDone(): Promise<void>;
+  /** Posts the next message for the club's chat, if one is due. */
+  postNotice(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -81,6 +86,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const services: Services = {
     ...{ db, peers, host, live, log, flags, now },
     workers: options.workers,
+    chatAddresses: options.chatAddresses ?? CHAT_ADDRESSES,
     port: () => listener.port,
     relisten: (club) => listener.moveTo(hostToListenOn(flags, club)),
   };
@@ -111,6 +117,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   const timer = setInterval(passDeadlines, DEADLINE_CHECK_EVERY);
   await passDeadlines();
+  const crier = new Crier(services);
 
   return {
     url,
@@ -118,9 +125,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ownerLink,
     passDeadlines,
     botsDone: () => bots.done(),
+    postNotice: () => crier.round(),
     async stop() {
       clearInterval(timer);
-      await Promise.all([listener.close(), checking, bots.stop()]);
+      await Promise.all([listener.close(), checking, bots.stop(), crier.stop()]);
       await courier.done();
       await db.destroy();
     },

@@ -5,6 +5,7 @@ import type { Database } from '../store/schema.ts';
 import type { Flags } from './address.ts';
 import type { Host } from './host.ts';
 import type { Live } from './live.ts';
+import type { ChatAddresses } from './notices/chat.ts';
 
 /** What routes work with. */
 export interface Services {
@@ -14,6 +15,7 @@ export interface Services {
   live: Live;
   log: Logger;
   flags: Flags;
+  chatAddresses: ChatAddresses;
   /** The folder of the built worker scripts. */
   workers: string;
   now(): number;

@@ -1,6 +1,7 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { refuse } from '../kernel/refusal.ts';
 import { createListTables } from './list-tables.ts';
+import { createNoticeTables } from './notice-tables.ts';
 import type { Database } from './schema.ts';
 
 /** The database's version is the last of these that it has had. A released one is never edited. */
@@ -142,6 +143,7 @@ const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex('scenarios_by_member').on('scenarios').column('member').execute();
     },
   },
+  '007-notices': { up: createNoticeTables },
 };
 
 export function isKnownMigration(name: string): boolean {

@@ -1,7 +1,8 @@
 import type { Kysely } from 'kysely';
+import type { NoticeTables } from './notice-tables.ts';
 
 /** Times are milliseconds since 1970, flags are 0 or 1 and JSON is text, as every database has those. */
-export interface Tables {
+export interface Tables extends NoticeTables {
   club: { name: string; value: string };
   members: { id: string; name: string; role: string; joined_at: number };
   tokens: {

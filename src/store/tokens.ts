@@ -1,9 +1,10 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Database } from './schema.ts';
 
-/** A session is a signed-in browser. Every other kind is a link. */
+/** A session is a signed-in browser. A calendar is a feed's address. Every other kind is a link. */
 export type TokenKind =
   | 'session'
+  | 'calendar'
   | 'owner'
   | 'personal'
   | 'restore'

@@ -81,6 +81,7 @@ async function stock(game, { organiser, player, member }) {
     scenario: (await player.post('/scenarios', blankScenario())).id,
     upload: (await organiser.post('/data-files', CATALOGUE)).upload,
     picture: (await organiser.post(`/games/${game}/pictures`, PNG)).id,
+    calendar: new URL((await player.post('/me/calendar')).url).searchParams.get('secret'),
     member: (await member.member()).id,
     battle: Object.keys((await player.page(game)).view.battles)[0],
   };

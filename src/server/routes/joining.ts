@@ -37,7 +37,7 @@ const oneAtATime = pLimit(1);
 
 async function linkOf({ db, now }: Services, text: string): Promise<Token> {
   const token = await findToken(db, text, now());
-  if (token && token.kind !== 'session') return token;
+  if (token && token.kind !== 'session' && token.kind !== 'calendar') return token;
   return refuse('dead-link', 'This link has been used, withdrawn or cut short. Ask for a new one.');
 }
 

@@ -25,6 +25,10 @@ export const TABLES: { [Name in keyof Tables]: Kept<keyof Tables[Name]> | 'cache
   variants: { key: ['id'] },
   scenarios: { key: ['id'] },
   data_files: { key: ['id'], bulky: true },
+  webhook: { key: ['url'] },
+  bookmarks: { key: ['game'] },
+  // They will have been posted by the time of a restore.
+  notices: 'cache',
 };
 
 export const PAGE = 100;

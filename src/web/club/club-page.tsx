@@ -7,6 +7,7 @@ import { ErrorNotice } from '../shared/notice.tsx';
 import { Loaded, Page } from '../shared/page.tsx';
 import { TaskButton } from '../shared/task-button.tsx';
 import { ClubForm } from './club-form.tsx';
+import { WebhookCard } from './webhook-card.tsx';
 
 function MemberRow({ member: { id, name, role } }: { member: Member }): ReactElement {
   const setRole = useTask((organises: boolean) =>
@@ -45,6 +46,7 @@ export default function ClubPage(): ReactElement {
         {(list) => (
           <>
             <ClubForm submit="Save" />
+            <WebhookCard />
             <section className="card stack tight">
               <h2>Members</h2>
               <ul className="ruled">

@@ -9,6 +9,7 @@ import { LinkButton } from '../shared/link-button.tsx';
 import { Loaded, Page } from '../shared/page.tsx';
 import { TaskButton } from '../shared/task-button.tsx';
 import { applyTheme, savedTheme, type Theme } from '../shared/theme.ts';
+import { CalendarCard } from './calendar-card.tsx';
 
 function ThemeChoice(): ReactElement {
   const [theme, setTheme] = useState(savedTheme);
@@ -49,6 +50,7 @@ function MemberProfile({ member }: { member: Member }): ReactElement {
           Make my personal link
         </LinkButton>
       </section>
+      <CalendarCard />
       <div className="card">
         <ThemeChoice />
       </div>
