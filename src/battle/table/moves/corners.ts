@@ -1,4 +1,5 @@
 import type { Point } from '../../geometry/point.ts';
+import type { Polygon } from '../../geometry/polygon.ts';
 import { SNUG } from './nearness.ts';
 import type { Obstacle } from './obstacles.ts';
 
@@ -44,11 +45,21 @@ function octagon(centre: Point, radius: number): Corner[] {
   }));
 }
 
+/** By clearance. Terrain keeps its outline all game, and most bases are of a few sizes. */
+const known = new WeakMap<Polygon, Map<number, Corner[]>>();
+
 /** Where a base of that radius turns to pass the obstacle as closely as it may. */
-export function cornersRound(obstacle: Obstacle, radius: number): Corner[] {
+export function cornersRound(obstacle: Obstacle, radius: number): readonly Corner[] {
   const { outline } = obstacle;
   const clearance = radius + obstacle.keep;
   if (!outline) return octagon(obstacle, obstacle.radius + clearance);
+  const byClearance = known.get(outline) ?? new Map<number, Corner[]>();
+  const corners = byClearance.get(clearance) ?? offset(outline, clearance);
+  known.set(outline, byClearance.set(clearance, corners));
+  return corners;
+}
+
+function offset(outline: Polygon, clearance: number): Corner[] {
   const bends = outline.map((corner, at) => {
     const before = outline.at(at - 1) ?? corner;
     const after = outline[(at + 1) % outline.length] ?? corner;

@@ -96,8 +96,10 @@ export function spot(battle: Battle, area: Area, near: Point): Point | undefined
   const wish = drawnInto(box, near);
   const nearby = attempt(near) ?? nearestTo(wish, NEARBY, attempt);
   if (nearby) return nearby;
-  const found = gridOver(box, near).find(attempt);
-  return found && attempt(drawnToward(wish, found, attempt));
+  for (const point of gridOver(box, near)) {
+    if (attempt(point)) return attempt(drawnToward(wish, point, attempt));
+  }
+  return undefined;
 }
 
 export function rejoin(

@@ -24,21 +24,27 @@ const RETRIES = 6;
 export const NEARBY = 3;
 
 /** Points all over the box, edges included, nearest first. */
-export function gridOver({ left, top, right, bottom }: Box, near: Point): readonly Point[] {
-  if (right < left || bottom < top) return [];
+export function* gridOver({ left, top, right, bottom }: Box, near: Point): Generator<Point> {
+  if (right < left || bottom < top) return;
   const step = Math.max(FINEST_GRID, Math.sqrt(((right - left) * (bottom - top)) / GRID_POINTS));
   const columns = Math.ceil((right - left) / step) || 1;
   const rows = Math.ceil((bottom - top) / step) || 1;
-  const points: Point[] = [];
-  for (let column = 0; column <= columns; column++) {
-    for (let row = 0; row <= rows; row++) {
-      points.push({
-        x: left + ((right - left) * column) / columns,
-        y: top + ((bottom - top) * row) / rows,
-      });
+  // Most searches end early, so the points are sorted one ring at a time.
+  let unseen = (columns + 1) * (rows + 1);
+  for (let inner = 0, outer = NEARBY; unseen > 0; inner = outer, outer *= 1.4) {
+    const ring: Point[] = [];
+    for (let column = 0; column <= columns; column++) {
+      const x = left + ((right - left) * column) / columns;
+      if (Math.abs(x - near.x) >= outer) continue;
+      for (let row = 0; row <= rows; row++) {
+        const y = top + ((bottom - top) * row) / rows;
+        const away = Math.sqrt((x - near.x) ** 2 + (y - near.y) ** 2);
+        if (away >= inner && away < outer) ring.push({ x, y });
+      }
     }
+    unseen -= ring.length;
+    yield* sortedBy(ring, (point) => distance(point, near));
   }
-  return sortedBy(points, (point) => distance(point, near));
 }
 
 /** Where the centre may be, if those that stand round it are all to be in the box. */
