@@ -12,6 +12,11 @@ export function rounded(inches: number): number {
   return Math.round(inches * 1000) / 1000 + 0;
 }
 
+/** Its place alone. Loops over points of many shapes in memory run several times slower. */
+export function plain({ x, y }: Point): Point {
+  return { x, y };
+}
+
 /** CORE-6: "within" includes the limit. */
 export function isWithin(gap: number, inches: number): boolean {
   return gap <= inches + TOLERANCE;

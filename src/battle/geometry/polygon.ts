@@ -1,4 +1,4 @@
-import { distance, middle, type Point, TOLERANCE } from './point.ts';
+import { distance, middle, type Point, plain, TOLERANCE } from './point.ts';
 
 /** Its corners in order. It may be concave, and never crosses itself. */
 export type Polygon = readonly Point[];
@@ -37,11 +37,21 @@ export function nearestOnSegment(point: Point, a: Point, b: Point): Point {
   return { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) };
 }
 
+/** The square of `toSegment`, for the innermost loops. */
+export function squareToSegment(point: Point, a: Point, b: Point): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const px = point.x - a.x;
+  const py = point.y - a.y;
+  const ahead = px * dx + py * dy;
+  if (ahead <= 0) return px * px + py * py;
+  const square = dx * dx + dy * dy;
+  if (ahead >= square) return (px - dx) ** 2 + (py - dy) ** 2;
+  return (px * dy - py * dx) ** 2 / square;
+}
+
 export function toSegment(point: Point, a: Point, b: Point): number {
-  const share = shareAlong(point, a, b);
-  const dx = a.x + share * (b.x - a.x) - point.x;
-  const dy = a.y + share * (b.y - a.y) - point.y;
-  return Math.sqrt(dx * dx + dy * dy);
+  return Math.sqrt(squareToSegment(point, a, b));
 }
 
 export function nearestOnOutline(point: Point, polygon: Polygon): Point {
@@ -81,13 +91,14 @@ export function meetsOutline(from: Point, to: Point, polygon: Polygon): boolean 
 
 /** From a point to the outline: negative inside. */
 export function toPolygon(point: Point, polygon: Polygon): number {
-  let gap = Infinity;
-  let a = polygon[polygon.length - 1] ?? point;
+  const at = plain(point);
+  let square = Infinity;
+  let a = polygon[polygon.length - 1] ?? at;
   for (const b of polygon) {
-    gap = Math.min(gap, toSegment(point, a, b));
+    square = Math.min(square, squareToSegment(at, a, b));
     a = b;
   }
-  return contains(polygon, point) ? -gap : gap;
+  return contains(polygon, at) ? -Math.sqrt(square) : Math.sqrt(square);
 }
 
 /** 0 where they touch or overlap. */

@@ -2,11 +2,13 @@ import { z } from 'zod';
 import { fingerprint } from '../../forces/checks/fingerprint.ts';
 import { allOf } from '../../kernel/all-of.ts';
 import type { Command } from '../../kernel/game.ts';
+import { memo } from '../../kernel/memo.ts';
 import type { Ask, Question } from '../../kernel/prompt.ts';
 import { must } from '../../kernel/refusal.ts';
 import type { Registry } from '../rulebook.ts';
 import type { Battle } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
+import type { Piece } from '../terrain/piece.ts';
 import { enterList } from './enlisting.ts';
 import { objectionsTo, waivingCommands } from './list-checks.ts';
 import type { LobbyPlay } from './lobby.ts';
@@ -28,12 +30,23 @@ export function lobbyCommands(registry: Registry): Record<string, Command<Battle
   };
 }
 
+const markOfTerrain = memo((terrain: readonly Piece[]) =>
+  fingerprint(
+    [],
+    // In thousandths of an inch, as whole numbers are much quicker to spell.
+    allOf(terrain, ({ id, outline }) => [
+      id,
+      ...allOf(outline, ({ x, y }) => [Math.round(1000 * x), Math.round(1000 * y)]),
+    ]),
+  ),
+);
+
 /** It is part of the prompt's id, so nobody is ready for a table or an army that they have not seen. */
 function markOfTerms({ table, units }: Battle): string {
   return fingerprint(
     [],
     [
-      ...table.terrain.flatMap(({ id, outline }) => [id, ...outline.flatMap(({ x, y }) => [x, y])]),
+      markOfTerrain(table.terrain),
       ...allOf(units, ({ name, points, models }) => [name, points, models.length]),
     ],
   );

@@ -1,3 +1,4 @@
+import { memo } from '../../kernel/memo.ts';
 import { distance, type Point } from '../geometry/point.ts';
 import type { Polygon } from '../geometry/polygon.ts';
 import type { Piece } from './piece.ts';
@@ -21,14 +22,4 @@ export function boundsAround(outline: Polygon): Bounds {
   return { x: centre.x, y: centre.y, radius, left, top, right, bottom };
 }
 
-/** A piece is replaced when it changes, so what is worked out from it keeps. */
-const known = new WeakMap<Piece, Bounds>();
-
-export function boundsOf(piece: Piece): Bounds {
-  let bounds = known.get(piece);
-  if (!bounds) {
-    bounds = boundsAround(piece.outline);
-    known.set(piece, bounds);
-  }
-  return bounds;
-}
+export const boundsOf = memo(({ outline }: Piece) => boundsAround(outline));

@@ -23,6 +23,10 @@ export interface Site {
 
 const ORIGIN = { x: 0, y: 0 };
 
+function out(from: Point, way: Point, inches: number): Point {
+  return { x: from.x + inches * way.x, y: from.y + inches * way.y };
+}
+
 /** How far it is from a point in a convex plot to its fence, going that way. */
 function roomToward(plot: Polygon, from: Point, degrees: number): number {
   const way = along(ORIGIN, degrees, 1);
@@ -51,12 +55,10 @@ function patch({ plot, symmetric }: Site, between: Between): Growth {
       (sum, { lobes, phase, swell }) => sum + along(ORIGIN, lobes * degrees + phase, swell).x,
       1,
     );
-    return { degrees, length, room: roomToward(plot, centre, degrees) };
+    return { way: along(ORIGIN, degrees, 1), length, room: roomToward(plot, centre, degrees) };
   });
   return (radius) =>
-    spokes.map(({ degrees, length, room }) =>
-      along(centre, degrees, Math.min(room, radius * length)),
-    );
+    spokes.map(({ way, length, room }) => out(centre, way, Math.min(room, radius * length)));
 }
 
 /** Corners on an ellipse, which are convex however unevenly they are spaced. */
@@ -118,8 +120,7 @@ export function growthOf(kind: Kind, site: Site, between: Between): Growth {
         Math.min(largestOf(kind), roomToward(site.plot, centre, degrees)) / length,
     ),
   );
+  const ways = spokes.map(({ degrees, length }) => along(ORIGIN, degrees, length));
   return (radius) =>
-    spokes.map(({ degrees, length }) =>
-      along(centre, degrees, length * Math.min(limit, form === 'line' ? 1.5 * radius : radius)),
-    );
+    ways.map((way) => out(centre, way, Math.min(limit, form === 'line' ? 1.5 * radius : radius)));
 }

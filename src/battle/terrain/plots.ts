@@ -1,3 +1,4 @@
+import { must } from '../../kernel/refusal.ts';
 import { distance, middle, type Point } from '../geometry/point.ts';
 import { areaOf, type Polygon, rectangle } from '../geometry/polygon.ts';
 import { boundsAround } from './bounds.ts';
@@ -22,25 +23,28 @@ export function opposite({ width, depth }: Estate, { x, y }: Point): Point {
 }
 
 /** The part of a convex plot on the site's side of a lane half-way to its neighbour. */
-function fenced(plot: Polygon, site: Point, neighbour: Point, lane: number): Point[] {
+function fenced(plot: Polygon, site: Point, neighbour: Point, lane: number): Polygon {
   const apart = distance(site, neighbour);
   const beyond = ({ x, y }: Point): number =>
     ((x - site.x) * (neighbour.x - site.x) + (y - site.y) * (neighbour.y - site.y)) / apart -
     (apart - lane) / 2;
-  return plot.flatMap((a, at) => {
+  if (plot.every((corner) => beyond(corner) <= 0)) return plot;
+  const kept: Point[] = [];
+  plot.forEach((a, at) => {
     const b = plot[(at + 1) % plot.length] ?? a;
-    const kept = beyond(a) <= 0 ? [a] : [];
-    if (beyond(a) <= 0 === beyond(b) <= 0) return kept;
+    if (beyond(a) <= 0) kept.push(a);
+    if (beyond(a) <= 0 === beyond(b) <= 0) return;
     const share = beyond(a) / (beyond(a) - beyond(b));
-    return [...kept, { x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) }];
+    kept.push({ x: a.x + share * (b.x - a.x), y: a.y + share * (b.y - a.y) });
   });
+  return kept;
 }
 
 /** The ground nearest to each site. The first is the table's centre, and has no opposite. */
 function cellsOf(estate: Estate, sites: Point[]): Polygon[] {
   const { width, depth, lane } = estate;
   const all = [...sites, ...sites.slice(1).map((site) => opposite(estate, site))];
-  const table = rectangle(lane / 2, lane / 2, width - lane / 2, depth - lane / 2);
+  const table: Polygon = rectangle(lane / 2, lane / 2, width - lane / 2, depth - lane / 2);
   return sites.map((site) =>
     all.reduce((plot, other) => (other === site ? plot : fenced(plot, site, other, lane)), table),
   );
@@ -53,18 +57,20 @@ export function fields(estate: Estate, between: Between): Polygon[] {
   const { width, depth, pairs } = estate;
   const centre = { x: width / 2, y: depth / 2 };
   const sites = [centre];
-  const room = (point: Point): number =>
-    Math.min(
-      2.5 * Math.min(point.x, point.y, width - point.x, depth - point.y),
-      ...sites.map((site) => distance(point, site)),
-      ...sites.map((site) => distance(point, opposite(estate, site))),
+  const room = (point: Point): number => {
+    const twin = opposite(estate, point);
+    return sites.reduce(
+      (least, site) => Math.min(least, distance(point, site), distance(twin, site)),
+      2.5 * Math.min(point.x, point.y, twin.x, twin.y),
     );
+  };
   while (sites.length <= pairs) {
     const tries = Array.from({ length: TRIES }, () => ({
       x: between(0, width),
       y: between(0, depth),
     }));
-    sites.push(tries.reduce((best, point) => (room(point) > room(best) ? point : best)));
+    const rooms = tries.map(room);
+    sites.push(must(tries[rooms.indexOf(Math.max(...rooms))], 'site'));
   }
   // Moving each site to the middle of its cell evens out the slivers.
   const evened = cellsOf({ ...estate, lane: 0 }, sites).map(middle);

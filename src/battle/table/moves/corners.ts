@@ -1,3 +1,4 @@
+import { memo } from '../../../kernel/memo.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Polygon } from '../../geometry/polygon.ts';
 import { SNUG } from './nearness.ts';
@@ -46,16 +47,16 @@ function octagon(centre: Point, radius: number): Corner[] {
 }
 
 /** By clearance. Terrain keeps its outline all game, and most bases are of a few sizes. */
-const known = new WeakMap<Polygon, Map<number, Corner[]>>();
+const offsetsOf = memo((_: Polygon) => new Map<number, Corner[]>());
 
 /** Where a base of that radius turns to pass the obstacle as closely as it may. */
 export function cornersRound(obstacle: Obstacle, radius: number): readonly Corner[] {
   const { outline } = obstacle;
   const clearance = radius + obstacle.keep;
   if (!outline) return octagon(obstacle, obstacle.radius + clearance);
-  const byClearance = known.get(outline) ?? new Map<number, Corner[]>();
-  const corners = byClearance.get(clearance) ?? offset(outline, clearance);
-  known.set(outline, byClearance.set(clearance, corners));
+  const offsets = offsetsOf(outline);
+  const corners = offsets.get(clearance) ?? offset(outline, clearance);
+  offsets.set(clearance, corners);
   return corners;
 }
 

@@ -45,7 +45,7 @@ export class Detour {
   private readonly start: Point;
   private readonly end: Point;
   private readonly limit: number;
-  private readonly met = new Set<Obstacle>();
+  private readonly met: Obstacle[] = [];
   private readonly junctions: Junction[] = [];
   private readonly reached: Junction[] = [];
   private readonly legs = new FlatQueue<Leg>();
@@ -80,8 +80,8 @@ export class Detour {
   /** Whether there is an obstacle. A new one's corners are offered to all that has been reached. */
   private meets(obstacle: Obstacle | undefined): boolean {
     if (!obstacle) return false;
-    if (this.met.has(obstacle)) return true;
-    this.met.add(obstacle);
+    if (this.met.includes(obstacle)) return true;
+    this.met.push(obstacle);
     for (const corner of this.going.cornersOf(obstacle)) {
       const gone = distance(this.start, corner);
       const left = distance(corner, this.end);

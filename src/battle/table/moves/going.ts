@@ -1,24 +1,21 @@
 import type { Footprint } from '../../geometry/footprint.ts';
-import { distance, type Point } from '../../geometry/point.ts';
+import type { Point } from '../../geometry/point.ts';
 import type { Table } from '../../state/battle.ts';
 import type { Circle } from '../../state/places.ts';
 import { girthOf } from './nearness.ts';
-import { fouls, type Obstacle, pieceAsObstacle } from './obstacles.ts';
+import { fouls, goingOf, type Obstacle } from './obstacles.ts';
 import { type Path, sweeps } from './path.ts';
 
 /** Dangerous terrain is difficult too, so `difficult` has both. */
 export type Rough = Record<'difficult' | 'dangerous', Obstacle[]>;
 
 export function roughGoing(table: Table, around?: Circle): Rough {
-  const rough: Rough = { difficult: [], dangerous: [] };
-  for (const piece of table.terrain) {
-    if (piece.going !== 'difficult' && piece.going !== 'dangerous') continue;
-    const obstacle = pieceAsObstacle(piece);
-    if (around && distance(around, obstacle) > around.radius + obstacle.radius) continue;
-    rough.difficult.push(obstacle);
-    if (piece.going === 'dangerous') rough.dangerous.push(obstacle);
-  }
-  return rough;
+  const terrain = goingOf(table.terrain);
+  if (!around || terrain.difficult.length === 0) return terrain;
+  const { x, y, radius } = around;
+  const bears = (piece: Obstacle): boolean =>
+    (piece.x - x) ** 2 + (piece.y - y) ** 2 <= (piece.radius + radius) ** 2;
+  return { difficult: terrain.difficult.filter(bears), dangerous: terrain.dangerous.filter(bears) };
 }
 
 /** TABLE-13: with any part of its base. */

@@ -1,3 +1,4 @@
+import { memo } from '../../../kernel/memo.ts';
 import { cornersOf, type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
 import { distance, type Point, TOLERANCE } from '../../geometry/point.ts';
 import { type Polygon, rectangle } from '../../geometry/polygon.ts';
@@ -27,17 +28,21 @@ export interface Clearance {
   meets?: readonly UnitId[];
 }
 
-const pieces = new WeakMap<Piece, Obstacle>();
-
-export function pieceAsObstacle(piece: Piece): Obstacle {
-  let obstacle = pieces.get(piece);
-  if (!obstacle) {
-    const { x, y, radius } = boundsOf(piece);
-    obstacle = { x, y, radius, outline: piece.outline, keep: 0, of: piece };
-    pieces.set(piece, obstacle);
-  }
-  return obstacle;
+function pieceAsObstacle(piece: Piece): Obstacle {
+  const { x, y, radius } = boundsOf(piece);
+  return { x, y, radius, outline: piece.outline, keep: 0, of: piece };
 }
+
+/** Dangerous terrain is difficult too. */
+export const goingOf = memo((terrain: readonly Piece[]) => {
+  const going = (...kinds: Piece['going'][]): Obstacle[] =>
+    terrain.filter((piece) => kinds.includes(piece.going)).map(pieceAsObstacle);
+  return {
+    impassable: going('impassable'),
+    difficult: going('difficult', 'dangerous'),
+    dangerous: going('dangerous'),
+  };
+});
 
 export function modelAsObstacle(unit: Unit, model: Model, keep: number): Obstacle {
   const { x, y, radius, hull } = model;
@@ -68,11 +73,9 @@ export function obstaclesTo(
       obstacles.push(modelAsObstacle(other, model, keep));
     }
   }
-  for (const piece of battle.table.terrain) {
-    if (piece.going === 'impassable' || (shunsDifficult && piece.going !== 'open')) {
-      obstacles.push(pieceAsObstacle(piece));
-    }
-  }
+  const { impassable, difficult } = goingOf(battle.table.terrain);
+  for (const piece of impassable) obstacles.push(piece);
+  if (shunsDifficult) obstacles.push(...difficult);
   for (const marker of battle.markers) {
     if (marker.look === 'beast' && marker.heldBy === undefined)
       obstacles.push(beastAsObstacle(marker));

@@ -1,5 +1,5 @@
-import { distance, type Point } from '../../geometry/point.ts';
-import { contains, segmentsCross, toPolygon } from '../../geometry/polygon.ts';
+import { distance, type Point, plain } from '../../geometry/point.ts';
+import { contains, segmentsCross, squareToSegment, toPolygon } from '../../geometry/polygon.ts';
 import { toward } from './nearness.ts';
 import type { Obstacle } from './obstacles.ts';
 
@@ -11,11 +11,6 @@ export interface Path {
 
 /** A path may graze an obstacle by as much as rounding moves a point. */
 const GRAZE = 0.001;
-
-/** Its place alone. Loops over points of many shapes in memory run several times slower. */
-export function plain({ x, y }: Point): Point {
-  return { x, y };
-}
 
 export function straightPath(from: Point, to: Point): Path {
   return { points: [from, to], length: distance(from, to) };
@@ -45,31 +40,18 @@ export function lastCornerOf({ points }: Path): Point {
   return points[points.length - 2] as Point;
 }
 
-/** The square of `toSegment`, without its garbage: this is the innermost loop. */
-function squareToLeg(point: Point, a: Point, b: Point): number {
-  const dx = b.x - a.x;
-  const dy = b.y - a.y;
-  const px = point.x - a.x;
-  const py = point.y - a.y;
-  const ahead = px * dx + py * dy;
-  if (ahead <= 0) return px * px + py * py;
-  const square = dx * dx + dy * dy;
-  if (ahead >= square) return (px - dx) ** 2 + (py - dy) ** 2;
-  return (px * dy - py * dx) ** 2 / square;
-}
-
 /** Whether a leg comes nearer than that to the obstacle's rim. */
 function passesWithin(obstacle: Obstacle, a: Point, b: Point, inches: number): boolean {
   const { outline, radius } = obstacle;
-  if (squareToLeg(obstacle, a, b) >= (radius + inches) ** 2) return false;
+  if (squareToSegment(obstacle, a, b) >= (radius + inches) ** 2) return false;
   if (!outline) return true;
   const square = inches * inches;
   let previous = outline[outline.length - 1] as Point;
   for (const corner of outline) {
     if (
-      squareToLeg(corner, a, b) < square ||
-      squareToLeg(a, previous, corner) < square ||
-      squareToLeg(b, previous, corner) < square ||
+      squareToSegment(corner, a, b) < square ||
+      squareToSegment(a, previous, corner) < square ||
+      squareToSegment(b, previous, corner) < square ||
       segmentsCross(a, b, previous, corner)
     ) {
       return true;
@@ -90,7 +72,7 @@ export function touches(obstacle: Obstacle, at: Point, radius: number): boolean 
 export function sweeps(obstacle: Obstacle, from: Point, to: Point, radius: number): boolean {
   const a = plain(from);
   const b = plain(to);
-  if (squareToLeg(obstacle, a, b) >= (obstacle.radius + radius) ** 2) return false;
+  if (squareToSegment(obstacle, a, b) >= (obstacle.radius + radius) ** 2) return false;
   if (obstacle.outline && contains(obstacle.outline, a)) return true;
   return passesWithin(obstacle, a, b, radius - GRAZE);
 }

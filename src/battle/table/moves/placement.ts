@@ -9,7 +9,7 @@ import { isLinked } from './coherency.ts';
 import { grow, TIGHT } from './formation.ts';
 import { footprintAt, leastBy, overlap, toward, widestOf } from './nearness.ts';
 import { canStand, Neighbourhood } from './neighbourhood.ts';
-import { KEEP_OFF, type Obstacle, obstaclesTo, pieceAsObstacle } from './obstacles.ts';
+import { goingOf, KEEP_OFF, type Obstacle, obstaclesTo } from './obstacles.ts';
 import { nameOf, requireChain, requireRoom, standsFor } from './poses.ts';
 import { drawnToward, nearestTo } from './search.ts';
 import { type Box, drawnInto, gridOver, NEARBY, seat } from './seating.ts';
@@ -83,10 +83,7 @@ function placeExactly(
 
 export function spot(battle: Battle, area: Area, near: Point): Point | undefined {
   const { table } = battle;
-  const impassable = table.terrain
-    .filter(({ going }) => going === 'impassable')
-    .map(pieceAsObstacle);
-  const terrain = new Neighbourhood(impassable, 0);
+  const terrain = new Neighbourhood(goingOf(table.terrain).impassable, 0);
   const attempt = (point: Point): Point | undefined => {
     const marker = footprintAt({ x: 0, y: 0, facing: 0, radius: 0 }, point, 0);
     const legal = isInBounds(marker, area) && canStand(table, terrain, marker);

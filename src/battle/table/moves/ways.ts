@@ -1,10 +1,10 @@
-import { distance, type Point } from '../../geometry/point.ts';
+import { distance, type Point, plain } from '../../geometry/point.ts';
 import type { Table } from '../../state/battle.ts';
 import { type Corner, cornersRound } from './corners.ts';
 import { Detour, type Going } from './detour.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 import type { Obstacle } from './obstacles.ts';
-import { bars, type Path, plain, straightPath, touches } from './path.ts';
+import { bars, type Path, straightPath, touches } from './path.ts';
 
 /** Shortest paths among obstacles, for bases of one size. */
 export class Ways implements Going {
@@ -12,6 +12,7 @@ export class Ways implements Going {
   private readonly table: Table;
   private readonly obstacles: Obstacle[];
   private readonly near: Neighbourhood;
+  private corners: Map<Obstacle, readonly Corner[]> | undefined;
   /** What barred the last leg is likely to bar the next. */
   private suspect: Obstacle | undefined;
 
@@ -72,8 +73,13 @@ export class Ways implements Going {
   /** Those that are on the table. */
   cornersOf(obstacle: Obstacle): readonly Corner[] {
     const { radius, table } = this;
-    return cornersRound(obstacle, radius).filter(
+    this.corners ??= new Map();
+    const known = this.corners.get(obstacle);
+    if (known) return known;
+    const corners = cornersRound(obstacle, radius).filter(
       ({ x, y }) => Math.min(x, y, table.width - x, table.depth - y) >= radius,
     );
+    this.corners.set(obstacle, corners);
+    return corners;
   }
 }

@@ -1,7 +1,6 @@
 import type { Point } from '../../geometry/point.ts';
 import type { Battle } from '../../state/battle.ts';
 import type { Model, ModelId } from '../../state/unit.ts';
-import { boundsOf } from '../../terrain/bounds.ts';
 import {
   circleAround,
   isCrossed,
@@ -9,7 +8,7 @@ import {
   mayLieBetween,
   type Screen,
   screenOfModel,
-  screenOfPiece,
+  screensOf,
   sightPoints,
   wallsOff,
 } from './screens.ts';
@@ -34,13 +33,13 @@ export function blockersBetween(
   const blockers: Blocker[] = [];
   const from = circleAround(some);
   const to = circleAround(others);
-  for (const piece of battle.table.terrain) {
-    if (piece.height !== 'tall' && piece.height !== 'solid') continue;
-    if (!mayLieBetween(boundsOf(piece), from, to)) continue;
+  for (const screen of screensOf(battle.table.terrain).blocking) {
+    if (!mayLieBetween(screen, from, to)) continue;
+    const { piece } = screen;
     const occupants: ModelId[] = [];
     for (const model of some) if (looksOutOf(model, piece)) occupants.push(model.id);
     for (const model of others) if (looksOutOf(model, piece)) occupants.push(model.id);
-    blockers.push({ screen: screenOfPiece(piece), occupants });
+    blockers.push({ screen, occupants });
   }
   for (const { id, where, models } of battle.units) {
     // A unit is all hulls or none, and nobody joins one of hulls.

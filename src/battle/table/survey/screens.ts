@@ -1,6 +1,7 @@
+import { memo } from '../../../kernel/memo.ts';
 import { cornersOf, type Footprint } from '../../geometry/footprint.ts';
-import { distance, type Point, TOLERANCE } from '../../geometry/point.ts';
-import { contains, meetsOutline, type Polygon, toSegment } from '../../geometry/polygon.ts';
+import { distance, type Point, plain, TOLERANCE } from '../../geometry/point.ts';
+import { contains, meetsOutline, type Polygon, squareToSegment } from '../../geometry/polygon.ts';
 import type { Circle } from '../../state/places.ts';
 import type { Model } from '../../state/unit.ts';
 import { boundsOf } from '../../terrain/bounds.ts';
@@ -28,13 +29,24 @@ export function circleAround(group: readonly Circle[]): Circle {
 }
 
 export function mayLieBetween(thing: Circle, from: Circle, to: Circle): boolean {
-  return toSegment(thing, from, to) <= thing.radius + Math.max(from.radius, to.radius);
+  const span = thing.radius + Math.max(from.radius, to.radius);
+  return squareToSegment(plain(thing), plain(from), plain(to)) <= span * span;
 }
 
-export function screenOfPiece(piece: Piece): Screen {
+type PieceScreen = Screen & { piece: Piece };
+
+function screenOfPiece(piece: Piece): PieceScreen {
   const { x, y, radius } = boundsOf(piece);
   return { x, y, radius, outline: piece.outline, piece };
 }
+
+/** TABLE-3 and TABLE-5: the pieces that block sight, and those that give cover from behind. */
+export const screensOf = memo((terrain: readonly Piece[]) => ({
+  blocking: terrain
+    .filter(({ height }) => height === 'tall' || height === 'solid')
+    .map(screenOfPiece),
+  covering: terrain.filter(({ cover, height }) => cover && height !== 'flat').map(screenOfPiece),
+}));
 
 export function screenOfModel(model: Model): Screen {
   const { x, y, radius, hull } = model;
@@ -42,8 +54,10 @@ export function screenOfModel(model: Model): Screen {
 }
 
 export function isCrossed(screen: Screen, from: Point, to: Point): boolean {
-  if (toSegment(screen, from, to) > screen.radius) return false;
-  return !screen.outline || meetsOutline(from, to, screen.outline);
+  const a = plain(from);
+  const b = plain(to);
+  if (squareToSegment(plain(screen), a, b) > screen.radius ** 2) return false;
+  return !screen.outline || meetsOutline(a, b, screen.outline);
 }
 
 /**

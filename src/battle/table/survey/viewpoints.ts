@@ -3,14 +3,13 @@ import { type Point, TOLERANCE } from '../../geometry/point.ts';
 import { contains } from '../../geometry/polygon.ts';
 import { type Battle, bodyOf, kitOf } from '../../state/battle.ts';
 import type { Model, Unit } from '../../state/unit.ts';
-import { boundsOf } from '../../terrain/bounds.ts';
 import {
   circleAround,
   looksOutOf,
   mayLieBetween,
   type Screen,
   screenOfModel,
-  screenOfPiece,
+  screensOf,
 } from './screens.ts';
 import { isNearerThan, standpointOf } from './standing.ts';
 
@@ -41,10 +40,9 @@ function sheltersBetween(
   const shelters: Shelter[] = [];
   const from = circleAround(eyes);
   const to = circleAround(targets);
-  for (const piece of battle.table.terrain) {
-    if (!piece.cover || piece.height === 'flat') continue;
-    if (!mayLieBetween(boundsOf(piece), from, to)) continue;
-    shelters.push({ screen: screenOfPiece(piece), save: piece.cover, swarm: false });
+  for (const screen of screensOf(battle.table.terrain).covering) {
+    const { cover: save } = screen.piece;
+    if (save && mayLieBetween(screen, from, to)) shelters.push({ screen, save, swarm: false });
   }
   for (const { id, where, models } of battle.units) {
     if (where !== 'table' || involved.includes(id)) continue;
