@@ -47,7 +47,7 @@ function rulesOf(group: Profiled, abilities: Ability[], dedicated: boolean): Spe
   return [...rules];
 }
 
-interface Issue {
+export interface Issue {
   kit: Kit;
   models: number;
 }

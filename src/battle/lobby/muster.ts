@@ -9,11 +9,12 @@ import {
 } from '../../forces/units.ts';
 import { allOf } from '../../kernel/all-of.ts';
 import type { SeatId } from '../../kernel/audience.ts';
+import { memo } from '../../kernel/memo.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { MAX_UNIT_SIZE } from '../state/acts.ts';
 import type { Kit } from '../state/kit.ts';
 import type { Model, Muster, Purchase, SideId, UnitId } from '../state/unit.ts';
-import { identityOf, kitsOf } from './kits.ts';
+import { type Issue, identityOf, kitsOf } from './kits.ts';
 import { isArmoured, type Profiled, withProfiles } from './profiles.ts';
 
 export const MAX_MODELS = 600;
@@ -127,6 +128,30 @@ function purchaseOf({ bought, groups }: Part, { list, tracked }: Army): Purchase
   return Object.keys(purchase).length > 0 ? purchase : undefined;
 }
 
+/** CORE-24: identical models share one kit. */
+function issuesOf({ bought, groups }: Part, ownSquad: number): Issue[] {
+  const issues = allOf(groups, (group) => kitsOf(group, bought, ownSquad));
+  const kits = new Map<string, Kit>();
+  return issues.map(({ kit, models }) => {
+    const identity = identityOf(kit);
+    const shared = kits.get(identity) ?? kit;
+    kits.set(identity, shared);
+    return { kit: shared, models };
+  });
+}
+
+/** `carries` is a place among the list's parts. A run of games musters the same lists every time. */
+const equipped = memo((list: ArmyList) => {
+  const parts = fielded(list);
+  return parts.map((part) => {
+    const { partOf } = part.bought;
+    const buyer = parts.findLast(({ bought }) => bought.id === partOf?.unit);
+    const squad = partOf?.as === 'transport' && part.groups.some(isArmoured) ? buyer : undefined;
+    const issues = issuesOf(part, squad ? modelCount(squad.bought) : 0);
+    return { part, carries: squad && parts.indexOf(squad), issues };
+  });
+});
+
 function numberNamesakes(units: Muster[], names: readonly string[]): void {
   const all = [...names, ...units.map(({ name }) => name)];
   const taken = new Set(all);
@@ -144,9 +169,8 @@ export function muster(
   armies: readonly Army[],
   after: Mustered = { kits: 0, units: 0, models: 0 },
 ): Forces {
-  const hosts = armies.map((army) => ({ parts: fielded(army.list), ...army }));
-  const total =
-    after.models + heads(allOf(hosts, ({ parts }) => allOf(parts, ({ groups }) => groups)));
+  const all = allOf(armies, ({ list }) => equipped(list));
+  const total = after.models + heads(allOf(all, ({ part }) => part.groups));
   if (total > MAX_MODELS) {
     refuse('too-big', `That makes ${total} models, and a battle can have ${MAX_MODELS}.`);
   }
@@ -154,38 +178,25 @@ export function muster(
   const units: Muster[] = [];
   let id = after.models;
 
-  function modelsOf({ bought, groups }: Part, home: UnitId, ownSquad: number): Model[] {
-    const places = new Map<string, number>();
-    const issued = allOf(groups, (group) => kitsOf(group, bought, ownSquad));
-    return allOf(issued, ({ kit, models }) => {
-      const identity = issued.length > 1 ? identityOf(kit) : '';
-      const place = places.get(identity) ?? after.kits + kits.push(kit) - 1;
-      places.set(identity, place);
-      const { radius, hull, profile } = kit;
-      return Array.from({ length: models }, () => {
-        return {
-          id: id++,
-          home,
-          kit: place,
-          wounds: profile.w,
-          x: 0,
-          y: 0,
-          facing: 0,
-          radius,
-          hull,
-        };
-      });
-    });
+  function modelsOf(issues: readonly Issue[], home: UnitId): Model[] {
+    const models: Model[] = [];
+    const places = new Map<Kit, number>();
+    for (const { kit, models: count } of issues) {
+      const place = places.get(kit) ?? after.kits + kits.push(kit) - 1;
+      places.set(kit, place);
+      const { radius, hull } = kit;
+      const wounds = kit.profile.w;
+      for (let made = 0; made < count; made++)
+        models.push({ id: id++, home, kit: place, wounds, x: 0, y: 0, facing: 0, radius, hull });
+    }
+    return models;
   }
 
-  for (const host of hosts) {
-    const { side, seat, list, parts } = host;
+  for (const host of armies) {
+    const { side, seat, list } = host;
     const first = after.units + units.length;
     const listed = rollCall(list);
-    parts.forEach((part, place) => {
-      const { partOf } = part.bought;
-      const buyer = parts.findLast(({ bought }) => bought.id === partOf?.unit);
-      const squad = partOf?.as === 'transport' && part.groups.some(isArmoured) ? buyer : undefined;
+    equipped(list).forEach(({ part, carries, issues }, place) => {
       const slot = slotOf(part.bought, list);
       const bought = purchaseOf(part, host);
       units.push({
@@ -195,10 +206,10 @@ export function muster(
         side,
         seat,
         slot,
-        carries: squad && first + parts.indexOf(squad),
+        carries: carries === undefined ? undefined : first + carries,
         bought,
         points: part.points,
-        models: modelsOf(part, first + place, squad ? modelCount(squad.bought) : 0),
+        models: modelsOf(issues, first + place),
       });
     });
   }
