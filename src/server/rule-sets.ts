@@ -10,6 +10,7 @@ import { mapCampaign } from '../games/map-campaign/game.ts';
 import { tabletop as mapTabletop } from '../games/map-campaign/table/tabletop.ts';
 import type { Campaign as StarCampaign } from '../games/star-campaign/campaign.ts';
 import { starCampaign } from '../games/star-campaign/game.ts';
+import { tabletop as starTabletop } from '../games/star-campaign/table/tabletop.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { diaryOf } from '../season/diary.ts';
 import { battles } from './battles.ts';
@@ -34,6 +35,7 @@ const starCampaigns: RuleSet<StarCampaign> = {
   seats: (campaign) => Object.values(campaign.seats),
   // STAR-3: lists are secret.
   openList: () => undefined,
+  ...onTables(starTabletop),
 };
 
 const leagues: RuleSet<League> = {

@@ -75,6 +75,7 @@ export function admiralAnswer(view: CampaignView, prompt: Prompt, dice: Dice): u
     case 'command':
     case 'date':
       return { accept: true };
+    case 'field':
     case 'ready':
     case 'review':
       return {};

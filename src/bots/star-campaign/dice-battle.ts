@@ -1,4 +1,5 @@
 import type { Briefing } from '../../battle/briefing.ts';
+import type { Unit } from '../../forces/army-list.ts';
 import { isVehicle } from '../../forces/units.ts';
 import type { Battle, Claim, UnitReturn } from '../../games/star-campaign/battles/battle.ts';
 import { commendationsFor } from '../../games/star-campaign/battles/battle.ts';
@@ -37,23 +38,26 @@ export function fightByDice({ teams }: Battle, { sides, rules }: Briefing, dice:
   return { scores, ruined: Object.fromEntries(ruined) };
 }
 
-/** By `DICE_RULE`. */
+/** By `DICE_RULE`, unless a table has counted them. */
 export function casualtiesByDice(
   battle: Battle,
   { realm, engagements }: Packet,
   dice: Dice,
 ): UnitReturn[] {
-  const armies = engagements[battle.id]?.armies ?? [];
+  const { armies = [], returned = [] } = engagements[battle.id] ?? {};
   let commendations = commendationsFor(battle, realm.seat);
+  function rollFate(unit: Unit): UnitReturn {
+    const { casualties = 0, wounds = 0 } = realm.fixed[unit.id] ?? {};
+    const models = fullStrength(unit) - casualties;
+    const die = d6(dice, 'fate');
+    const left = die === 1 ? 0 : die <= 3 ? Math.ceil(models / 2) : models;
+    return { unit: unit.id, left, wounds };
+  }
   return armies
     .flatMap((id) => realm.armies[id]?.units ?? [])
     .map((unit): UnitReturn => {
-      const { casualties = 0, wounds = 0 } = realm.fixed[unit.id] ?? {};
-      const models = fullStrength(unit) - casualties;
-      const die = d6(dice, 'fate');
-      const left = die === 1 ? 0 : die <= 3 ? Math.ceil(models / 2) : models;
-      if (left === 0 || commendations-- <= 0) return { unit: unit.id, left, wounds };
-      const commended = unit.models.some(isVehicle) ? 'vehicle' : 'melee';
-      return { unit: unit.id, left, wounds, commended };
+      const fate = returned.find((each) => each.unit === unit.id) ?? rollFate(unit);
+      if (fate.left === 0 || commendations-- <= 0) return fate;
+      return { ...fate, commended: unit.models.some(isVehicle) ? 'vehicle' : 'melee' };
     });
 }

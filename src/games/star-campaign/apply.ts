@@ -231,6 +231,12 @@ function applyEvent(campaign: Campaign, event: Exclude<CampaignEvent, Tidings>):
     case 'casualties-returned':
       field(event.battle).returns[event.seat] = event.units;
       break;
+    case 'field-taken':
+      field(event.battle).taken = [...(field(event.battle).taken ?? []), event.seat];
+      break;
+    case 'casualties-counted':
+      field(event.battle).counted = { ...field(event.battle).counted, [event.seat]: event.units };
+      break;
     case 'casualties-sent':
       battleOf(campaign, event.battle).returned.push(event.seat);
       break;

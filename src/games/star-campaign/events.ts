@@ -38,7 +38,13 @@ export type CampaignEvent =
   | { type: 'battle-drawn'; battle: Drawn; neutral?: Neutral & { seat: SeatId } }
   | { type: 'field-set'; battle: string; field: Partial<Field> }
   | { type: 'bombardments-committed'; battle: string; seat: SeatId; kinds: string[] }
-  | { type: 'casualties-returned'; battle: string; seat: SeatId; units: UnitReturn[] }
+  | { type: 'field-taken'; battle: string; seat: SeatId }
+  | {
+      type: 'casualties-returned' | 'casualties-counted';
+      battle: string;
+      seat: SeatId;
+      units: UnitReturn[];
+    }
   | { type: 'casualties-sent'; battle: string; seat: SeatId }
   | { type: 'retreat-preferred'; battle: string; seat: SeatId; location: LocationId }
   | { type: 'command-declined'; seat: SeatId }

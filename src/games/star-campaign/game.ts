@@ -6,10 +6,12 @@ import { dateQuestion } from '../../season/arrangements.ts';
 import { honourQuestion } from '../../season/experience/honours.ts';
 import { seasonCommands, seasonParts, seasonSetup } from '../../season/game-parts.ts';
 import { paperwork } from '../../season/results.ts';
+import { tablework } from '../../season/tables.ts';
 import { applyCampaign, beginCampaign } from './apply.ts';
 import { casualtiesQuestion } from './battles/casualties.ts';
 import { commandQuestion } from './battles/neutral-command.ts';
 import { referee } from './battles/referee.ts';
+import { fieldCommands, fieldQuestion } from './battles/taking-the-field.ts';
 import type { Campaign } from './campaign.ts';
 import { decisionQuestion } from './decisions/question.ts';
 import { diplomacyCommands } from './diplomacy.ts';
@@ -24,6 +26,7 @@ import { realmCommands } from './organising/realm-commands.ts';
 import { storyCommands } from './organising/story-commands.ts';
 import { settingsSchema } from './settings.ts';
 import { stageOf } from './stage.ts';
+import { tabletop } from './table/tabletop.ts';
 import {
   campaignSequence,
   readyQuestion,
@@ -42,6 +45,7 @@ const setupSchema = z.object({
 export type CampaignSetup = z.input<typeof setupSchema>;
 
 const results = paperwork(referee);
+const tables = tablework(referee, tabletop);
 
 /** STAR-3: an army's abilities are secret. */
 const secretHonours: CampaignQuestion<string[]> = {
@@ -76,7 +80,9 @@ export const starCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     orders: ordersQuestion,
     review: reviewQuestion,
     decision: decisionQuestion,
+    field: fieldQuestion,
     ...results.questions,
+    ...tables.questions,
     casualties: casualtiesQuestion,
     honour: secretHonours,
     ready: readyQuestion,
@@ -87,6 +93,8 @@ export const starCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     ...seasonCommands,
     ...enlistingCommands,
     ...results.commands,
+    ...tables.commands,
+    ...fieldCommands,
     ...diplomacyCommands,
     ...storyCommands,
     ...mapCommands,

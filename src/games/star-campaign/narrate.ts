@@ -89,6 +89,11 @@ export function narrate(campaign: Campaign, event: CampaignEvent): Line | undefi
         rule: 'STAR-55',
         text: `${name(event.seat)} commits ${plural(event.kinds.length, 'bombardment')} to ${battleOf(campaign, event.battle).title}.`,
       };
+    case 'field-taken':
+      return {
+        rule: 'STAR-3',
+        text: `${name(event.seat)} is ready for ${battleOf(campaign, event.battle).title}.`,
+      };
     case 'casualties-sent':
       return {
         rule: 'STAR-15',
@@ -172,6 +177,7 @@ export function narrate(campaign: Campaign, event: CampaignEvent): Line | undefi
     case 'dice-fixed':
     case 'field-set':
     case 'casualties-returned':
+    case 'casualties-counted':
     case 'command-declined':
     case 'player-ready':
     case 'hulks-changed':

@@ -3,9 +3,9 @@ import { unitTitle } from '../../forces/units.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import type { Line } from '../../kernel/game.ts';
 import { isTidings } from './apply-realm.ts';
-import type { UnitReturn } from './battles/battle.ts';
+import { type Battle, fieldOf, type UnitReturn } from './battles/battle.ts';
 import { briefingOf } from './battles/briefing.ts';
-import { armiesIn, battlesOf } from './battles/forces.ts';
+import { armiesIn, battlesOf, countedIn, returnsOf } from './battles/forces.ts';
 import type { Campaign, Dispatch, Tableau } from './campaign.ts';
 import { type Dossier, dossierOf } from './dossier.ts';
 import type { CampaignEvent } from './events.ts';
@@ -28,7 +28,12 @@ export type Forces = Pick<Tableau, 'armies' | 'ships'>;
 export interface Engagement {
   briefing: Briefing;
   armies: ArmyId[];
-  returned?: UnitReturn[];
+  /** As the table counted them, or as the player has told them. */
+  returned: UnitReturn[];
+  /** The ids of the units that the virtual table counted, which is final. */
+  counted: string[];
+  /** The names of the units chosen for their emergency defence. */
+  levy?: string[];
 }
 
 /** STAR-2: what one player knows. */
@@ -88,6 +93,18 @@ function told(campaign: Campaign, records: Campaign['records'][SeatId]): Dated[]
   });
 }
 
+function engagementOf(campaign: Campaign, battle: Battle, seat: SeatId): Engagement {
+  const { emergency, levy } = fieldOf(campaign, battle);
+  const counted = battle.table?.real ? [] : countedIn(campaign, battle, seat);
+  return {
+    briefing: briefingOf(campaign, battle, seat),
+    armies: armiesIn(campaign, battle, seat).map(({ id }) => id),
+    returned: returnsOf(campaign, battle, seat),
+    counted: counted.map(({ unit }) => unit),
+    ...(emergency?.seat === seat && levy && { levy: levy.map(unitTitle) }),
+  };
+}
+
 export function packetOf(
   campaign: Campaign,
   seat: SeatId,
@@ -103,13 +120,9 @@ export function packetOf(
     );
     return own.length > 0 ? [[unit.id, told(campaign, own)]] : [];
   });
-  const engagements = battlesOf(campaign, realm).map((battle): [string, Engagement] => [
+  const engagements = battlesOf(campaign, realm).map((battle) => [
     battle.id,
-    {
-      briefing: briefingOf(campaign, battle, seat),
-      armies: armiesIn(campaign, battle, seat).map(({ id }) => id),
-      returned: campaign.fields[battle.id]?.returns[seat],
-    },
+    engagementOf(campaign, battle, seat),
   ]);
   const { orders, at } = campaign.dispatches.find((sent) => sent.seat === seat) ?? {};
   return {

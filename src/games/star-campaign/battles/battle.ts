@@ -1,4 +1,6 @@
+import type { Unit } from '../../../forces/army-list.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
+import { must } from '../../../kernel/refusal.ts';
 import { commendations } from '../../../season/experience/veteran.ts';
 import type { Column } from '../../../season/experience-settings.ts';
 import type { Fixture } from '../../../season/season.ts';
@@ -11,6 +13,8 @@ export interface Claim {
   scores: Record<SeatId, number>;
   /** The facilities destroyed (STAR-45). */
   ruined?: Facilities;
+  /** Only a table says who won, since a concession or a massacre overrules the scores. */
+  victor?: SeatId;
   /** For the news. */
   story?: string;
   photo?: string;
@@ -59,11 +63,21 @@ export interface Field {
   /** Each side's first seat, where there are three sides or more (STAR-37). */
   orderOfPlay?: SeatId[];
   emergency?: { seat: SeatId; points: number };
+  /** The units of that defence, if its player has chosen them. Only they know. */
+  levy?: Unit[];
+  /** Who has agreed to lay their army out on a table (STAR-3). */
+  taken?: SeatId[];
+  /** The casualties that its table counted. */
+  counted?: Record<SeatId, UnitReturn[]>;
   /** The ids of the kinds committed (STAR-55). */
   bombardments: Record<SeatId, string[]>;
   returns: Record<SeatId, UnitReturn[]>;
   /** Where each player would rather fall back to (STAR-33). */
   retreats: Record<SeatId, LocationId>;
+}
+
+export function fieldOf({ fields }: { fields: Record<string, Field> }, { id }: Battle): Field {
+  return must(fields[id], 'field');
 }
 
 export function defendersOf({ teams }: Battle): SeatId[] {

@@ -2,7 +2,6 @@ import type { Briefing, ExtraRule } from '../../../battle/briefing.ts';
 import { totalPoints, unitTitle } from '../../../forces/units.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
 import type { Rule } from '../../../kernel/hooks.ts';
-import { must } from '../../../kernel/refusal.ts';
 import { sayTeam } from '../../../season/outcome.ts';
 import { nameOf } from '../../../season/season.ts';
 import { andList, plural } from '../../../season/words.ts';
@@ -11,7 +10,7 @@ import { abilitiesFor, type Campaign, isStormy, raceOf, type Site, troopsOf } fr
 import { standing } from '../facilities.ts';
 import type { Army } from '../realm.ts';
 import { fullStrength, honoursOf, type Troops } from '../troops.ts';
-import { type Battle, defendersOf, type Field } from './battle.ts';
+import { type Battle, defendersOf, type Field, fieldOf } from './battle.ts';
 import { armiesIn } from './forces.ts';
 import { missionOf, TERRAINS, tableFor } from './missions.ts';
 
@@ -252,7 +251,7 @@ function pointsOf(
 
 /** What one side is told. Its own units, finds, events and abilities are in nobody else's. */
 export function briefingOf(campaign: Campaign, battle: Battle, seat: SeatId): Briefing {
-  const field = must(campaign.fields[battle.id], 'field');
+  const field = fieldOf(campaign, battle);
   const scene: Scene = {
     ...{ campaign, battle, field, seat },
     site: campaign.sites[battle.location ?? ''],
@@ -266,7 +265,7 @@ export function briefingOf(campaign: Campaign, battle: Battle, seat: SeatId): Br
       points: pointsOf(campaign, battle, field, side),
     })),
     terrain: terrainOf(campaign, battle),
-    mission: missionOf(field),
+    mission: missionOf(field, battle.teams.length - 1),
     rules: RULES.flatMap(({ id, brief }) =>
       (brief?.(scene) ?? []).map((note) => ({ rule: id, ...note })),
     ),

@@ -68,7 +68,11 @@ const MISSIONS: Record<Exclude<Mission, 'told'>, ExtraRule[]> = {
   ],
 };
 
-export function missionOf({ mission, missionDie, terms = '' }: Field): ExtraRule[] {
+/** `defender` is the place of that side, which comes last. */
+export function missionOf(
+  { mission, missionDie, terms = '' }: Field,
+  defender: number,
+): ExtraRule[] {
   const [first, ...rest]: ExtraRule[] =
     mission === 'told'
       ? [{ rule: 'STAR-38', title: 'Boarding action', text: terms }]
@@ -78,9 +82,10 @@ export function missionOf({ mission, missionDie, terms = '' }: Field): ExtraRule
     : [];
   return [
     ...named,
-    ...rest,
+    ...rest.map((extra) => (extra === MARCH ? { ...extra, parameters: { defender } } : extra)),
     {
       rule: 'STAR-32',
+      parameters: { defender },
       title: 'To win',
       text: 'Have the highest score. A tie goes to the defender, and so does a battle that is not reported in time.',
     },

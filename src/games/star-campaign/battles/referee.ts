@@ -83,7 +83,12 @@ export const referee: Referee<Campaign, CampaignEvent, Battle, Claim> = {
 
   judge(_campaign, battle, claim) {
     const victory = judgeVictory(battle, claim.scores);
-    return { ...victory, claim: { ...claim, scores: victory.score }, units: {} };
+    return {
+      ...victory,
+      ...(claim.victor && { winner: claim.victor }),
+      claim: { ...claim, scores: victory.score },
+      units: {},
+    };
   },
 
   /** STAR-32. */

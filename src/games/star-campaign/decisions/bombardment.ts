@@ -2,6 +2,7 @@ import type { SeatId } from '../../../kernel/audience.ts';
 import { plural } from '../../../season/words.ts';
 import type { Battle } from '../battles/battle.ts';
 import { battlesOf } from '../battles/forces.ts';
+import { isCommitted } from '../battles/taking-the-field.ts';
 import { abilitiesFor, areFriends, type Campaign, raceOf, realmOf, siteOf } from '../campaign.ts';
 import { tell } from '../events.ts';
 import { PRIMARY_SHIP, type Realm, shipOf } from '../realm.ts';
@@ -49,7 +50,7 @@ function salvoes(
 export function bombardments(campaign: Campaign, realm: Realm): Decision[] {
   const { seat } = realm;
   return battlesOf(campaign, realm)
-    .filter(({ status }) => status === 'unfought')
+    .filter((battle) => !isCommitted(campaign, battle, seat))
     .flatMap((battle): Decision[] => {
       const choices = maySupport(campaign, seat, battle) ? salvoes(campaign, seat) : [];
       if (choices.length === 0) return [];

@@ -1,4 +1,5 @@
 import { drawMeeting } from '../battles/meetings.ts';
+import { isCommitted } from '../battles/taking-the-field.ts';
 import { type Campaign, raceOf, siteOf } from '../campaign.ts';
 import { armiesByLocation } from '../deployment.ts';
 import { changeSite } from '../events.ts';
@@ -17,7 +18,11 @@ export function defences(campaign: Campaign, { seat, held }: Realm): Decision[] 
     const battle = campaign.battles[campaign.contests[location] ?? ''];
     const { name } = locationOf(campaign, location);
     const hasDump = stored > 0 && countOf(campaign.settings, facilities, 'stores') > 0;
-    if (!hasDump || raceOf(campaign, seat).devours || (battle && battle.status !== 'unfought'))
+    if (
+      !hasDump ||
+      raceOf(campaign, seat).devours ||
+      (battle && isCommitted(campaign, battle, seat))
+    )
       return [];
     return [
       {

@@ -17,6 +17,7 @@ import { useCampaign } from '../use-campaign.ts';
 import { Casualties } from './casualties.tsx';
 import { briefingFor, claims } from './claims.tsx';
 import { Story } from './story.tsx';
+import { TakeTheField } from './take-the-field.tsx';
 
 function Forces({ briefing }: { briefing: Briefing }): ReactElement {
   return (
@@ -54,6 +55,7 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
         .map((prompt) => (
           <DecisionCard key={prompt.id} prompt={prompt} />
         ))}
+      <TakeTheField battle={battle} />
       {ready && mine.every(({ answered }) => answered) && (
         <PromptCard prompt={ready} zone={view.clock.zone} />
       )}

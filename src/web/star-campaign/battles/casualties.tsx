@@ -10,6 +10,7 @@ import type { Packet } from '../../../games/star-campaign/packet.ts';
 import { fullStrength } from '../../../games/star-campaign/troops.ts';
 import type { Prompt } from '../../../kernel/prompt.ts';
 import type { Column } from '../../../season/experience-settings.ts';
+import { plural } from '../../../season/words.ts';
 import { columnsFor } from '../../season/columns.ts';
 import { ActionForm } from '../../shared/commands.tsx';
 import { Check, SelectField } from '../../shared/fields.tsx';
@@ -30,11 +31,15 @@ interface FateProps {
   most: number;
   /** Its hurts are kept only if it is fixed, or about to be. */
   kept: boolean;
+  /** The virtual table has counted them. */
+  counted: boolean;
   mayCommend: boolean;
   onChange(changes: Partial<UnitReturn>): void;
 }
 
-function Fate({ unit, fate, most, kept, mayCommend, onChange }: FateProps): ReactElement {
+function Fate(props: FateProps): ReactElement {
+  const { unit, fate, most, counted, mayCommend, onChange } = props;
+  const kept = props.kept && !counted;
   const { left, wounds, fled = false, commended } = fate;
   const columns = columnsFor({ vehicle: unit.models.some(isVehicle) });
   const tough =
@@ -43,6 +48,12 @@ function Fate({ unit, fate, most, kept, mayCommend, onChange }: FateProps): Reac
     <li>
       <fieldset className="stack tight">
         <legend className="label">{unitTitle(unit)}</legend>
+        {counted && (
+          <p className="small faint">
+            {left} of {most} left{wounds > 0 && `, with ${plural(wounds, 'wound')} lost`}
+            {fled && ', and it fled'}.
+          </p>
+        )}
         {kept && (
           <Stepper
             label="Models left"
@@ -84,7 +95,7 @@ function CasualtiesForm({
 }: CasualtiesProps & { onDone(): void }): ReactElement {
   const { settings } = useCampaign().view;
   const { realm, engagements } = packet;
-  const { armies = [], returned = [] } = engagements[battle.id] ?? {};
+  const { armies = [], returned = [], counted = [] } = engagements[battle.id] ?? {};
   const units = armies.flatMap((id) => realm.armies[id]?.units ?? []);
   const most = (unit: Unit): number => fullStrength(unit) - (realm.fixed[unit.id]?.casualties ?? 0);
   const [told, setTold] = useState(returned);
@@ -124,6 +135,7 @@ function CasualtiesForm({
                 fate: fateOf(unit),
                 most: most(unit),
                 kept: isKept(unit),
+                counted: counted.includes(unit.id),
                 mayCommend: named < allowed,
               }}
               onChange={(changes) =>
@@ -141,10 +153,12 @@ function CasualtiesForm({
 
 export function Casualties(props: CasualtiesProps): ReactElement {
   const { answered } = props.prompt;
+  const isCounted = Boolean(props.packet.engagements[props.battle.id]?.counted.length);
+  const label = answered ? 'Change your casualties' : 'Count your casualties';
   return (
     <SheetButton
       look={answered ? undefined : 'primary'}
-      label={answered ? 'Change your casualties' : 'Count your casualties'}
+      label={isCounted ? 'See your casualties, and name veterans' : label}
       title="Your casualties"
     >
       {(close) => <CasualtiesForm {...props} onDone={close} />}

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import { armyListSchema } from '../../../forces/army-list.ts';
+import { totalPoints } from '../../../forces/units.ts';
+import type { SeatId } from '../../../kernel/audience.ts';
+import { key } from '../../../kernel/input.ts';
+import { must, refuse } from '../../../kernel/refusal.ts';
+import { battleOf, pendingBattles } from '../../../season/season.ts';
+import type { Campaign } from '../campaign.ts';
+import { type CampaignPlay, type CampaignQuestion, campaignCommand } from '../events.ts';
+import { requireSight } from '../sight.ts';
+import { type Battle, fieldOf } from './battle.ts';
+
+/** Its players, and whoever holds the location, since they may still raise a defence (STAR-60). */
+function partiesTo(campaign: Campaign, battle: Battle): SeatId[] {
+  const { holder } = fieldOf(campaign, battle);
+  const players = battle.sides.filter((seat) => seat in campaign.realms);
+  const looksOn = holder && !players.includes(holder) && !campaign.seats[holder]?.away;
+  return looksOn ? [...players, holder] : players;
+}
+
+/** STAR-3. All are waited for, whatever they have to decide, so that the wait tells no secret. */
+export function awaitedAt(campaign: Campaign, battle: Battle): SeatId[] {
+  const { taken = [] } = fieldOf(campaign, battle);
+  return partiesTo(campaign, battle).filter((seat) => !taken.includes(seat));
+}
+
+/** Whether it is too late for them to add bombardments or a defence. */
+export function isCommitted(campaign: Campaign, battle: Battle, seat: SeatId): boolean {
+  const { taken = [] } = fieldOf(campaign, battle);
+  return battle.status !== 'unfought' || battle.table !== undefined || taken.includes(seat);
+}
+
+function takeField(play: CampaignPlay, battle: Battle, seat: SeatId): void {
+  if (isCommitted(play.state, battle, seat)) refuse('stale', 'The armies are settled already.');
+  play.confide([...battle.sides, seat], { type: 'field-taken', battle: battle.id, seat });
+}
+
+function battleFor(play: CampaignPlay, args: { battle: string; seat: SeatId }): Battle {
+  requireSight(play, args.seat);
+  const battle = battleOf(play.state, args.battle);
+  if (battle.sides.includes(args.seat)) return battle;
+  return refuse('forbidden', 'That is not your battle.');
+}
+
+export const fieldCommands = {
+  'take-the-field': campaignCommand({
+    by: 'seat',
+    args: z.object({ seat: key, battle: key }),
+    run: (play, args) => takeField(play, battleFor(play, args), args.seat),
+  }),
+
+  /** STAR-60. */
+  'list-defence': campaignCommand({
+    by: 'seat',
+    args: z.object({ seat: key, battle: key, list: armyListSchema }),
+    run(play, { list: { units }, ...args }) {
+      const battle = battleFor(play, args);
+      const { emergency } = fieldOf(play.state, battle);
+      if (emergency?.seat !== args.seat)
+        refuse('no-defence', 'You have raised no emergency defence here.', 'STAR-60');
+      if (isCommitted(play.state, battle, args.seat))
+        refuse('stale', 'The armies are settled already.');
+      const points = totalPoints({ units });
+      if (points > emergency.points) {
+        const message = `That list costs ${points} points, and the dump paid for ${emergency.points}.`;
+        refuse('over-budget', message, 'STAR-60');
+      }
+      if (units.some(({ models }) => models.some(({ type }) => type === 'building')))
+        refuse('no-facilities', 'An emergency defence buys no buildings.', 'STAR-60');
+      play.confide([args.seat], { type: 'field-set', battle: battle.id, field: { levy: units } });
+    },
+  }),
+};
+
+/** Once one player has taken the field, the others are asked to. */
+export const fieldQuestion: CampaignQuestion<unknown> = {
+  answer: z.unknown().optional(),
+  open: (campaign) =>
+    pendingBattles(campaign)
+      .filter((battle) => fieldOf(campaign, battle).taken)
+      .flatMap((battle) =>
+        awaitedAt(campaign, battle)
+          .filter((seat) => !isCommitted(campaign, battle, seat))
+          .map((seat) => ({
+            id: `field:${battle.id}:${seat}`,
+            seats: [seat],
+            subject: battle.id,
+            title: `The others are ready to fight ${battle.title}`,
+            action: 'Take the field',
+            deadline: null,
+          })),
+      ),
+  resolve: (play, ask, _answer, seat) => takeField(play, battleOf(play.state, ask.subject), seat),
+  byDefault: (play, ask) =>
+    takeField(play, battleOf(play.state, ask.subject), must(ask.seats[0], 'seat')),
+};

@@ -1,0 +1,90 @@
+import type { ExtraRule } from '../../../battle/briefing.ts';
+import type { TableReport } from '../../../battle/report.ts';
+import type { Person, SeatId } from '../../../kernel/audience.ts';
+import { refuse } from '../../../kernel/refusal.ts';
+import { viewerOf } from '../../../season/seats.ts';
+import type { Tabletop } from '../../../season/tables.ts';
+import { type Battle, type Claim, fieldOf } from '../battles/battle.ts';
+import { briefingOf } from '../battles/briefing.ts';
+import { armiesIn } from '../battles/forces.ts';
+import { awaitedAt } from '../battles/taking-the-field.ts';
+import { defendingLeader } from '../battles/victory.ts';
+import type { Campaign } from '../campaign.ts';
+import type { CampaignEvent } from '../events.ts';
+import { forceOf } from './armies.ts';
+import { corridors, tableAt } from './terrain.ts';
+
+/** Secret abilities, and a location's own rule, are for their owner to bring up. */
+function isSecret({ rule }: ExtraRule): boolean {
+  return rule === 'STAR-6' || rule === 'STAR-39';
+}
+
+/** All the sides' briefings, each rule once. The table tells of the mission itself. */
+function openRules(campaign: Campaign, battle: Battle): ExtraRule[] {
+  const all = battle.sides.flatMap((seat) => {
+    const { mission, rules } = briefingOf(campaign, battle, seat);
+    return [...mission.filter(({ parameters }) => parameters?.defender), ...rules];
+  });
+  const distinct = new Map(all.map((extra) => [JSON.stringify(extra), extra]));
+  return [...distinct.values()]
+    .filter((extra) => !isSecret(extra))
+    .map((extra) => ({ ...extra, title: extra.title.slice(0, 200) }));
+}
+
+/** STAR-3. */
+function requireOpenable(campaign: Campaign, battle: Battle, opener: Person): void {
+  const { seats, seesSecrets } = viewerOf(campaign, opener);
+  if (!seesSecrets && !battle.sides.some((seat) => seats.includes(seat))) {
+    refuse('blind', 'A table shows the armies, which you are blind to.', 'CLUB-2');
+  }
+  if (awaitedAt(campaign, battle).length > 0) {
+    refuse('not-ready', 'A table opens once every player has taken the field.', 'STAR-3');
+  }
+}
+
+/** STAR-15. The table tells nothing of stand-ins and emergency defences, which nobody keeps. */
+function headcounts(
+  campaign: Campaign,
+  battle: Battle,
+  { remnants = {} }: TableReport,
+): [SeatId, CampaignEvent][] {
+  const { counted = {} } = fieldOf(campaign, battle);
+  return battle.sides.flatMap((seat): [SeatId, CampaignEvent][] => {
+    const own = armiesIn(campaign, battle, seat).flatMap(({ units }) => units);
+    const units = (remnants[seat] ?? []).filter(({ unit }) => own.some(({ id }) => id === unit));
+    if (JSON.stringify(units) === JSON.stringify(counted[seat] ?? [])) return [];
+    return [[seat, { type: 'casualties-counted', battle: battle.id, seat, units }]];
+  });
+}
+
+export const tabletop: Tabletop<Campaign, Battle, Claim, CampaignEvent> = {
+  terms(campaign, battle) {
+    const { mission } = fieldOf(campaign, battle);
+    const location = campaign.locations[battle.location ?? ''];
+    return {
+      mission: mission === 'told' ? 'annihilation' : mission,
+      table: location ? tableAt(location, campaign.settings.largeTable) : corridors(),
+      tracked: true,
+      extraRules: openRules(campaign, battle),
+    };
+  },
+
+  forceOf,
+
+  secrecy: {
+    requireOpenable,
+    paperOf(campaign, battle, seat) {
+      const secrets = briefingOf(campaign, battle, seat).rules.filter(isSecret);
+      return secrets.length > 0 ? secrets : undefined;
+    },
+  },
+
+  privateNews: headcounts,
+
+  claimFrom: (_campaign, battle, { winner, missionScore = {} }) => ({
+    scores: Object.fromEntries(
+      battle.teams.map(([leader = '']) => [leader, Math.round(missionScore[leader] ?? 0)]),
+    ),
+    victor: winner ?? defendingLeader(battle),
+  }),
+};

@@ -1,0 +1,87 @@
+import { Flag, ScrollText } from 'lucide-react';
+import { lazy, type ReactElement, Suspense } from 'react';
+import type { ArmyList } from '../../../forces/army-list.ts';
+import type { Battle } from '../../../games/star-campaign/battles/battle.ts';
+import { nameOf } from '../../../season/season.ts';
+import { andList } from '../../../season/words.ts';
+import { TableButtons } from '../../season/table-buttons.tsx';
+import { Act, useSend } from '../../shared/commands.tsx';
+import { RuleLink } from '../../shared/notice.tsx';
+import { Loading } from '../../shared/page.tsx';
+import { SheetButton } from '../../shared/sheet-button.tsx';
+import { useCampaign } from '../use-campaign.ts';
+
+const ListPicker = lazy(() => import('../../lists/list-picker.tsx'));
+
+/** STAR-60. */
+function DefenceList({ battle }: { battle: Battle }): ReactElement | null {
+  const { packet } = useCampaign();
+  const send = useSend();
+  const { briefing, levy } = packet?.engagements[battle.id] ?? {};
+  const seat = packet?.realm.seat;
+  const raised = briefing?.rules.find((rule) => rule.rule === 'STAR-60' && rule.seat === seat);
+  if (!raised) return null;
+  const enter = (list: ArmyList): Promise<unknown> =>
+    send({ type: 'list-defence', seat, battle: battle.id, list });
+  return (
+    <>
+      <p className="small">
+        Your emergency defence: {levy ? andList(levy) : 'a sample army, unless you choose its units'}.
+      </p>
+      <SheetButton
+        label={
+          <>
+            <ScrollText /> Choose its {raised.parameters?.points} points
+          </>
+        }
+        title="Your emergency defence"
+      >
+        {(close) => (
+          <Suspense fallback={<Loading />}>
+            <ListPicker onPick={(list) => enter(list).then(close)} />
+          </Suspense>
+        )}
+      </SheetButton>
+    </>
+  );
+}
+
+/** STAR-3: the armies are laid out on a table only once all their players have said so. */
+export function TakeTheField({ battle }: { battle: Battle }): ReactElement | null {
+  const { view, packet, todo } = useCampaign();
+  const awaited = view.awaited[battle.id];
+  const asked = todo.find(({ kind, subject }) => kind === 'field' && subject === battle.id);
+  const seat = packet?.realm.seat ?? '';
+  if (asked && !battle.sides.includes(seat)) {
+    return (
+      <Act action={{ type: 'answer', prompt: asked.id, seat }}>
+        Let them fight, with no more defence of mine
+      </Act>
+    );
+  }
+  if (!awaited) return null;
+  if (awaited.length === 0 || battle.table) return <TableButtons battle={battle} />;
+  if (battle.status !== 'unfought') return null;
+  return (
+    <section className="card stack tight screen-only">
+      <h3>Fight it in the companion or on the virtual table</h3>
+      <p className="small">
+        The armies are shown to each other once every player has taken the field. After that you can
+        add no bombardments or defence. <RuleLink rule="STAR-3" />
+      </p>
+      {awaited.includes(seat) ? (
+        <>
+          <DefenceList battle={battle} />
+          <Act
+            look={asked && 'primary'}
+            action={{ type: 'take-the-field', seat, battle: battle.id }}
+          >
+            <Flag /> Take the field
+          </Act>
+        </>
+      ) : (
+        <p role="status">Waiting for {andList(awaited.map((each) => nameOf(view, each)))}.</p>
+      )}
+    </section>
+  );
+}
