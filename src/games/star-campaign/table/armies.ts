@@ -31,7 +31,8 @@ function standIns(points: number, which: number): Unit[] {
 /** Under ids and names that none of the army's own units has. */
 function beside(army: readonly Unit[], more: readonly Unit[]): Unit[] {
   const all = [...army];
-  const idOf = (own: string): string => `levy-${army.length + more.findIndex(({ id }) => id === own)}`;
+  const idOf = (own: string): string =>
+    `levy-${army.length + more.findIndex(({ id }) => id === own)}`;
   for (const { partOf, ...unit } of more) {
     all.push({
       ...unit,
@@ -61,8 +62,7 @@ export function forceOf(campaign: Campaign, battle: Battle, seat: SeatId): ArmyL
   const raised = emergency?.seat === seat && (levy ?? standIns(emergency.points, colour));
   const all = beside(own, raised || []);
   const unlisted = all.filter((unit) => !hasProfiles(unit));
-  const filling =
-    unlisted.length > 0 ? standIns(totalPoints({ units: unlisted }), colour) : [];
+  const filling = unlisted.length > 0 ? standIns(totalPoints({ units: unlisted }), colour) : [];
   const units = beside(all.filter(hasProfiles), filling);
   const leads = units.some(({ id }) => id === realm.primaryHq);
   return {

@@ -26,7 +26,8 @@ function DefenceList({ battle }: { battle: Battle }): ReactElement | null {
   return (
     <>
       <p className="small">
-        Your emergency defence: {levy ? andList(levy) : 'a sample army, unless you choose its units'}.
+        Your emergency defence:{' '}
+        {levy ? andList(levy) : 'a sample army, unless you choose its units'}.
       </p>
       <SheetButton
         label={
