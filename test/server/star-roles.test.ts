@@ -15,6 +15,7 @@ const NEED_SIGHT = [
   ...['amend-location', 'amend-planet', 'set-route', 'set-hulk', 'set-wormhole', 'amend-realm'],
   ...['place-army', 'destroy-army', 'place-ship', 'destroy-ship'],
   ...['amend-unit', 'free-unit', 'remove-unit', 'give-unit', 'give-find'],
+  ...['take-the-field', 'list-defence'],
 ];
 
 test('every command of the star campaign has a row in the table of roles', () => {

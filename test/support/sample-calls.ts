@@ -179,6 +179,8 @@ export function sampleStarCommands(evening) {
     'choose-race': [PLAYER_OR_ORGANISERS, { seat, race: 'tau' }],
     ally: [PLAYER_OR_ORGANISERS, { seat, other: 'p2' }],
     renounce: [PLAYER_OR_ORGANISERS, { seat, other: 'p2' }],
+    'take-the-field': [PLAYER_OR_ORGANISERS, { seat, battle: 'b1' }],
+    'list-defence': [PLAYER_OR_ORGANISERS, { seat, battle: 'b1', list: LIST }],
 
     release: [ORGANISERS],
     extend: [ORGANISERS, { deadline: 'orders:2', to: '2027-01-08T20:00' }],
