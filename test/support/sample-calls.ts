@@ -120,6 +120,8 @@ export function sampleCommands({ ids: { battle, picture, member } }) {
 
     join: [NOBODY],
     'take-seat': [NOBODY, { seat }],
+    'open-table': [NOBODY],
+    'table-report': [NOBODY],
     'become-organiser': [NOBODY],
     'move-in': [NOBODY, { copy: false }],
     'make-up-time': [NOBODY, { why: 'off', from: 0 }],
