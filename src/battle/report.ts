@@ -60,7 +60,7 @@ export const tableReportSchema = z.object({
   remnants: z.record(z.string(), z.array(remnantSchema)).optional(),
   because: z.string(),
   rule: z.templateLiteral([z.string(), '-', z.number()]),
-  /** Each side played for itself on the virtual table, so there is nothing to confirm. */
+  /** Each side had its own player, or a bot, on the virtual table, so there is nothing to confirm. */
   refereed: z.boolean(),
 });
 

@@ -32,7 +32,7 @@ export function tableReportOf(battle: Battle): TableReport | undefined {
   const seasonSeat = (id: string): string => must(origin.seats[id], 'seat');
   const bySeat = <T>(value: (seat: Seat) => T): Record<string, T> =>
     Object.fromEntries(seats.map((seat) => [seasonSeat(seat.id), value(seat)]));
-  const people = new Set(seats.flatMap(({ person }) => person ?? []));
+  const people = seats.flatMap(({ person }) => person ?? []);
   return {
     winner: report.winner && seasonSeat(report.winner),
     score: bySeat(({ id }) => report.score[id] ?? 0),
@@ -41,6 +41,6 @@ export function tableReportOf(battle: Battle): TableReport | undefined {
     remnants: bySeat((seat) => remnantsOf(battle, seat)),
     because,
     rule,
-    refereed: !table.real && people.size === seats.length,
+    refereed: !table.real && new Set(people).size === people.length,
   };
 }

@@ -14,7 +14,7 @@ const WITH_MAP = withMapCampaign(BASE_GAME);
 export const REGISTRY: Registry = withHeroicGames({
   ...WITH_MAP,
   procedures: [...WITH_MAP.procedures, drawAtTime],
-  extras: { ...WITH_MAP.extras, 'KT-5': timeLimit },
+  extras: { ...WITH_MAP.extras, 'KT-5': timeLimit, 'CLUB-27': timeLimit },
   lists: LIST_RULES,
   missions: {
     ...WITH_MAP.missions,

@@ -49,14 +49,20 @@ export function newFixture<Claim>(
   };
 }
 
+function forBots(season: Season, event: { battle: string }): NonNullable<Fixture['forBots']> {
+  const battle = battleOf(season, event.battle);
+  battle.forBots ??= { agreed: [], refusals: 0 };
+  return battle.forBots;
+}
+
 export function applySeason(season: Season, event: SeasonEvent): void {
   switch (event.type) {
     case 'retitled':
       season.title = event.title;
       break;
     case 'seat-added': {
-      const { seat: id, name, colour, person } = event;
-      season.seats[id] = { id, name, colour, person, away: false };
+      const { seat: id, name, colour, person, bot } = event;
+      season.seats[id] = { id, name, colour, person, away: false, ...(bot && { bot }) };
       season.seatsMade++;
       break;
     }
@@ -70,6 +76,15 @@ export function applySeason(season: Season, event: SeasonEvent): void {
       Object.assign(seatOf(season, event.seat), {
         name: event.name,
         person: event.person,
+        away: false,
+      });
+      delete seatOf(season, event.seat).bot;
+      break;
+    case 'bot-seated':
+      Object.assign(seatOf(season, event.seat), {
+        name: event.name,
+        person: null,
+        bot: true,
         away: false,
       });
       break;
@@ -134,8 +149,20 @@ export function applySeason(season: Season, event: SeasonEvent): void {
       if (fromTable) must(battle.table, 'table').told = judgement;
       break;
     }
-    case 'table-opened':
-      battleOf(season, event.battle).table = { game: event.game, real: event.real };
+    case 'table-opened': {
+      const { game, real, byBots } = event;
+      battleOf(season, event.battle).table = { game, real, ...(byBots && { byBots }) };
+      break;
+    }
+    case 'bots-agreed':
+      forBots(season, event).agreed.push(event.seat);
+      break;
+    case 'bots-refused':
+      forBots(season, event).agreed = [];
+      forBots(season, event).refusals++;
+      break;
+    case 'bots-ordered':
+      forBots(season, event).ordered = true;
       break;
     case 'stray-reported': {
       const battle = battleOf(season, event.battle);

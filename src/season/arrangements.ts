@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { key } from '../kernel/input.ts';
 import type { Ask, Question } from '../kernel/prompt.ts';
 import { must, refuse } from '../kernel/refusal.ts';
+import { BOT_COMMANDER, isBot } from './bot-seats.ts';
 import { instantOf, wallTimeSchema } from './calendar.ts';
 import { sayDate } from './dates.ts';
 import { type SeasonEvent, type SeasonPlay, seasonCommand } from './events.ts';
@@ -105,8 +106,21 @@ export const arrangementCommands = {
       if (own && battle.sides.includes(own.id))
         refuse('own-battle', 'You cannot command your own enemy.');
       if (commander?.id === id) return;
-      if (commander) refuse('commanded', `${commander.name} already commands them.`);
+      if (commander && (commander.id || battle.table))
+        refuse('commanded', `${commander.name} already commands them.`);
       play.announce({ type: 'commander-set', battle: battle.id, seat, commander: { id, name } });
+    },
+  }),
+
+  /** CLUB-25. */
+  'bot-commands': seasonCommand({
+    by: 'organiser',
+    args: z.object({ battle: key }),
+    run({ state, announce }, args) {
+      const seat = neutralSideOf(state, battleOf(state, args.battle));
+      const { id } = unfoughtBattleOf(state, { ...args, seat });
+      if (!isBot(state, seat))
+        announce({ type: 'commander-set', battle: id, seat, commander: BOT_COMMANDER });
     },
   }),
 

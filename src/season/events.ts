@@ -5,14 +5,23 @@ import type { Command } from '../kernel/game.ts';
 import type { Play } from '../kernel/play.ts';
 import type { Schedule } from './calendar.ts';
 import type { ExperienceEvent } from './experience/events.ts';
-import type { Clock, Judgement, PutBack, Result, Season } from './season.ts';
+
+import type { Clock, Judgement, Neutral, PutBack, Result, Season } from './season.ts';
 
 type Deadlines = Pick<Clock, 'step' | 'turn'>;
 
 /** Names and fields are stored format. */
 export type SeasonEvent =
   | { type: 'retitled'; title: string }
-  | { type: 'seat-added'; seat: SeatId; name: string; colour: number; person: string | null }
+  | {
+      type: 'seat-added';
+      seat: SeatId;
+      name: string;
+      colour: number;
+      person: string | null;
+      bot?: true;
+    }
+  | { type: 'bot-seated'; seat: SeatId; from: string; name: string }
   | { type: 'seat-removed'; seat: SeatId; name: string }
   | { type: 'seat-renamed'; seat: SeatId; from: string; name: string }
   | { type: 'seat-handed-over'; seat: SeatId; from: string; name: string; person: string }
@@ -31,7 +40,7 @@ export type SeasonEvent =
       type: 'commander-set';
       battle: string;
       seat: SeatId;
-      commander?: { id: string; name: string };
+      commander?: Neutral['commander'];
     }
   | { type: 'date-offered'; battle: string; seat: SeatId; date: number; at: number }
   | { type: 'date-answered'; battle: string; seat: SeatId; offer: number; accepted: boolean }
@@ -43,7 +52,16 @@ export type SeasonEvent =
       judgement: Judgement;
       fromTable?: true;
     }
-  | { type: 'table-opened'; battle: string; game: string; real: boolean }
+  | {
+      type: 'table-opened';
+      battle: string;
+      game: string;
+      real: boolean;
+      byBots?: true;
+      borrowers?: SeatId[];
+    }
+  | { type: 'bots-agreed' | 'bots-refused'; battle: string; seat: SeatId }
+  | { type: 'bots-ordered'; battle: string }
   | { type: 'stray-reported'; battle: string; judgement: Judgement }
   | { type: 'stray-decided'; battle: string; accepted: boolean }
   | { type: 'report-withdrawn'; battle: string; seat: SeatId }

@@ -1,5 +1,6 @@
 import type { Game } from '../kernel/game.ts';
 import { arrangementCommands } from './arrangements.ts';
+import { botSeatCommands } from './bot-seats.ts';
 import { scheduleSchema, zoneSchema } from './calendar.ts';
 import { deadlineCommands, nextDeadline } from './deadlines.ts';
 import { makeUpTime } from './downtime.ts';
@@ -16,6 +17,7 @@ export const seasonSetup = {
 
 export const seasonCommands = {
   ...seatCommands,
+  ...botSeatCommands,
   ...organiserCommands,
   ...deadlineCommands,
   ...arrangementCommands,

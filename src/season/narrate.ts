@@ -6,7 +6,7 @@ import type { SeasonEvent } from './events.ts';
 import { narrateExperience } from './experience/narrate.ts';
 import { sayResult } from './outcome.ts';
 import { battleOf, nameOf, type Result, type Season } from './season.ts';
-import { because, capitalised, plural } from './words.ts';
+import { andList, because, capitalised, plural } from './words.ts';
 
 /** The rule set's own rules for what the season does on its behalf. */
 export interface Citations {
@@ -38,6 +38,8 @@ export function narrateSeason(
       return event.from === event.name
         ? { rule: 'CLUB-1', text: `${event.name} takes up their seat on a new device.` }
         : { rule: 'CLUB-1', text: `${event.name} takes over from ${event.from}.`, news: true };
+    case 'bot-seated':
+      return { rule: 'CLUB-24', text: `A bot takes over from ${event.from}.`, news: true };
     case 'seat-link-made':
       return { rule: 'CLUB-1', text: `A link to ${name(event.seat)}'s seat is made.` };
     case 'away-set':
@@ -105,10 +107,28 @@ export function narrateSeason(
       const reporter = event.fromTable ? 'The table' : name(event.seat);
       return { rule: 'CLUB-6', text: `${reporter} reports ${title(event.battle)}: ${result}.` };
     }
-    case 'table-opened':
+    case 'table-opened': {
+      const { battle, real, byBots, borrowers = [] } = event;
+      const place = real ? 'in the companion' : 'on the virtual table';
+      const opened = `${capitalised(title(battle))} is ${byBots ? 'fought by bots' : `opened ${place}`}.`;
+      const loan = ` A sample force is lent to ${andList(borrowers.map(name))}.`;
       return {
-        rule: 'CLUB-20',
-        text: `${capitalised(title(event.battle))} is opened ${event.real ? 'in the companion' : 'on the virtual table'}.`,
+        rule: byBots ? 'CLUB-27' : 'CLUB-20',
+        text: borrowers.length > 0 ? opened + loan : opened,
+      };
+    }
+    case 'bots-agreed':
+    case 'bots-refused': {
+      const wish = event.type === 'bots-agreed' ? 'agrees to' : 'will not';
+      return {
+        rule: 'CLUB-27',
+        text: `${name(event.seat)} ${wish} let bots fight ${title(event.battle)}.`,
+      };
+    }
+    case 'bots-ordered':
+      return {
+        rule: 'CLUB-27',
+        text: `An organiser decides that bots fight ${title(event.battle)}.`,
       };
     case 'stray-reported': {
       const result = outcome(event.battle, { how: 'fought', ...event.judgement });

@@ -15,6 +15,8 @@ export interface Seat {
   colour: number;
   /** Who holds it. Nobody, for a player on paper. */
   person: string | null;
+  /** A bot plays it, and its name says so. */
+  bot?: true;
   /** Nobody waits for a player who is away: they pass. */
   away: boolean;
   /** The id of the list that they bring to a battle unless they enter another. */
@@ -24,7 +26,8 @@ export interface Seat {
 /** An army that belongs to no player, and holds a seat for one battle. */
 export interface Neutral {
   name: string;
-  commander?: { id: string; name: string };
+  /** A bot has no id. */
+  commander?: { id: string | null; name: string };
 }
 
 export interface Organiser {
@@ -93,7 +96,9 @@ export interface Fixture<Claim = unknown> {
   reported?: { by: SeatId; judgement: Judgement<Claim>; objection?: string; fromTable?: true };
   result?: Result<Claim>;
   /** The game in which it is played, in the companion if `real`, and the last that it reported. */
-  table?: { game: string; real: boolean; told?: Judgement<Claim> };
+  table?: { game: string; real: boolean; byBots?: true; told?: Judgement<Claim> };
+  /** Who would let bots fight it, whether an organiser has said that they shall, and how often it was refused. */
+  forBots?: { agreed: SeatId[]; ordered?: true; refusals: number };
   /** What a table reported after the battle had another result. */
   stray?: Judgement<Claim>;
 }

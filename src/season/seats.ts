@@ -47,7 +47,15 @@ function distinctName(season: Season, wanted: string, forSeat?: SeatId): string 
   return name;
 }
 
-export function addSeat(play: SeasonPlay, name: string, person: string | null): void {
+const BOTS_MARK = ' (bot)';
+
+/** CLUB-24: the mark is part of the name, so it goes wherever that does. */
+export function botsName(season: Season, wanted: string, forSeat?: SeatId): string {
+  const plain = wanted.replaceAll(BOTS_MARK, '').slice(0, 28);
+  return distinctName(season, `${plain}${BOTS_MARK}`, forSeat);
+}
+
+export function addSeat(play: SeasonPlay, wanted: string, person: string | null, bot?: true): void {
   const { state } = play;
   const colours = new Set(Object.values(state.seats).map((seat) => seat.colour));
   if (state.status === 'finished') refuse('finished', 'This has finished.');
@@ -57,7 +65,8 @@ export function addSeat(play: SeasonPlay, name: string, person: string | null): 
   let colour = 0;
   while (colours.has(colour)) colour++;
   const seat = `p${state.seatsMade + 1}`;
-  play.announce({ type: 'seat-added', seat, name: distinctName(state, name), colour, person });
+  const name = (bot ? botsName : distinctName)(state, wanted);
+  play.announce({ type: 'seat-added', seat, name, colour, person, ...(bot && { bot }) });
 }
 
 /** CLUB-2: an organiser who takes a seat goes blind. */
@@ -114,7 +123,11 @@ export const seatCommands = {
     run(play, { seat }) {
       const { name } = seatOf(play.state, seat);
       if (play.state.status !== 'signing-up') {
-        refuse('started', `Play has begun. Mark ${name} as away, or hand the seat on.`, 'CLUB-1');
+        refuse(
+          'started',
+          `Play has begun. Mark ${name} as away, or hand the seat on, to a person or a bot.`,
+          'CLUB-1',
+        );
       }
       play.announce({ type: 'seat-removed', seat, name });
     },
@@ -124,12 +137,12 @@ export const seatCommands = {
     by: 'seat',
     args: z.object({ seat: key, name: playerName }),
     run(play, { seat, name }) {
-      const from = seatOf(play.state, seat).name;
+      const { name: from, bot } = seatOf(play.state, seat);
       play.announce({
         type: 'seat-renamed',
         seat,
         from,
-        name: distinctName(play.state, name, seat),
+        name: (bot ? botsName : distinctName)(play.state, name, seat),
       });
     },
   }),

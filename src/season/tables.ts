@@ -1,27 +1,21 @@
 import { z } from 'zod';
-import { seatAt } from '../battle/lobby/seats.ts';
 import type { BattleSetup } from '../battle/lobby/setup.ts';
 import { type TableReport, tableReportSchema } from '../battle/report.ts';
-import type { Paper, Papers } from '../battle/state/papers.ts';
+import type { Paper } from '../battle/state/papers.ts';
 import type { ArmyList } from '../forces/army-list.ts';
 import { ORGANISER, type Person, type SeatId } from '../kernel/audience.ts';
 import type { Command } from '../kernel/game.ts';
 import { key } from '../kernel/input.ts';
 import type { GameEvent, Play } from '../kernel/play.ts';
 import type { Ask, Question } from '../kernel/prompt.ts';
-import { must, refuse } from '../kernel/refusal.ts';
+import { must } from '../kernel/refusal.ts';
+import { BOT_COMMANDER } from './bot-seats.ts';
 import type { SeasonEvent } from './events.ts';
-import { listsOf } from './lists.ts';
+import { botsQuestion, leftToBotsCommands } from './left-to-bots.ts';
 import { type Referee, settle } from './results.ts';
-import {
-  battleOf,
-  type Fixture,
-  type Judgement,
-  nameOf,
-  type Result,
-  type Season,
-} from './season.ts';
-import { capitalised } from './words.ts';
+import { battleOf, type Fixture, type Judgement, type Result, type Season } from './season.ts';
+
+export type TableTerms = Omit<BattleSetup, 'sides' | 'title'>;
 
 /** What a rule set says so that its battles can be played in the companion or on the virtual table. */
 export interface Tabletop<State, Battle, Claim, Event = never> {
@@ -29,7 +23,7 @@ export interface Tabletop<State, Battle, Claim, Event = never> {
    * The briefing, as the table takes it. The season adds the sides and their lists. An extra rule's
    * seat is the season's.
    */
-  terms(state: State, battle: Battle): Omit<BattleSetup, 'sides' | 'title'>;
+  terms(state: State, battle: Battle): TableTerms;
   /** What a seat fields, where that is not the list entered for the battle. */
   forceOf?(state: State, battle: Battle, seat: SeatId): ArmyList | undefined;
   /** Where lists are secret. Such a table is seen only by its players, and by whoever sees secrets. */
@@ -45,74 +39,6 @@ export interface Tabletop<State, Battle, Claim, Event = never> {
   claimFrom(state: State, battle: Battle, report: TableReport): Claim;
   /** Where battles have a time limit. */
   isTimeUp?(state: State, battle: Battle): boolean;
-}
-
-export interface Opening {
-  real: boolean;
-  opener: Person;
-}
-
-/** A season's battle, ready to be founded. */
-export interface TableSetUp {
-  setup: BattleSetup;
-  /** The season's seat behind each of the table's, in order, and who holds it. */
-  seats: SeatId[];
-  people: string[];
-  onlookers?: string[];
-  papers?: Papers;
-}
-
-export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>(
-  tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms' | 'forceOf' | 'secrecy'>,
-  season: State,
-  battle: Battle,
-  { real, opener }: Opening,
-): TableSetUp {
-  const { secrecy } = tabletop;
-  secrecy?.requireOpenable(season, battle, opener);
-  const terms = tabletop.terms(season, battle);
-  const lists = listsOf(season, battle);
-  const teams = battle.teams ?? battle.sides.map((seat) => [seat]);
-  const seats = teams.flat();
-  const sides = teams.map((team) => {
-    const places = team.map((seat) => {
-      const name = nameOf(season, seat);
-      const list =
-        tabletop.forceOf?.(season, battle, seat) ??
-        season.lists[lists[seat] ?? '']?.list ??
-        refuse('no-list', `${name} has no list. Enter one, or report the result.`, 'CLUB-20');
-      return { name: name.slice(0, 40), list };
-    });
-    const { name, list } = must(places[0], 'seat');
-    return places.length === 1 ? { list, seats: [{ name }] } : { seats: places };
-  });
-  const extraRules = terms.extraRules?.map((extra) =>
-    extra.seat ? { ...extra, seat: seatAt(seats.indexOf(extra.seat)) } : extra,
-  );
-  const holder = (seat: string): string | null | undefined =>
-    season.seats[seat]?.person ?? season.neutrals[seat]?.commander?.id;
-  return {
-    setup: {
-      ...terms,
-      title: capitalised(battle.title).slice(0, 80),
-      table: { ...terms.table, real },
-      extraRules,
-      sides,
-    },
-    seats,
-    // Whoever opens it plays for anyone on paper.
-    people: seats.map((seat) => holder(seat) ?? opener.id),
-    ...(secrecy && {
-      onlookers: Object.keys(season.organisers).filter((id) => !season.organisers[id]?.blind),
-      papers: Object.fromEntries(
-        seats.flatMap((seat, at) => {
-          // Whoever stands in for a player on paper is not to read theirs.
-          const content = holder(seat) && secrecy.paperOf(season, battle, seat);
-          return content ? [[`briefing:${seatAt(at)}`, { readers: [seatAt(at)], content }]] : [];
-        }),
-      ),
-    }),
-  };
 }
 
 function isSameOutcome(one: Judgement, other: Result | Judgement | undefined): boolean {
@@ -194,10 +120,27 @@ export function tablework<
   };
 
   const commands = {
+    ...leftToBotsCommands,
+
     'open-table': command({
       by: 'host',
-      args: z.object({ battle: key, game: z.string(), real: z.boolean() }),
-      run: (play, args) => play.announce({ type: 'table-opened', ...args }),
+      args: z.object({
+        battle: key,
+        game: z.string(),
+        real: z.boolean(),
+        byBots: z.literal(true).optional(),
+        borrowers: z.array(key).optional(),
+      }),
+      run({ state, announce }, args) {
+        const { id, sides } = battleOf(state, args.battle);
+        const leaderless = sides.filter(
+          (side) => side in state.neutrals && !state.neutrals[side]?.commander,
+        );
+        for (const seat of args.real ? [] : leaderless) {
+          announce({ type: 'commander-set', battle: id, seat, commander: BOT_COMMANDER });
+        }
+        announce({ type: 'table-opened', ...args });
+      },
     }),
 
     'table-report': command({
@@ -210,5 +153,5 @@ export function tablework<
     }),
   };
 
-  return { questions: { stray }, commands };
+  return { questions: { stray, bots: botsQuestion }, commands };
 }

@@ -1,5 +1,6 @@
 import {
   isAdmitted,
+  isOnRecord,
   isOpen,
   isSolo,
   mayArrange,
@@ -86,7 +87,7 @@ export const battles: RuleSet<Battle> = {
   grants: (battle, person, right) =>
     right.to === 'hand-over'
       ? mayDisposeOf(battle, person, seatOf(battle, right.seat))
-      : mayArrange(battle, person),
+      : mayArrange(battle, person) && !(right.to === 'discard' && isOnRecord(battle)),
   admits: isAdmitted,
   billing: (battle) => ({ billing: billingOf(battle), solo: isSolo(battle) }),
   replayable: true,
@@ -103,7 +104,7 @@ export const battles: RuleSet<Battle> = {
 interface Briefed extends Omit<Origin, 'seats'> {
   /** The season's seat behind each of the table's, and who holds it. */
   seats: readonly SeatId[];
-  people: readonly string[];
+  people: readonly (string | null)[];
   demo: boolean;
   papers?: Papers;
 }

@@ -1,22 +1,24 @@
 import { setMaxListeners } from 'node:events';
 import { setImmediate, setTimeout } from 'node:timers/promises';
+import { MAX_ANSWERS_A_PROMPT } from '../bots/battle/fight.ts';
 import { type SeatId, SPECTATOR } from '../kernel/audience.ts';
 import type { Action } from '../kernel/dispatch.ts';
 import { must, Refusal } from '../kernel/refusal.ts';
 import { gamesWithBotsDue } from '../store/listings.ts';
+import { BotFights } from './bot-fights.ts';
 import { BotThreads } from './bot-threads.ts';
+import type { Courier } from './courier.ts';
 import { type OpenGame, REST_AFTER_FAULT } from './host.ts';
 import { type Chore, choresOf, type Decision } from './rule-set.ts';
 import type { Services } from './services.ts';
 
-interface Surroundings extends Pick<Services, 'db' | 'host' | 'log' | 'now' | 'peers' | 'workers'> {
+interface Surroundings
+  extends Pick<Services, 'db' | 'host' | 'live' | 'log' | 'now' | 'peers' | 'workers'> {
+  courier: Courier;
   /** In milliseconds: the least time that an answer takes, where a person follows it, and the most. */
   pause: number;
   patience: number;
 }
-
-/** More than any one prompt calls for: a phase takes a few for each unit. */
-export const MAX_ANSWERS_A_PROMPT = 1000;
 
 /** A thread may die, and a whim may be refused, through no lasting fault. */
 const TRIES = 3;
@@ -29,6 +31,7 @@ const isThrownAway = (error: unknown): boolean =>
 export class BotPlayers {
   private readonly around: Surroundings;
   private readonly threads: BotThreads;
+  private readonly fights: BotFights;
   private readonly playing = new Map<string, Promise<void>>();
   private readonly woken = new Set<string>();
   /** By game, or by game and chore, so that one chore's fault holds up no other. */
@@ -38,6 +41,7 @@ export class BotPlayers {
   constructor(around: Surroundings) {
     this.around = around;
     this.threads = new BotThreads({ ...around, mostThreads: MOST_THINKING_AT_ONCE });
+    this.fights = new BotFights(around);
     // Every game whose bots are pausing listens for it.
     setMaxListeners(0, this.stopping.signal);
   }
@@ -59,7 +63,7 @@ export class BotPlayers {
 
   async stop(): Promise<void> {
     this.stopping.abort();
-    await Promise.all([this.threads.stop(), this.done()]);
+    await Promise.all([this.threads.stop(), this.fights.stop(), this.done()]);
   }
 
   private isResting(name: string): boolean {
@@ -105,12 +109,16 @@ export class BotPlayers {
       if (!chore) return;
       times = chore.id === last ? times + 1 : 1;
       last = chore.id;
-      await this.carryOut(id, chore, times).catch((error) => this.rest(`${id} ${chore.id}`, error));
+      await this.carryOut(id, chore, times).catch((error) => {
+        if (isThrownAway(error)) throw error;
+        this.rest(`${id} ${chore.id}`, error);
+      });
     }
   }
 
   /** Whatever goes wrong with a bot's own answer, the default is applied, so that nobody waits on it. */
   private async carryOut(id: string, chore: Chore, times: number): Promise<void> {
+    if ('battle' in chore) return this.fights.fight(id, chore.battle);
     const isEndless = times > MAX_ANSWERS_A_PROMPT;
     let err: unknown = isEndless && new Error('It never finishes');
     if ('action' in chore) {
@@ -149,22 +157,14 @@ export class BotPlayers {
     });
   }
 
-  /** Nothing is done if the chore has gone, or the game has. */
-  private async whileDue<T>(
+  private whileDue<T>(
     id: string,
     chore: Chore,
     look: (game: OpenGame) => T | Promise<T>,
   ): Promise<T | undefined> {
-    let isThere = false;
-    try {
-      return await this.around.host.visit(id, (game) => {
-        isThere = true;
-        return choresOf(game).some((due) => due.id === chore.id) ? look(game) : undefined;
-      });
-    } catch (error) {
-      if (isThere || !isThrownAway(error)) throw error;
-      return undefined;
-    }
+    return this.around.host.visit(id, (game) =>
+      choresOf(game).some((due) => due.id === chore.id) ? look(game) : undefined,
+    );
   }
 
   private async send(game: OpenGame, seat: SeatId, actions: readonly Action[]): Promise<void> {

@@ -1,3 +1,4 @@
+import { fightOut } from '../bots/battle/fight.ts';
 import { MINDS } from '../bots/minds.ts';
 import { seededDice } from '../kernel/dice.ts';
 import type { Action } from '../kernel/dispatch.ts';
@@ -12,4 +13,9 @@ export interface Puzzle {
 export function think({ ruleSet, known, seed }: Puzzle & { seed: string }): Action[] {
   const { view, prompt } = JSON.parse(known);
   return must(MINDS[ruleSet], 'bots')(view as never, prompt, seededDice(seed, 'bots'));
+}
+
+/** From a battle's first commit to its whole journal, both as JSON. */
+export function fight({ founding, seed }: { founding: string; seed: string }): string {
+  return JSON.stringify(fightOut(JSON.parse(founding), seed));
 }

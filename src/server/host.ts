@@ -10,7 +10,7 @@ import type { Frame } from '../kernel/frame.ts';
 import type { Entry } from '../kernel/game.ts';
 import { Match } from '../kernel/match.ts';
 import { Refusal, refuse } from '../kernel/refusal.ts';
-import { needsTrust, runOnTrust, type Word } from '../kernel/trust.ts';
+import { matchAfter, needsTrust, runOnTrust, type Word, type Written } from '../kernel/trust.ts';
 import { newId } from '../store/ids.ts';
 import {
   appendCommit,
@@ -153,8 +153,24 @@ export class Host {
         );
       demo.play(match, run, dice);
     }
-    const game = opened(newId(), ruleSet, match, commits.length);
-    await createGame(this.around.db, game.id, ruleSet.game.id, commits, game.index);
+    return this.create(opened(newId(), ruleSet, match, commits.length), commits);
+  }
+
+  /** Stores a game that was played elsewhere, whole or not at all. */
+  async enter(id: string, ruleSet: RuleSet, journal: readonly Written[]): Promise<void> {
+    const at = this.around.now();
+    const commits = journal.map(({ entries, frames }, place) => ({
+      ...{ command: `entered:${place}`, at },
+      ...{ entries: [...entries], frames: [...frames] },
+    }));
+    await this.create(
+      opened(id, ruleSet, matchAfter(ruleSet.game, journal), commits.length),
+      commits,
+    );
+  }
+
+  private async create(game: OpenGame, commits: Commit[]): Promise<string> {
+    await createGame(this.around.db, game.id, game.ruleSet.game.id, commits, game.index);
     this.around.onCommit(
       game,
       commits.flatMap((commit) => commit.entries),

@@ -6,7 +6,7 @@ import type { Match } from '../kernel/match.ts';
 import type { Prompt } from '../kernel/prompt.ts';
 import type { Occasion } from '../season/diary.ts';
 import type { EnteredList, Season } from '../season/season.ts';
-import type { Opening, TableSetUp } from '../season/tables.ts';
+import type { Opening, Provisions, TableSetUp } from '../season/table-set-up.ts';
 import type { Billing } from '../store/listings.ts';
 
 /** What is otherwise for organisers. */
@@ -26,7 +26,13 @@ export interface Formality {
   action(): Action;
 }
 
-export type Chore = Decision | Formality;
+/** A season's battle that has been left to bots. */
+export interface Fight {
+  id: string;
+  battle: string;
+}
+
+export type Chore = Decision | Formality | Fight;
 
 /** The computer players of a rule set. They think in `bots/minds.ts`. */
 export interface Bots<State> {
@@ -77,7 +83,7 @@ export interface RuleSet<State = unknown> {
   /** Its battles can be played in the companion or on the virtual table. */
   tables?: {
     season(state: State): Season;
-    setUp(state: State, battle: string, opening: Opening): TableSetUp;
+    setUp(state: State, battle: string, opening: Opening, provisions: Provisions): TableSetUp;
   };
 }
 

@@ -1,4 +1,5 @@
 import { mapCampaignDemo } from '../bots/demo.ts';
+import { admiralErrands, campaignerErrands, leagueErrands } from '../bots/errands.ts';
 import { leagueDemo } from '../bots/kill-team-league/demo.ts';
 import { starCampaignDemo } from '../bots/star-campaign/demo.ts';
 import { leagueDiary } from '../games/kill-team/league/diary.ts';
@@ -15,12 +16,14 @@ import { refuse } from '../kernel/refusal.ts';
 import { diaryOf } from '../season/diary.ts';
 import { battles } from './battles.ts';
 import type { RuleSet } from './rule-set.ts';
+import { seasonBots } from './season-bots.ts';
 import { onTables } from './seasons.ts';
 
 const mapCampaigns: RuleSet<Campaign> = {
   game: mapCampaign,
   demo: mapCampaignDemo,
   diary: diaryOf,
+  bots: seasonBots(campaignerErrands),
   zone: (campaign) => campaign.clock.zone,
   seats: (campaign) => Object.values(campaign.seats),
   openList: (campaign, id) => campaign.lists[id],
@@ -31,6 +34,7 @@ const starCampaigns: RuleSet<StarCampaign> = {
   game: starCampaign,
   demo: starCampaignDemo,
   diary: diaryOf,
+  bots: seasonBots(admiralErrands),
   zone: (campaign) => campaign.clock.zone,
   seats: (campaign) => Object.values(campaign.seats),
   // STAR-3: lists are secret.
@@ -42,6 +46,7 @@ const leagues: RuleSet<League> = {
   game: killTeamLeague,
   demo: leagueDemo,
   diary: leagueDiary,
+  bots: seasonBots(leagueErrands),
   zone: (league) => league.clock.zone,
   seats: (league) => Object.values(league.seats),
   openList: (league, id) => league.lists[id],

@@ -1,5 +1,6 @@
 import { battleOf, type Fixture, pendingBattles, type Season } from '../season/season.ts';
-import { type Tabletop, tableSetUp } from '../season/tables.ts';
+import { tableSetUp } from '../season/table-set-up.ts';
+import type { Tabletop } from '../season/tables.ts';
 import type { RuleSet } from './rule-set.ts';
 
 /** What a season's rule set needs for its battles to be played on tables. */
@@ -10,7 +11,7 @@ export function onTables<State extends Season<Battle>, Battle extends Fixture>(
   return {
     tables: {
       season: (season) => season,
-      setUp: (season, id, opening) => tableSetUp(tabletop, season, battleOf(season, id), opening),
+      setUp: (season, id, ...rest) => tableSetUp(tabletop, season, battleOf(season, id), ...rest),
     },
     letters: (season) =>
       pendingBattles(season).flatMap((battle) =>

@@ -70,17 +70,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     },
     onFault: (game, err) => log.error({ game, err }, 'A deadline could not be applied'),
   });
-  const bots = new BotPlayers({
-    db,
-    peers,
-    host,
-    log,
-    now,
-    workers: options.workers,
-    pause,
-    patience,
-  });
   const courier = new Courier({ db, host, log, now });
+  const bots = new BotPlayers({
+    ...{ db, peers, host, live, courier, log, now, pause, patience },
+    workers: options.workers,
+  });
 
   let listener: Listener;
   const services: Services = {

@@ -53,7 +53,9 @@ export function viewerOf(battle: Battle, person: Person): Viewer {
   const seats = played.map(({ id }) => id);
   const privy = battle.seats.filter((seat) => seat.person === person.id).map(({ id }) => id);
   if (!battle.gameMaster) {
-    const organiser = person.owner === true && !holdsASeat(battle, person);
+    const hasOffice =
+      person.owner === true || battle.origin?.organisers?.includes(person.id) === true;
+    const organiser = hasOffice && !holdsASeat(battle, person);
     return { seats, organiser, seesSecrets: false, ...(battle.papers && { privy }) };
   }
   const runsIt = isGameMaster(battle, person);
@@ -75,12 +77,18 @@ export function mayArrange(battle: Battle, person: Person): boolean {
 
 /** Whether they may choose a seat's army, hand it over or give it to a bot. */
 export function mayDisposeOf(battle: Battle, person: Person, seat: Seat): boolean {
-  if (seat.person === null) return mayArrange(battle, person);
+  // CLUB-25: in an event, nobody picks their own enemy.
+  if (seat.person === null && !(seat.bot && battle.origin)) return mayArrange(battle, person);
   return seat.person === person.id || viewerOf(battle, person).organiser;
 }
 
 export function peopleIn({ founder, seats }: Battle): string[] {
   return [...new Set([founder.id, ...seats.flatMap(({ person }) => person ?? [])])];
+}
+
+/** CLUB-25: an event's battle cannot be deleted and begun again, even against a bot. */
+export function isOnRecord({ origin, demo, stage }: Battle): boolean {
+  return origin !== undefined && !demo && stage !== 'mustering';
 }
 
 /** It is one person's own affair: a game against bots, or on one device. */

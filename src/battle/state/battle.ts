@@ -103,6 +103,8 @@ export interface Origin {
   battle: string;
   /** What each of its seats is there. */
   seats: Record<SeatId, SeatId>;
+  /** Its organisers, who are this battle's too unless they play in it. */
+  organisers?: string[];
   /** Where lists are secret: the only people, besides its players, who may see it. */
   onlookers?: string[];
 }

@@ -3,6 +3,7 @@ import type { SeatId } from '../../kernel/audience.ts';
 import type { Command } from '../../kernel/game.ts';
 import { key } from '../../kernel/input.ts';
 import { refuse } from '../../kernel/refusal.ts';
+import { botSeatCommands } from '../../season/bot-seats.ts';
 import { seatOf } from '../../season/season.ts';
 import { seatCommands, viewerOf } from '../../season/seats.ts';
 import { type Campaign, raceOf } from './campaign.ts';
@@ -49,6 +50,7 @@ function launching(command: Command<Campaign, CampaignEvent>): Command<Campaign,
 
 export const enlistingCommands = {
   'add-seat': launching(seatCommands['add-seat']),
+  'add-bot': launching(botSeatCommands['add-bot']),
   'play-too': launching(seatCommands['play-too']),
 
   /** Ruling: once play has begun a player's choice is final, or they could read every race's secret abilities. */

@@ -1,25 +1,13 @@
 import { z } from 'zod';
-import type { Battle } from '../../battle/state/battle.ts';
 import { holdsAny } from '../../kernel/audience.ts';
 import { refuse } from '../../kernel/refusal.ts';
+import { isLeftToBots } from '../../season/left-to-bots.ts';
 import { battleOf } from '../../season/season.ts';
 import { newId } from '../../store/ids.ts';
 import { loadGame } from '../../store/journal.ts';
 import { personOf, viewerOf } from '../access.ts';
-import { briefedBattles } from '../battles.ts';
 import { route } from '../route.ts';
-import type { Services } from '../services.ts';
-
-/** A game in which nothing has been rolled can be given up for one on the other kind of table. */
-function giveUp({ host, live }: Services, game: string): Promise<void> {
-  return host.visit(game, async (open) => {
-    if ((open.match.state as Battle).stage !== 'mustering') {
-      refuse('started', 'That game has begun. Finish it, or report its result.', 'CLUB-20');
-    }
-    await host.discard(open);
-    live.tell(open, [{ audience: 'everyone' }]);
-  });
-}
+import { giveUp, layTable } from '../tables.ts';
 
 export const tableRoutes = [
   route({
@@ -33,11 +21,11 @@ export const tableRoutes = [
     handle: ({ services, member, param, body: { real, instead } }) =>
       services.host.visit(param('game'), async (open) => {
         const { db, host } = services;
-        const { state } = open.match;
         const tables =
           open.ruleSet.tables ?? refuse('no-tables', 'Its battles are reported, not played here.');
-        const { title, demo, battles } = tables.season(state);
-        const { id: battle, sides, status, table } = battleOf({ battles }, param('battle'));
+        const season = tables.season(open.match.state);
+        const fixture = battleOf(season, param('battle'));
+        const { id: battle, sides, status, table } = fixture;
         const viewer = viewerOf(open, member);
         if (!viewer.organiser && !holdsAny(viewer, sides)) {
           refuse('forbidden', 'That is not your battle.');
@@ -46,12 +34,13 @@ export const tableRoutes = [
         if (standing && standing !== instead) return { id: standing };
         if (status !== 'unfought')
           refuse('stale', 'That battle is no longer waiting to be fought.');
+        if (isLeftToBots(season, fixture)) refuse('stale', 'The bots have begun.', 'CLUB-27');
         const opener = personOf(member);
-        const { setup, ...seating } = tables.setUp(state, battle, { real, opener });
-        if (standing) await giveUp(services, standing);
-        const briefed = briefedBattles({ game: open.id, title, battle, demo, ...seating });
+        const { setup, briefed, borrowers } = layTable(open, battle, { real, opener });
+        if (standing && !(await giveUp(services, standing)))
+          refuse('started', 'That game has begun. Finish it, or report its result.', 'CLUB-20');
         const game = await host.found(briefed, setup, opener);
-        const action = { type: 'open-table', battle, game, real };
+        const action = { type: 'open-table', battle, game, real, borrowers };
         await host.command(open, `table:${newId()}`, action, { person: opener, byHost: true });
         return { id: game };
       }),

@@ -17,7 +17,8 @@ export function shortfallOf(league: League, seat: SeatId): string | undefined {
   if (excused) return undefined;
   const lacks = [
     ...(submitted || !whyNotSubmit(league, seat) ? [] : ['no legal list']),
-    ...(inspected ? [] : ['not had their team inspected']),
+    // CLUB-24: a bot has no models to inspect.
+    ...(inspected || seatOf(league, seat).bot ? [] : ['not had their team inspected']),
   ];
   return lacks.length > 0 ? `has ${lacks.join(', and has ')}` : undefined;
 }

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Game } from '../../../kernel/game.ts';
 import { accept } from '../../../kernel/input.ts';
 import { refuse } from '../../../kernel/refusal.ts';
+import { botSeatCommands } from '../../../season/bot-seats.ts';
 import { zoneSchema } from '../../../season/calendar.ts';
 import { seasonParts } from '../../../season/game-parts.ts';
 import { organiserCommands, title } from '../../../season/organisers.ts';
@@ -70,6 +71,7 @@ export const killTeamLeague: Game<League, LeagueEvent, LeagueView> = {
   },
   commands: {
     ...seatCommands,
+    ...botSeatCommands,
     ...organiserCommands,
     ...results.commands,
     ...tables.commands,

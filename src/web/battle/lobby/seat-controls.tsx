@@ -1,7 +1,7 @@
 import { Bot, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useLocation } from 'wouter';
-import { isOpen, isSolo } from '../../../battle/lobby/seats.ts';
+import { isOnRecord, isOpen, isSolo } from '../../../battle/lobby/seats.ts';
 import type { Battle, Seat } from '../../../battle/state/battle.ts';
 import { BOTS } from '../../../bots/battle/bots.ts';
 import { call } from '../../shared/api.ts';
@@ -110,7 +110,8 @@ export function SpectatorLink({
 export function DeleteBattle(): ReactElement | null {
   const { path, view } = useGame<Battle>();
   const [, navigate] = useLocation();
-  if (!useStanding().arranges || (view.turn > 0 && !isSolo(view) && !view.demo)) return null;
+  const isKept = isOnRecord(view) || (view.turn > 0 && !isSolo(view) && !view.demo);
+  if (!useStanding().arranges || isKept) return null;
   async function discard(): Promise<void> {
     await call('DELETE', path);
     navigate('~/');

@@ -11,7 +11,9 @@ export function SignUp({ starting }: { starting: string }): ReactElement {
   return (
     <section className="card urgent stack tight">
       <h2>Signing up</h2>
-      <p>Show players the code or send them the link. Start once everyone is in.</p>
+      <p>
+        Show players the code or send them the link, or add bots below. Start once everyone is in.
+      </p>
       <div className="row fill">
         <GameLink
           look={players < 2 ? 'primary' : undefined}
