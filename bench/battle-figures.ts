@@ -6,6 +6,7 @@ import { chitinTide } from '../src/forces/samples/chitin-tide.ts';
 import { infantry } from '../src/forces/samples/recruits.ts';
 import { rustborn } from '../src/forces/samples/rustborn.ts';
 import { must } from '../src/kernel/refusal.ts';
+import { hordeOf } from './horde.ts';
 import type { Figure } from './measure.ts';
 
 const [WARM_UP, GAMES] = [1000, 1000];
@@ -52,22 +53,6 @@ function gamesASecond(setup: ParsedSetup): number {
   const start = performance.now();
   play(GAMES, 'timed');
   return (1000 * GAMES) / (performance.now() - start);
-}
-
-/** The army's units, over again if need be, until it has so many models. */
-function hordeOf({ name, units }: ArmyList, models: number): ArmyList {
-  const bought = units.filter(({ partOf }) => !partOf);
-  const horde: ArmyList['units'] = [];
-  for (let left = models; left > 0; ) {
-    const unit = must(bought[horde.length % bought.length], 'unit');
-    const groups = unit.models.flatMap((group) => {
-      const count = Math.min(group.count, left);
-      left -= count;
-      return count > 0 ? [{ ...group, count }] : [];
-    });
-    horde.push({ ...unit, id: `unit-${horde.length}`, models: groups });
-  }
-  return { name, units: horde, specialists: [], answers: {} };
 }
 
 /** In milliseconds, over whole battles among terrain. The bots' thinking is no part of a command. */

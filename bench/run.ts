@@ -8,6 +8,7 @@ import { leaguePairing } from './league-pairing.ts';
 import { mapTurn } from './map-turn.ts';
 import type { Bench, Figure } from './measure.ts';
 import { rosterImport } from './roster-import.ts';
+import { decisions, simulating } from './simulating.ts';
 import { starTurn } from './star-turn.ts';
 import { tableDrag } from './table-drag.ts';
 
@@ -19,6 +20,8 @@ const BENCHES: Record<string, Bench> = {
   'builder-tap': builderTap,
   journal,
   'battle-games': battleGames,
+  simulating,
+  decisions,
   'battle-journal': battleJournal,
   'map-turn': mapTurn,
   'star-turn': starTurn,

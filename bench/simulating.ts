@@ -1,0 +1,117 @@
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { ArmyList } from '../src/forces/army-list.ts';
+import { listToYaml } from '../src/forces/list-file.ts';
+import { ashwindCorsairs } from '../src/forces/samples/ashwind-corsairs.ts';
+import { meridianFusiliers } from '../src/forces/samples/meridian-fusiliers.ts';
+import { paleLantern } from '../src/forces/samples/pale-lantern.ts';
+import { rustborn } from '../src/forces/samples/rustborn.ts';
+import { withBaselines } from './baselines.ts';
+import { hordeOf } from './horde.ts';
+import { type Bench, type Figure, webRoot, withReference } from './measure.ts';
+
+interface Run {
+  seconds: number;
+  decisions: number;
+  megabytes: number;
+}
+
+const TEAMS = [ashwindCorsairs, paleLantern].map(({ lists }) => hordeOf(lists[200], 12));
+const ARMIES = [rustborn, meridianFusiliers].map(({ lists }) => lists[1500]);
+const SAY_PEAK = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+
+/** The built command, from a cold start. */
+function simulate(mission: string, forces: ArmyList[], flags: Record<string, unknown>): Run {
+  const folder = mkdtempSync(join(tmpdir(), 'warclerk-'));
+  try {
+    const files = forces.flatMap((list, side) => {
+      const file = join(folder, `${side}.yaml`);
+      writeFileSync(file, listToYaml(list));
+      return ['--force', file];
+    });
+    const { status, stdout, stderr } = spawnSync(
+      process.execPath,
+      [
+        ...['--import', `data:text/javascript,${SAY_PEAK}`, join(webRoot, '../node/warclerk.js')],
+        ...['simulate', mission, '--json', '--terrain', 'medium', ...files],
+        ...Object.entries({ bots: 'tactician', ...flags }).map(([flag, to]) => `--${flag}=${to}`),
+      ],
+      { encoding: 'utf8' },
+    );
+    if (status !== 0) throw new Error(stderr);
+    const { seconds, decisions, errors } = JSON.parse(stdout);
+    if (errors > 0) throw new Error(stderr);
+    return { seconds, decisions, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+}
+
+export const simulating: Bench = async () => {
+  const one = simulate('kill-team', TEAMS, { games: 1000, threads: 1 });
+  const two = simulate('kill-team', TEAMS, { games: 1000, threads: 2 });
+  const long = simulate('kill-team', TEAMS, { games: 10_000, threads: 2 });
+  const longAlone = simulate('kill-team', TEAMS, { games: 10_000, threads: 1 });
+  const eachOf = (bots: string): number =>
+    simulate('annihilation', ARMIES, { games: 20, threads: 1, bots }).seconds / 20;
+  return [
+    {
+      name: '1,000 games of Kill Team between tacticians, 12 models a side, on two threads',
+      value: two.seconds,
+      unit: 's',
+      target: { atMost: 15 },
+      baseline: { name: 'on one thread', value: one.seconds },
+    },
+    {
+      name: 'Their peak memory',
+      value: two.megabytes,
+      unit: 'MB',
+      target: { atMost: 500 },
+      baseline: { name: 'on one thread', value: one.megabytes },
+    },
+    {
+      name: 'Peak memory over 10,000 games',
+      value: long.megabytes,
+      unit: 'MB',
+      // When the collector runs moves a peak by about this much.
+      target: { atMost: 1.1 * two.megabytes },
+      baseline: { name: 'over 1,000', value: two.megabytes },
+    },
+    {
+      name: 'Two threads against one, over 10,000 games',
+      value: longAlone.seconds / long.seconds,
+      unit: 'times as fast',
+      target: { atLeast: 1.6 },
+      baseline: { name: 'over 1,000', value: one.seconds / two.seconds },
+    },
+    {
+      name: 'A 1,500-point battle between tacticians',
+      value: eachOf('tactician'),
+      unit: 's',
+      target: { atMost: 2 },
+      baseline: { name: 'between rush bots', value: eachOf('rush') },
+    },
+  ];
+};
+
+/** Its first line is for teams made beforehand, and begins its figure with the median. */
+function pkmnDecisions(cwd: string): number {
+  const [line = ''] = execFileSync(process.execPath, ['pkmn.js'], { cwd }).toString().split('\n');
+  return Number.parseFloat(JSON.parse(line).decisionsPerSecond);
+}
+
+export const decisions: Bench = withReference(async (reference) => {
+  const pkmn = await withBaselines(reference, pkmnDecisions);
+  return ['tactician', 'rush', 'random'].map((bots): Figure => {
+    const run = simulate('kill-team', TEAMS, { games: 2000, threads: 1, bots });
+    return {
+      name: `Decisions in Kill Team on one thread, between ${bots} bots`,
+      value: run.decisions / run.seconds,
+      unit: 'a second',
+      target: { atLeast: 10 * pkmn },
+      baseline: { name: "@pkmn/sim's random players", value: pkmn },
+    };
+  });
+});
