@@ -14,7 +14,7 @@ import { GameRows } from './game-rows.tsx';
 import { QuickReport } from './quick-report.tsx';
 
 function GamePage({ params }: { params: { id: string } }): ReactElement {
-  const { view, viewer, sideIn } = useLeague();
+  const { view } = useLeague();
   const game = view.battles[params.id];
   const round = game && view.rounds[game.turn - 1];
   if (!game || !round || game.status === 'called-off') return <Redirect to="/" replace />;
@@ -25,7 +25,8 @@ function GamePage({ params }: { params: { id: string } }): ReactElement {
         key={game.id}
         claims={claims}
         battle={game}
-        report={isOn && (viewer.organiser || sideIn(game)) ? <QuickReport game={game} /> : null}
+        report={<QuickReport game={game} />}
+        tables={<TableButtons battle={game} />}
       />
       <section className="card stack tight" aria-label="Mission">
         <div className="row spread nowrap">
@@ -33,7 +34,6 @@ function GamePage({ params }: { params: { id: string } }): ReactElement {
           {isOn && <Countdown clock={round.clock} />}
         </div>
         <MissionGoal round={round} />
-        <TableButtons battle={game} />
       </section>
       {game.sides.map((seat) => (
         <section key={seat} className="card stack tight">

@@ -11,6 +11,7 @@ import {
   weekNow,
 } from '../../../games/kill-team/league/schedule.ts';
 import { opponentsOf, type Seat } from '../../../season/season.ts';
+import { LeaveToBots } from '../../season/leave-to-bots.tsx';
 import { Verdicts } from '../../season/paperwork/paperwork.tsx';
 import { Side } from '../../season/side.tsx';
 import { TableButtons } from '../../season/table-buttons.tsx';
@@ -44,9 +45,10 @@ function GameCard(props: { round: Round; game: Pairing; seat: string }): ReactEl
       </Link>
       <MissionGoal round={round} />
       <h3 className="label">Let Warclerk referee it</h3>
-      <TableButtons battle={game} />
+      <TableButtons battle={game} brief />
       <h3 className="label">Or say how it went</h3>
       <QuickReport game={game} />
+      <LeaveToBots battle={game} />
     </section>
   );
 }
@@ -94,6 +96,7 @@ export function OwnGame({ player }: { player: Seat }): ReactElement {
   return (
     <>
       {game && <Verdicts battle={game} />}
+      {game?.table?.byBots && <TableButtons battle={game} />}
       <Attendance player={player} />
     </>
   );

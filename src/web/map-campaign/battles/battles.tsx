@@ -22,8 +22,12 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
   const briefing = view.briefings[battle.id];
   return (
     <>
-      <Paperwork key={battle.id} claims={claims} battle={battle} />
-      <TableButtons battle={battle} />
+      <Paperwork
+        key={battle.id}
+        claims={claims}
+        battle={battle}
+        tables={<TableButtons battle={battle} />}
+      />
       {briefing && battle.waiting.length > 0 && (
         <Notice>
           Also pinned by {andList(battle.waiting.map((seat) => nameOf(view, seat)))}, whose turn

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
+import { isLeftToBots } from '../../../season/left-to-bots.ts';
 import { type Fixture, nameOf } from '../../../season/season.ts';
 import type { SeasonView } from '../../../season/view.ts';
 import { capitalised } from '../../../season/words.ts';
@@ -7,8 +8,10 @@ import { Notice } from '../../shared/notice.tsx';
 import { BackLink } from '../../shared/page.tsx';
 import { Due } from '../../shared/prompt-card.tsx';
 import { BattleStatus } from '../battle-list.tsx';
+import { LeaveToBots } from '../leave-to-bots.tsx';
 import { Teams } from '../side.tsx';
 import { useSeason } from '../use-season.ts';
+import { Way } from '../way.tsx';
 import type { Claims, OwnUnitsProps } from './claims.ts';
 import { Confirmation } from './confirmation.tsx';
 import { Report } from './report.tsx';
@@ -71,6 +74,8 @@ interface PaperworkProps<View extends SeasonView, Battle extends Fixture, Draft>
   battle: Battle;
   /** In place of the usual way to report it. */
   report?: ReactNode;
+  /** The ways onto a table. */
+  tables: ReactNode;
 }
 
 /** The head of a battle's page: who fights, how it stands, and whatever this viewer can do about it. */
@@ -78,10 +83,13 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
   claims,
   battle,
   report,
+  tables,
 }: PaperworkProps<View, Battle, Draft>): ReactElement {
-  const { view, viewer, prompts, todo } = useSeason<View>();
+  const { view, viewer, prompts, todo, sideIn } = useSeason<View>();
   const { id, status } = battle;
   const toReport = todo.find(({ subject, kind }) => subject === id && kind === 'result');
+  const isChoosing =
+    status === 'unfought' && (viewer.organiser || sideIn(battle)) && !isLeftToBots(view, battle);
   const deadline = prompts.find((prompt) => prompt.subject === id && prompt.deadline)?.deadline;
   return (
     <>
@@ -97,7 +105,24 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
       {status === 'called-off' && <Notice>What led to this battle was corrected.</Notice>}
       <Verdicts battle={battle} OwnUnits={claims.OwnUnits} />
       <div className="stack tight screen-only">
-        {report ?? (toReport && <Report claims={claims} battle={battle} prompt={toReport} />)}
+        {isChoosing ? (
+          <section className="card stack tight" aria-label="Ways to settle it">
+            <h3>Settle it your way</h3>
+            {report ??
+              (toReport && (
+                <Way hint="Play it without Warclerk, and say how it went.">
+                  <Report claims={claims} battle={battle} prompt={toReport} />
+                </Way>
+              ))}
+            {tables}
+            <LeaveToBots battle={battle} />
+          </section>
+        ) : (
+          <>
+            {tables}
+            <LeaveToBots battle={battle} />
+          </>
+        )}
         {viewer.organiser && status !== 'called-off' && <Ruling claims={claims} battle={battle} />}
       </div>
     </>

@@ -47,7 +47,12 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
   const ready = result && todo.find(({ kind }) => kind === 'ready');
   return (
     <>
-      <Paperwork key={battle.id} claims={claims} battle={battle} />
+      <Paperwork
+        key={battle.id}
+        claims={claims}
+        battle={battle}
+        tables={<TakeTheField battle={battle} />}
+      />
       {claim && <Story battle={battle} claim={claim} />}
       {casualties && packet && <Casualties battle={battle} packet={packet} prompt={casualties} />}
       {mine
@@ -55,7 +60,6 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
         .map((prompt) => (
           <DecisionCard key={prompt.id} prompt={prompt} />
         ))}
-      <TakeTheField battle={battle} />
       {ready && mine.every(({ answered }) => answered) && (
         <PromptCard prompt={ready} zone={view.clock.zone} />
       )}

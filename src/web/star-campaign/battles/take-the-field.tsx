@@ -2,9 +2,11 @@ import { Flag, ScrollText } from 'lucide-react';
 import { lazy, type ReactElement, Suspense } from 'react';
 import type { ArmyList } from '../../../forces/army-list.ts';
 import type { Battle } from '../../../games/star-campaign/battles/battle.ts';
+import { isLeftToBots } from '../../../season/left-to-bots.ts';
 import { nameOf } from '../../../season/season.ts';
 import { andList } from '../../../season/words.ts';
 import { TableButtons } from '../../season/table-buttons.tsx';
+import { Way } from '../../season/way.tsx';
 import { Act, useSend } from '../../shared/commands.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
 import { Loading } from '../../shared/page.tsx';
@@ -61,15 +63,17 @@ export function TakeTheField({ battle }: { battle: Battle }): ReactElement | nul
     );
   }
   if (!awaited) return null;
-  if (awaited.length === 0 || battle.table) return <TableButtons battle={battle} />;
-  if (battle.status !== 'unfought') return null;
+  if (awaited.length === 0 || battle.table) return <TableButtons battle={battle} ownArmies />;
+  if (battle.status !== 'unfought' || isLeftToBots(view, battle)) return null;
   return (
-    <section className="card stack tight screen-only">
-      <h3>Fight it in the companion or on the virtual table</h3>
-      <p className="small">
-        The armies are shown to each other once every player has taken the field. After that you can
-        add no bombardments or defence. <RuleLink rule="STAR-3" />
-      </p>
+    <Way
+      hint={
+        <>
+          For the companion or the virtual table. The armies are shown once every player has taken
+          the field, and you can then add no bombardments or defence. <RuleLink rule="STAR-3" />
+        </>
+      }
+    >
       {awaited.includes(seat) ? (
         <>
           <DefenceList battle={battle} />
@@ -83,6 +87,6 @@ export function TakeTheField({ battle }: { battle: Battle }): ReactElement | nul
       ) : (
         <p role="status">Waiting for {andList(awaited.map((each) => nameOf(view, each)))}.</p>
       )}
-    </section>
+    </Way>
   );
 }

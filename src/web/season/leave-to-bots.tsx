@@ -1,0 +1,75 @@
+import { Bot } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { holdouts, isLeftToBots } from '../../season/left-to-bots.ts';
+import { type Fixture, nameOf } from '../../season/season.ts';
+import { andList } from '../../season/words.ts';
+import { Act } from '../shared/commands.tsx';
+import { RuleLink } from '../shared/notice.tsx';
+import { useSeason } from './use-season.ts';
+import { Way } from './way.tsx';
+
+const FINAL = 'They fight it now, with these armies, and the result counts like any other.';
+
+/** CLUB-27. */
+export function LeaveToBots({ battle }: { battle: Fixture }): ReactElement | null {
+  const { view, viewer, sideIn } = useSeason();
+  if (battle.status !== 'unfought') return null;
+  if (isLeftToBots(view, battle)) {
+    return (
+      <p className="notice" role="status">
+        The bots are fighting it. The result will appear here. <RuleLink rule="CLUB-27" />
+      </p>
+    );
+  }
+  const seat = sideIn(battle);
+  const names = (seats: string[]): string => andList(seats.map((each) => nameOf(view, each)));
+  const agreed = battle.forBots?.agreed ?? [];
+  const others = holdouts(view, battle).filter((side) => side !== seat);
+  const proposal = { type: 'propose-bots', seat, battle: battle.id };
+  const agree = (words: string): ReactElement => (
+    <Act
+      action={proposal}
+      confirm={others.length === 0 ? { title: 'Let bots fight it?', text: FINAL } : undefined}
+    >
+      <Bot /> {words}
+    </Act>
+  );
+  const mustAgree = others.length > 0 ? ` ${names(others)} must agree.` : '';
+  return (
+    <>
+      {seat && agreed.length === 0 && (
+        <Way hint={`No time to play? It takes seconds, and you can watch the replay.${mustAgree}`}>
+          {agree('Let bots fight it')}
+        </Way>
+      )}
+      {agreed.length > 0 && (
+        <div className="notice warn stack tight">
+          <p role="status">
+            {names(agreed)} would let bots fight it. Waiting for {names(holdouts(view, battle))}.
+          </p>
+          {seat && (
+            <div className="row fill">
+              {!agreed.includes(seat) && agree('Agree')}
+              <Act action={{ ...proposal, agree: false }}>
+                {agreed.includes(seat) ? 'Take it back' : 'No, we play it'}
+              </Act>
+            </div>
+          )}
+        </div>
+      )}
+      {viewer.organiser && (!seat || (agreed.length > 0 && others.length > 0)) && (
+        <Way hint="As an organiser, you need not wait for the players to agree.">
+          <Act
+            action={{ type: 'order-bots', battle: battle.id }}
+            confirm={{
+              title: 'Have bots fight it?',
+              text: `${FINAL} The log will say who decided.`,
+            }}
+          >
+            <Bot /> Have bots fight it
+          </Act>
+        </Way>
+      )}
+    </>
+  );
+}
