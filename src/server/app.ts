@@ -3,13 +3,16 @@ import { type Context, Hono } from 'hono';
 import { compress } from 'hono/compress';
 import { csrf } from 'hono/csrf';
 import { HTTPException } from 'hono/http-exception';
+import { routePath } from 'hono/route';
 import { secureHeaders } from 'hono/secure-headers';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
 import { rateLimiter } from 'hono-rate-limiter';
 import { type Reason, Refusal, reason, refuse } from '../kernel/refusal.ts';
+import { Outage } from '../store/outage.ts';
 import { type Env, findSession, senderAddress } from './access.ts';
 import { noticeRoutes } from './notices/routes.ts';
 import { openApiDocument } from './openapi.ts';
+import { BrokenGame } from './recall.ts';
 import { API, mount } from './route.ts';
 import { clubRoutes } from './routes/club.ts';
 import { companionRoutes } from './routes/companion.ts';
@@ -65,12 +68,20 @@ const STATUS: Record<string, ContentfulStatusCode> = {
   'too-large': 413,
   'too-fast': 429,
   fault: 500,
+  'disk-full': 503,
+  'no-database': 503,
 };
 
 function answerWith(context: Context, error: Reason): Response {
   // The rest of the body is never read, so the connection cannot carry another request.
   if (error.code === 'too-large') context.header('Connection', 'close');
   return context.json({ error }, STATUS[error.code] ?? 422);
+}
+
+/** Never the path itself, since some hold a link's secret. */
+function aboutRequest(context: Context): object {
+  const game = context.req.path.match(/\/games\/(\w+)/)?.[1];
+  return { method: context.req.method, route: routePath(context), game };
 }
 
 export function createApp(services: Services, webRoot: string): Hono<Env> {
@@ -84,10 +95,9 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
         reason('forbidden', 'Send application/json, or a file as application/octet-stream.'),
       );
     }
-    services.log.error(
-      { err, method: context.req.method, path: context.req.path },
-      'A request failed',
-    );
+    services.health.report(err, 'A request failed', aboutRequest(context));
+    if (err instanceof Outage) return answerWith(context, reason(err.code, err.message));
+    if (err instanceof BrokenGame) return answerWith(context, reason('fault', err.message));
     return answerWith(
       context,
       reason('fault', 'Something went wrong on the server, and nothing was changed. Try again.'),
@@ -110,7 +120,11 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
     }),
     compress(),
   );
-  app.get('/healthz', (context) => context.text('ok'));
+  app.get('/healthz', async (context) => {
+    const outage = await services.health.check();
+    context.header('Cache-Control', 'no-store');
+    return outage ? context.text(outage.code, 503) : context.text('ok');
+  });
 
   app.use(
     `${API}/*`,

@@ -11,7 +11,7 @@ import type { OpenGame } from './host.ts';
 import type { Services } from './services.ts';
 import { giveUp, layTable } from './tables.ts';
 
-interface Surroundings extends Pick<Services, 'db' | 'host' | 'live' | 'log' | 'workers'> {
+interface Surroundings extends Pick<Services, 'db' | 'host' | 'log' | 'workers'> {
   courier: Courier;
 }
 

@@ -5,6 +5,7 @@ import { type SeatId, SPECTATOR } from '../kernel/audience.ts';
 import type { Action } from '../kernel/dispatch.ts';
 import { must, Refusal } from '../kernel/refusal.ts';
 import { gamesWithBotsDue } from '../store/listings.ts';
+import { Outage } from '../store/outage.ts';
 import { BotFights } from './bot-fights.ts';
 import { BotThreads } from './bot-threads.ts';
 import type { Courier } from './courier.ts';
@@ -12,8 +13,7 @@ import { type OpenGame, REST_AFTER_FAULT } from './host.ts';
 import { type Chore, choresOf, type Decision } from './rule-set.ts';
 import type { Services } from './services.ts';
 
-interface Surroundings
-  extends Pick<Services, 'db' | 'host' | 'live' | 'log' | 'now' | 'peers' | 'workers'> {
+interface Surroundings extends Pick<Services, 'db' | 'host' | 'log' | 'now' | 'peers' | 'workers'> {
   courier: Courier;
   /** In milliseconds: the least time that an answer takes, where a person follows it, and the most. */
   pause: number;
@@ -24,8 +24,9 @@ interface Surroundings
 const TRIES = 3;
 const MOST_THINKING_AT_ONCE = 4;
 
-const isThrownAway = (error: unknown): boolean =>
-  error instanceof Refusal && error.reason.code === 'not-found';
+/** The game has been thrown away, or the store is out and they will be woken when it is back. */
+const isOutOfReach = (error: unknown): boolean =>
+  error instanceof Outage || (error instanceof Refusal && error.reason.code === 'not-found');
 
 /** Plays the bots' seats in every game, one ordinary command at a time. */
 export class BotPlayers {
@@ -94,7 +95,7 @@ export class BotPlayers {
         if (claimed && (await host.visit(id, (game) => this.nextChore(game)))) this.woken.add(id);
       }
     } catch (error) {
-      if (!isThrownAway(error)) this.rest(id, error);
+      if (!isOutOfReach(error)) this.rest(id, error);
     }
     this.woken.delete(id);
     this.playing.delete(id);
@@ -110,7 +111,7 @@ export class BotPlayers {
       times = chore.id === last ? times + 1 : 1;
       last = chore.id;
       await this.carryOut(id, chore, times).catch((error) => {
-        if (isThrownAway(error)) throw error;
+        if (isOutOfReach(error)) throw error;
         this.rest(`${id} ${chore.id}`, error);
       });
     }
@@ -130,6 +131,7 @@ export class BotPlayers {
         return await this.decide(id, chore);
       } catch (error) {
         this.stopping.signal.throwIfAborted();
+        if (isOutOfReach(error)) throw error;
         err = error;
       }
     }

@@ -1,10 +1,11 @@
 import { Refusal } from '../kernel/refusal.ts';
-import { gamesWithLettersDue, markLettersSent } from '../store/listings.ts';
-import { REST_AFTER_FAULT } from './host.ts';
+import { markLettersSent } from '../store/journal.ts';
+import { gamesWithLettersDue } from '../store/listings.ts';
+import { restAfter } from './host.ts';
 import type { Letter } from './rule-set.ts';
 import type { Services } from './services.ts';
 
-type Surroundings = Pick<Services, 'db' | 'host' | 'log' | 'now'>;
+type Surroundings = Pick<Services, 'db' | 'peers' | 'host' | 'health' | 'now'>;
 
 /**
  * Carries letters between games. That a game has some is stored with the commit that wrote them, and
@@ -21,15 +22,20 @@ export class Courier {
   }
 
   collect(id: string): void {
-    const { now, log } = this.around;
+    const { peers, health, now } = this.around;
     if (this.waiting.has(id) || now() < (this.restingUntil.get(id) ?? 0)) return;
     this.waiting.add(id);
     this.round = this.round
-      .then(() => this.deliverFrom(id))
+      .then(() => {
+        this.waiting.delete(id);
+        // In turn, so that a slow process cannot deliver an old letter after a newer one.
+        return peers.inTurn(`letters:${id}`, () => this.deliverFrom(id));
+      })
       .catch((err) => {
-        if (err instanceof Refusal && err.reason.code === 'not-found') return;
-        this.restingUntil.set(id, now() + REST_AFTER_FAULT);
-        log.error({ game: id, err }, 'A letter could not be delivered, and will be in a minute');
+        this.restingUntil.set(id, now() + restAfter(err));
+        health.report(err, 'A letter could not be delivered, and will be in a minute', {
+          game: id,
+        });
       });
   }
 
@@ -46,7 +52,6 @@ export class Courier {
   /** It never holds one game's queue while it waits for another's. */
   private async deliverFrom(id: string): Promise<void> {
     const { db, host } = this.around;
-    this.waiting.delete(id);
     const { letters, length } = await host.visit(id, ({ ruleSet, match, length }) => ({
       letters: structuredClone(ruleSet.letters?.(match.state) ?? []),
       length,
@@ -54,9 +59,7 @@ export class Courier {
     for (const { to, action } of letters) {
       await this.deliver({ to, action: { ...action, from: id } }, `letter:${id}:${length}`);
     }
-    await host.visit(id, async (game) => {
-      if (game.length === length) await markLettersSent(db, id);
-    });
+    await markLettersSent(db, id, length);
   }
 
   private async deliver({ to, action }: Letter, command: string): Promise<void> {

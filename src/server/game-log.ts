@@ -1,4 +1,4 @@
-import type { Viewer } from '../kernel/audience.ts';
+import { mayKnow, type Viewer } from '../kernel/audience.ts';
 import type { Entry } from '../kernel/game.ts';
 import { type LogLine, logOf, type Moment } from '../kernel/history.ts';
 import type { Match } from '../kernel/match.ts';
@@ -22,6 +22,7 @@ export class GameLog {
   readonly moments: Moment[];
   private readonly match: Match;
   private readonly readers = new Map<string, { read: number; places: Place[] }>();
+  private readonly witnesses = new Map<string, { read: number; known: Moment[] }>();
 
   constructor(match: Match, moments: Moment[]) {
     this.match = match;
@@ -38,6 +39,18 @@ export class GameLog {
   ofTurn(viewer: Viewer, turn: number): LogLine[] {
     const places = this.placesOf(viewer).filter(({ entry }) => entry.turn === turn);
     return this.worded(viewer, places);
+  }
+
+  /** The commands of which the viewer may know something. */
+  knownTo(viewer: Viewer): readonly Moment[] {
+    const who = JSON.stringify(viewer);
+    const { read, known } = this.witnesses.get(who) ?? { read: 0, known: [] };
+    for (const moment of this.moments.slice(read)) {
+      if (moment.entries.some(({ audience }) => mayKnow(viewer, audience))) known.push(moment);
+    }
+    if (this.witnesses.size >= MAX_READERS) this.witnesses.clear();
+    this.witnesses.set(who, { read: this.moments.length, known });
+    return known;
   }
 
   private worded(viewer: Viewer, places: Place[]): LogLine[] {

@@ -1,6 +1,5 @@
 import { randomInt } from 'node:crypto';
 import { isDeepStrictEqual } from 'node:util';
-import pLimit, { type LimitFunction } from 'p-limit';
 import type { Demo } from '../bots/demo.ts';
 import type { Person, Viewer } from '../kernel/audience.ts';
 import type { Circumstances } from '../kernel/circumstances.ts';
@@ -8,9 +7,11 @@ import { type Dice, seededDice } from '../kernel/dice.ts';
 import type { Action } from '../kernel/dispatch.ts';
 import type { Frame } from '../kernel/frame.ts';
 import type { Entry } from '../kernel/game.ts';
+import type { Moment } from '../kernel/history.ts';
 import { Match } from '../kernel/match.ts';
-import { Refusal, refuse } from '../kernel/refusal.ts';
+import { must, Refusal, refuse } from '../kernel/refusal.ts';
 import { matchAfter, needsTrust, runOnTrust, type Word, type Written } from '../kernel/trust.ts';
+import { separately, type Transact, together } from '../store/group-commit.ts';
 import { newId } from '../store/ids.ts';
 import {
   appendCommit,
@@ -20,22 +21,28 @@ import {
   hasCommand,
   loadGame,
   loadMoments,
-  loadSnapshot,
   loadWritten,
+  Overtaken,
+  stampOf,
 } from '../store/journal.ts';
 import { gamesDue, type Index } from '../store/listings.ts';
+import { Outage } from '../store/outage.ts';
+import { noPeers, type Peers } from '../store/peers.ts';
+import { Queues } from '../store/queues.ts';
 import type { Database } from '../store/schema.ts';
 import { GameLog } from './game-log.ts';
+import { circleOf } from './live.ts';
+import { BrokenGame, recall } from './recall.ts';
 import { choresOf, type RuleSet } from './rule-set.ts';
-import { ruleSetNamed } from './rule-sets.ts';
 
 /** A game in memory, level with its journal. */
 export interface OpenGame {
   id: string;
   ruleSet: RuleSet;
   match: Match;
-  /** How many commits it has. */
+  /** How many commits it has, and the stamp of the last. */
   length: number;
+  stamp: string;
   /** As they were last stored. */
   frames: Frame[];
   index: Index;
@@ -47,11 +54,13 @@ export type Sender = Omit<Circumstances, 'dice' | 'now'> & Omit<Word, 'action'>;
 
 interface Surroundings {
   db: Database;
+  peers?: Peers;
   now(): number;
   dice: Dice;
-  /** Called once the entries are on disk. */
-  onCommit(game: OpenGame, entries: readonly Entry[]): void;
-  onFault(game: string, error: unknown): void;
+  /** Called once they are on disk, and only in the process that put them there. */
+  onCommit(game: OpenGame, moments: readonly Moment[]): void;
+  onDiscard?(game: OpenGame): void;
+  onFault(game: string, error: unknown, what: string): void;
 }
 
 const MAX_OPEN_GAMES = 500;
@@ -60,6 +69,11 @@ export const SNAPSHOT_EVERY = 200;
 
 /** A deadline or a bot that met a fault is left alone for this long, which spares the log. */
 export const REST_AFTER_FAULT = 60_000;
+
+/** An outage is no fault of the game's, and may be over at any moment. */
+export function restAfter(error: unknown): number {
+  return error instanceof Outage ? 0 : REST_AFTER_FAULT;
+}
 
 export const liveDice: Dice = { roll: (_purpose, sides) => randomInt(1, sides + 1) };
 
@@ -75,33 +89,47 @@ function indexOf(ruleSet: RuleSet, match: Match): Index {
   };
 }
 
-function opened(id: string, ruleSet: RuleSet, match: Match, length: number): OpenGame {
-  return { id, ruleSet, match, length, frames: [...match.frames], index: indexOf(ruleSet, match) };
+function opened(game: Omit<OpenGame, 'frames' | 'index'>): OpenGame {
+  return { ...game, frames: [...game.match.frames], index: indexOf(game.ruleSet, game.match) };
 }
 
 /** Runs the club's games: one thing at a time for each, and nothing shown before it is on disk. */
 export class Host {
   private readonly around: Surroundings;
+  private readonly peers: Peers;
+  private readonly transact: Transact;
   /** Least recently used first. */
   private readonly open = new Map<string, OpenGame>();
-  private readonly queues = new Map<string, LimitFunction>();
+  private readonly queues = new Queues();
   private readonly restingUntil = new Map<string, number>();
 
   constructor(around: Surroundings) {
     this.around = around;
+    this.peers = around.peers ?? noPeers();
+    this.transact = (this.peers.shared ? separately : together)(around.db);
   }
 
-  /** `look` must not keep any part of the state, which the next command changes in place. */
-  async visit<T>(id: string, look: (game: OpenGame) => T | Promise<T>): Promise<T> {
-    const queue = this.queues.get(id) ?? pLimit(1);
-    this.queues.set(id, queue);
-    return queue(async () => {
-      try {
-        return await look(await this.reopen(id));
-      } finally {
-        if (queue.pendingCount === 0) this.queues.delete(id);
+  /**
+   * `look` must not keep any part of the state, which the next command changes in place. If another
+   * process gets a command in before one of its own, it is run again from the start.
+   */
+  visit<T>(id: string, look: (game: OpenGame) => T | Promise<T>): Promise<T> {
+    return this.queues.add(id, async () => {
+      for (;;) {
+        try {
+          return await look(await this.reopen(id));
+        } catch (error) {
+          if (!(error instanceof Overtaken)) throw error;
+          // Reloading is slow and catching up is quick, so the next race is run on equal terms.
+          await this.reopen(id);
+        }
       }
     });
+  }
+
+  /** Resolves once every command that has begun is over. */
+  idle(): Promise<void> {
+    return this.queues.idle();
   }
 
   /** Applies a command unless one with its id has been. Call it from `visit`. */
@@ -114,7 +142,7 @@ export class Host {
       const word = { ...sender, action };
       const circumstances = { ...sender, dice: this.around.dice, now: at };
       const entries = needsTrust(word)
-        ? runOnTrust(match, await loadWritten(db, id), word, circumstances)
+        ? runOnTrust(match, await loadWritten(db, id, game.length), word, circumstances)
         : match.run(action, circumstances);
       if (entries.length === 0 && isDeepStrictEqual(match.frames, game.frames)) return;
       const frames = [...match.frames];
@@ -125,10 +153,14 @@ export class Host {
           ? { version: index.version, commits: length, state: match.state }
           : undefined;
       const commit = { command, at, entries, frames };
-      await appendCommit(db, id, game.length, commit, { index, was: game.index, snapshot });
-      Object.assign(game, { length, frames, index });
-      game.log?.moments.push({ at, entries });
-      this.around.onCommit(game, entries);
+      await this.transact(async (within) => {
+        await appendCommit(within, id, game.length, commit, { index, was: game.index, snapshot });
+        await this.peers.tell({ game: id, from: game.length, to: length }, within);
+      });
+      Object.assign(game, { length, stamp: stampOf(commit), frames, index });
+      const moment = { at, entries };
+      game.log?.moments.push(moment);
+      this.around.onCommit(game, [moment]);
     } catch (error) {
       if (match.spoiled || !(error instanceof Refusal)) this.open.delete(id);
       throw error;
@@ -153,7 +185,7 @@ export class Host {
         );
       demo.play(match, run, dice);
     }
-    return this.create(opened(newId(), ruleSet, match, commits.length), commits);
+    return this.create(newId(), ruleSet, match, commits);
   }
 
   /** Stores a game that was played elsewhere, whole or not at all. */
@@ -163,31 +195,38 @@ export class Host {
       ...{ command: `entered:${place}`, at },
       ...{ entries: [...entries], frames: [...frames] },
     }));
-    await this.create(
-      opened(id, ruleSet, matchAfter(ruleSet.game, journal), commits.length),
-      commits,
-    );
+    await this.create(id, ruleSet, matchAfter(ruleSet.game, journal), commits);
   }
 
-  private async create(game: OpenGame, commits: Commit[]): Promise<string> {
-    await createGame(this.around.db, game.id, game.ruleSet.game.id, commits, game.index);
-    this.around.onCommit(
-      game,
-      commits.flatMap((commit) => commit.entries),
-    );
+  private async create(
+    id: string,
+    ruleSet: RuleSet,
+    match: Match,
+    commits: Commit[],
+  ): Promise<string> {
+    const stamp = stampOf(must(commits.at(-1), 'commit'));
+    const game = opened({ id, ruleSet, match, length: commits.length, stamp });
+    await createGame(this.around.db, game.id, ruleSet.game.id, commits, game.index);
+    void this.peers.tell({ game: game.id, from: 0, to: game.length });
+    this.around.onCommit(game, commits);
     return game.id;
   }
 
   /** Call it from `visit`. */
   async logOf(game: OpenGame): Promise<GameLog> {
-    game.log ??= new GameLog(game.match, await loadMoments(this.around.db, game.id));
+    game.log ??= new GameLog(
+      game.match,
+      await loadMoments(this.around.db, game.id, 0, game.length),
+    );
     return game.log;
   }
 
   /** Call it from `visit`. */
-  async discard({ id }: OpenGame): Promise<void> {
-    await deleteGame(this.around.db, id);
-    this.open.delete(id);
+  async discard(game: OpenGame): Promise<void> {
+    await deleteGame(this.around.db, game.id, game.length);
+    this.open.delete(game.id);
+    void this.peers.tell({ discarded: game.id, people: circleOf(game) });
+    this.around.onDiscard?.(game);
   }
 
   /** Each is looked at again in its game's queue, where an organiser may have got there first. */
@@ -203,36 +242,35 @@ export class Host {
           byHost: true,
         });
       }).catch((error) => {
-        this.restingUntil.set(id, this.around.now() + REST_AFTER_FAULT);
-        this.around.onFault(id, error);
+        this.restingUntil.set(id, this.around.now() + restAfter(error));
+        this.around.onFault(id, error, 'A deadline could not be applied');
       });
     }
   }
 
   private async reopen(id: string): Promise<OpenGame> {
-    const game = this.open.get(id) ?? (await this.load(id));
+    const had = this.open.get(id);
+    // So that one which fails while catching up is not left half-way.
     this.open.delete(id);
+    const game = had && !this.peers.shared ? had : await this.load(id, had);
     this.open.set(id, game);
     const [stalest] = this.open.keys();
     if (stalest && this.open.size > MAX_OPEN_GAMES) this.open.delete(stalest);
     return game;
   }
 
-  private async load(id: string): Promise<OpenGame> {
-    const stored =
-      (await loadGame(this.around.db, id)) ?? refuse('not-found', 'There is no such game.');
-    const { length, frames } = stored;
-    const ruleSet = ruleSetNamed(stored.ruleSet);
-    if (stored.version > ruleSet.game.version) {
-      refuse('newer-data', 'This game was played on a newer Warclerk. Update Warclerk to open it.');
+  private async load(id: string, had: OpenGame | undefined): Promise<OpenGame> {
+    const { db, onFault } = this.around;
+    try {
+      const stored = (await loadGame(db, id)) ?? refuse('not-found', 'There is no such game.');
+      const { length, stamp } = stored;
+      if (had?.length === length && had.stamp === stamp) return had;
+      const recalled = await recall(db, id, stored, had, () =>
+        onFault(id, undefined, 'A damaged snapshot was made again from the journal'),
+      );
+      return opened({ id, length, stamp, ...recalled });
+    } catch (error) {
+      throw error instanceof Refusal || error instanceof Outage ? error : new BrokenGame(error);
     }
-    const { game } = ruleSet;
-    const snapshot = await loadSnapshot(this.around.db, id, game.version);
-    const moments = await loadMoments(this.around.db, id, snapshot?.commits);
-    const events = moments.flatMap(({ entries }) => entries.map(({ event }) => event));
-    if (snapshot)
-      return opened(id, ruleSet, Match.resume(game, snapshot.state, events, frames), length);
-    const match = Match.reopen(game, events, frames);
-    return { ...opened(id, ruleSet, match, length), log: new GameLog(match, moments) };
   }
 }

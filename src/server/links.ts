@@ -30,10 +30,12 @@ export async function issueLink(
 }
 
 export async function revoke(
-  { db, live }: Services,
+  { db, live, peers }: Services,
   match: Grant | Pick<Token, 'hash'>,
 ): Promise<void> {
-  live.cutOff(await revokeTokens(db, match));
+  const hashes = await revokeTokens(db, match);
+  live.cutOff(hashes);
+  if (hashes.length > 0) await peers.tell({ revoked: true });
 }
 
 /** Signs a member out of every device, and ends their calendar and every link that would sign them in. */

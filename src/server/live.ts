@@ -1,6 +1,7 @@
-import { mayKnow, type Person, SPECTATOR } from '../kernel/audience.ts';
-import type { Entry } from '../kernel/game.ts';
+import { mayKnow, type Person, SPECTATOR, type Viewer } from '../kernel/audience.ts';
+import type { Moment } from '../kernel/history.ts';
 import type { OpenGame } from './host.ts';
+import { updateFor } from './updates.ts';
 
 /** An open page. WebSockets do not count towards a browser's six connections to a host. */
 export interface Watcher {
@@ -13,34 +14,71 @@ export interface Watcher {
   close(): void;
 }
 
-/** Tells pages that a game has changed, and nothing else. They fetch their own view of it. */
+/** The only people for whom a solo game is listed. */
+export function circleOf({ index }: OpenGame): string[] | undefined {
+  return index.solo ? index.people : undefined;
+}
+
+/** Tells this process's pages that a game has changed. */
 export class Live {
-  private readonly watchers = new Set<Watcher>();
+  private readonly byGame = new Map<string | undefined, Set<Watcher>>();
 
   pagesOpenWith(token: string): number {
-    return [...this.watchers].filter((watcher) => watcher.token === token).length;
+    return this.all().filter((watcher) => watcher.token === token).length;
+  }
+
+  tokens(): string[] {
+    return [...new Set(this.all().map(({ token }) => token))];
+  }
+
+  isWatched(game: string): boolean {
+    return this.byGame.has(game) || this.byGame.has(undefined);
   }
 
   /** Returns the way to stop. */
   watch(watcher: Watcher): () => void {
-    this.watchers.add(watcher);
-    return () => this.watchers.delete(watcher);
+    const watchers = this.byGame.get(watcher.game) ?? new Set();
+    this.byGame.set(watcher.game, watchers.add(watcher));
+    return () => {
+      if (watchers.delete(watcher) && watchers.size === 0) this.byGame.delete(watcher.game);
+    };
   }
 
-  /** Nobody hears of a command that did only what is secret from them. */
-  tell({ id, match, index }: OpenGame, entries: readonly Pick<Entry, 'audience'>[]): void {
-    const message = JSON.stringify({ game: id });
-    for (const { game, person, send } of this.watchers) {
-      const listed = !index.solo || (person !== null && index.people.includes(person.id));
-      if (game === undefined ? !listed : game !== id) continue;
+  /** Nobody hears of a command that did only what is secret from them. Call it from `visit`. */
+  tell(open: OpenGame, moments: readonly Moment[]): void {
+    const { id, match } = open;
+    const knows = (viewer: Viewer): boolean =>
+      moments.some(({ entries }) => entries.some(({ audience }) => mayKnow(viewer, audience)));
+    for (const { game, person, send } of this.watchersOf(id, circleOf(open))) {
       const viewer = person ? match.game.viewerOf(match.state, person) : SPECTATOR;
-      if (entries.some(({ audience }) => mayKnow(viewer, audience))) send(message);
+      if (!knows(viewer)) continue;
+      send(JSON.stringify({ game: id, update: game && updateFor(open, viewer, moments) }));
     }
+  }
+
+  tellOfDiscarding(game: string, circle: string[] | undefined): void {
+    for (const { send } of this.watchersOf(game, circle)) send(JSON.stringify({ game }));
   }
 
   cutOff(tokens: readonly string[]): void {
-    for (const watcher of this.watchers) {
+    for (const watcher of this.all()) {
       if (tokens.includes(watcher.token)) watcher.close();
     }
+  }
+
+  /** Each page says that it is out of touch until it can connect again, and then fetches everything. */
+  hangUp(): void {
+    for (const watcher of this.all()) watcher.close();
+  }
+
+  private watchersOf(game: string, circle: string[] | undefined): Watcher[] {
+    const atHome = [...(this.byGame.get(undefined) ?? [])].filter(
+      ({ person }) => !circle || (person && circle.includes(person.id)),
+    );
+    return [...(this.byGame.get(game) ?? []), ...atHome];
+  }
+
+  private all(): Watcher[] {
+    return [...this.byGame.values()].flatMap((watchers) => [...watchers]);
   }
 }

@@ -44,6 +44,8 @@ export interface Route<A extends Access = Access, Body = unknown, Query = unknow
   limit?: number;
   /** The most that a JSON body may hold. */
   values?: number;
+  /** Calls that name the same turn are handled one at a time in the whole club, so that a check still holds when it is acted on. */
+  inTurn?: string;
   /** Returns a `Response`, something to send as JSON, or nothing. */
   handle(call: Call<A, Body, Query>): unknown;
 }
@@ -83,7 +85,7 @@ export function mount(app: Hono<Env>, services: Services, own: Route): void {
       onError: () => refuse('too-large', `That is larger than the limit of ${limit} MB.`),
     }),
     async (context) => {
-      const answer = await own.handle({
+      const call: Call<Access, unknown, unknown> = {
         context,
         services,
         member: context.get('session')?.member,
@@ -93,7 +95,9 @@ export function mount(app: Hono<Env>, services: Services, own: Route): void {
         body: own.body && accept(own.body, await readJson(context, values)),
         query: own.query && accept(own.query, context.req.query()),
         bytes: () => readBytes(context),
-      });
+      };
+      const handle = async (): Promise<unknown> => own.handle(call);
+      const answer = await (own.inTurn ? services.peers.inTurn(own.inTurn, handle) : handle());
       if (answer instanceof Response) return answer;
       return answer === undefined ? context.body(null, 204) : context.json(answer);
     },

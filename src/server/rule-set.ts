@@ -75,6 +75,8 @@ export interface RuleSet<State = unknown> {
   billing?(state: State): Billing;
   /** An event holds nothing that its audience may not read, so it can be sent as it is. */
   replayable?: boolean;
+  /** Nothing in it is secret, so a page can apply events to its view just as the host does to the state. */
+  isOpenBook?(state: State): boolean;
   /** Its state is plain JSON, so a long game can be reopened from a copy of it. */
   snapshots?: boolean;
   bots?: Bots<State>;

@@ -7,12 +7,14 @@ import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from 
 import { createApp } from './app.ts';
 import { BotPlayers } from './bot-players.ts';
 import { Courier } from './courier.ts';
+import { Health } from './health.ts';
 import { Host, liveDice } from './host.ts';
 import { issueLink, revoke } from './links.ts';
 import { type Listener, listen } from './listener.ts';
-import { Live } from './live.ts';
+import { circleOf, Live } from './live.ts';
 import { CHAT_ADDRESSES, type ChatAddresses } from './notices/chat.ts';
 import { Crier } from './notices/crier.ts';
+import { cutOffRevoked, relay } from './relay.ts';
 import type { Services } from './services.ts';
 
 export interface ServerOptions extends Flags, StoreOptions {
@@ -59,26 +61,29 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const flags = { host: options.host, publicUrl: options.publicUrl };
   const { db, peers } = await openStore(options);
   const live = new Live();
+  const health = new Health(db, log);
   const host: Host = new Host({
     db,
+    peers,
     now,
     dice,
-    onCommit(game, entries) {
-      live.tell(game, entries);
+    onCommit(game, moments) {
+      live.tell(game, moments);
       if (game.index.botsDue) bots.wake(game.id);
       if (game.index.lettersDue) courier.collect(game.id);
     },
-    onFault: (game, err) => log.error({ game, err }, 'A deadline could not be applied'),
+    onDiscard: (game) => live.tellOfDiscarding(game.id, circleOf(game)),
+    onFault: (game, err, what) => health.report(err, what, { game }),
   });
-  const courier = new Courier({ db, host, log, now });
+  const courier = new Courier({ db, peers, host, health, now });
   const bots = new BotPlayers({
-    ...{ db, peers, host, live, courier, log, now, pause, patience },
+    ...{ db, peers, host, courier, log, now, pause, patience },
     workers: options.workers,
   });
 
   let listener: Listener;
   const services: Services = {
-    ...{ db, peers, host, live, log, flags, now },
+    ...{ db, peers, host, live, health, log, flags, now },
     workers: options.workers,
     chatAddresses: options.chatAddresses ?? CHAT_ADDRESSES,
     port: () => listener.port,
@@ -93,20 +98,32 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     throw error;
   }
 
+  await peers.hear((tidings) =>
+    relay(services, tidings).catch((err) => health.report(err, 'News could not be passed on')),
+  );
+
   const url = ownUrl(flags, listener.port);
-  const needsOwnerLink = options.ownerLink || !(await findOwner(db));
-  await revoke(services, { kind: 'owner' });
+  const hasOwner = Boolean(await findOwner(db));
+  const needsOwnerLink = options.ownerLink || !hasOwner;
+  // A link that another process has just printed must outlast this one's start.
+  if (!peers.shared || (hasOwner && options.ownerLink)) await revoke(services, { kind: 'owner' });
   const ownerLink = needsOwnerLink
     ? await issueLink(services, { kind: 'owner' }, flags.publicUrl ?? url)
     : undefined;
 
+  async function checkHealth(): Promise<void> {
+    // A shared database cannot tell of what others do while it is away, so pages must not seem live.
+    if ((await health.check())?.code === 'no-database' && peers.shared) live.hangUp();
+  }
   let checking = Promise.resolve();
   const passDeadlines = (): Promise<void> => {
     checking = checking
       .then(() => host.passDeadlines())
       .then(() => bots.wakeAll())
       .then(() => courier.collectAll())
-      .catch((err) => log.error({ err }, 'Deadlines could not be read'));
+      .then(() => cutOffRevoked(services))
+      .catch((err) => health.report(err, 'Deadlines could not be read'))
+      .then(checkHealth);
     return checking;
   };
   const timer = setInterval(passDeadlines, DEADLINE_CHECK_EVERY);
@@ -123,6 +140,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async stop() {
       clearInterval(timer);
       await Promise.all([listener.close(), checking, bots.stop(), crier.stop()]);
+      await host.idle();
       await courier.done();
       await db.destroy();
     },

@@ -3,6 +3,7 @@ import type { ClubSettings } from '../store/club.ts';
 import type { Peers } from '../store/peers.ts';
 import type { Database } from '../store/schema.ts';
 import type { Flags } from './address.ts';
+import type { Health } from './health.ts';
 import type { Host } from './host.ts';
 import type { Live } from './live.ts';
 import type { ChatAddresses } from './notices/chat.ts';
@@ -13,6 +14,7 @@ export interface Services {
   peers: Peers;
   host: Host;
   live: Live;
+  health: Health;
   log: Logger;
   flags: Flags;
   chatAddresses: ChatAddresses;

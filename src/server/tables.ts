@@ -31,14 +31,10 @@ export function layTable(
 }
 
 /** Only a game in which nothing has been rolled is given up for another. Says whether it was. */
-export function giveUp(
-  { host, live }: Pick<Services, 'host' | 'live'>,
-  game: string,
-): Promise<boolean> {
+export function giveUp({ host }: Pick<Services, 'host'>, game: string): Promise<boolean> {
   return host.visit(game, async (open) => {
     if ((open.match.state as Battle).stage !== 'mustering') return false;
     await host.discard(open);
-    live.tell(open, [{ audience: 'everyone' }]);
     return true;
   });
 }

@@ -5,6 +5,7 @@ import type { Moment } from '../kernel/history.ts';
 import type { Written } from '../kernel/trust.ts';
 import { type Index, indexRow } from './listings.ts';
 import type { Database } from './schema.ts';
+import { type Snapshot, saveSnapshot } from './snapshots.ts';
 
 /** One command's record. */
 export interface Commit {
@@ -18,16 +19,25 @@ export interface Commit {
 export interface StoredGame {
   ruleSet: string;
   version: number;
-  /** How many commits it has, and the frames of the last. */
+  /** How many commits it has, and the stamp and frames of the last. */
   length: number;
+  stamp: string;
   frames: Frame[];
 }
 
-/** A game's state after so many commits. It is a cache, good for one version of the rule set. */
-export interface Snapshot {
-  version: number;
-  commits: number;
-  state: unknown;
+/** Another process wrote to the game first, or threw it away. */
+export class Overtaken extends Error {
+  override readonly name = 'Overtaken';
+}
+
+/** PostgreSQL's codes for a place that is taken, and for a game that has gone. */
+const RACES = ['23505', '23503'];
+
+const END = 2 ** 31 - 1;
+
+/** Tells a commit from another that took its place, as happens when a backup is restored. */
+export function stampOf({ command, at }: Pick<Commit, 'command' | 'at'>): string {
+  return `${at} ${command}`;
 }
 
 async function write(db: Database, game: string, sequence: number, commit: Commit): Promise<void> {
@@ -36,7 +46,8 @@ async function write(db: Database, game: string, sequence: number, commit: Commi
   await db
     .insertInto('journal')
     .values({ game, sequence, command, at, ...json })
-    .execute();
+    .execute()
+    .catch((error) => Promise.reject(RACES.includes(error.code) ? new Overtaken() : error));
 }
 
 async function place(db: Database, game: string, people: string[]): Promise<void> {
@@ -67,77 +78,75 @@ export async function createGame(
   });
 }
 
-/** Fails, writing nothing, if that place in the journal is taken. `was` is the index so far. */
+/** Fails if that place in the journal is taken. `was` is the index so far. */
 export async function appendCommit(
-  db: Database,
+  transaction: Database,
   game: string,
   sequence: number,
   commit: Commit,
   { index, was, snapshot }: { index: Index; was: Index; snapshot?: Snapshot },
 ): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    await write(transaction, game, sequence, commit);
-    if (!isDeepStrictEqual(index.people, was.people)) await place(transaction, game, index.people);
-    if (snapshot) {
-      const row = { ...snapshot, game, state: JSON.stringify(snapshot.state) };
-      await transaction.deleteFrom('snapshots').where('game', '=', game).execute();
-      await transaction.insertInto('snapshots').values(row).execute();
-    }
-    await transaction.updateTable('games').set(indexRow(index)).where('id', '=', game).execute();
-  });
+  await write(transaction, game, sequence, commit);
+  if (!isDeepStrictEqual(index.people, was.people)) await place(transaction, game, index.people);
+  if (snapshot) await saveSnapshot(transaction, game, snapshot);
+  await transaction.updateTable('games').set(indexRow(index)).where('id', '=', game).execute();
 }
 
 export async function loadGame(db: Database, id: string): Promise<StoredGame | undefined> {
-  const game = await db
-    .selectFrom('games')
-    .select(['rule_set', 'version'])
-    .where('id', '=', id)
-    .executeTakeFirst();
-  if (!game) return undefined;
-  const { sequence, frames } = await db
+  const last = await db
     .selectFrom('journal')
-    .select(['sequence', 'frames'])
+    .innerJoin('games', 'games.id', 'journal.game')
+    .select(['rule_set', 'version', 'sequence', 'command', 'at', 'frames'])
     .where('game', '=', id)
     .orderBy('sequence', 'desc')
     .limit(1)
-    .executeTakeFirstOrThrow();
-  const { rule_set: ruleSet, version } = game;
-  return { ruleSet, version, length: sequence + 1, frames: JSON.parse(frames) };
+    .executeTakeFirst();
+  if (!last) return undefined;
+  const { rule_set: ruleSet, version, sequence, frames } = last;
+  const stamp = stampOf(last);
+  return { ruleSet, version, length: sequence + 1, stamp, frames: JSON.parse(frames) };
 }
 
-export async function loadMoments(db: Database, game: string, from = 0): Promise<Moment[]> {
+export async function loadStamp(
+  db: Database,
+  game: string,
+  sequence: number,
+): Promise<string | undefined> {
+  const row = await db
+    .selectFrom('journal')
+    .select(['command', 'at'])
+    .where((where) => where.and({ game, sequence }))
+    .executeTakeFirst();
+  return row && stampOf(row);
+}
+
+/** With `to`, what another process has added since is left out. */
+export async function loadMoments(
+  db: Database,
+  game: string,
+  from = 0,
+  to = END,
+): Promise<Moment[]> {
   const rows = await db
     .selectFrom('journal')
     .select(['at', 'entries'])
     .where('game', '=', game)
     .where('sequence', '>=', from)
+    .where('sequence', '<', to)
     .orderBy('sequence')
     .execute();
   return rows.map(({ at, entries }) => ({ at, entries: JSON.parse(entries) }));
 }
 
-export async function loadWritten(db: Database, game: string, from = 0): Promise<Written[]> {
+export async function loadWritten(db: Database, game: string, to = END): Promise<Written[]> {
   const rows = await db
     .selectFrom('journal')
     .select(['entries', 'frames'])
     .where('game', '=', game)
-    .where('sequence', '>=', from)
+    .where('sequence', '<', to)
     .orderBy('sequence')
     .execute();
   return rows.map((row) => ({ entries: JSON.parse(row.entries), frames: JSON.parse(row.frames) }));
-}
-
-export async function loadSnapshot(
-  db: Database,
-  game: string,
-  version: number,
-): Promise<Snapshot | undefined> {
-  const row = await db
-    .selectFrom('snapshots')
-    .selectAll()
-    .where((where) => where.and({ game, version }))
-    .executeTakeFirst();
-  return row && { version, commits: row.commits, state: JSON.parse(row.state) };
 }
 
 export async function hasCommand(db: Database, game: string, command: string): Promise<boolean> {
@@ -149,6 +158,21 @@ export async function hasCommand(db: Database, game: string, command: string): P
   return row !== undefined;
 }
 
-export async function deleteGame(db: Database, id: string): Promise<void> {
-  await db.deleteFrom('games').where('id', '=', id).execute();
+/** It takes the next place in the journal first, and so fails if the game has grown past `length`. */
+export async function deleteGame(db: Database, id: string, length: number): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    await write(transaction, id, length, { command: 'discard', at: 0, entries: [], frames: [] });
+    await transaction.deleteFrom('games').where('id', '=', id).execute();
+  });
+}
+
+/** Those of its first so many commits. If it has more, they are still due. */
+export async function markLettersSent(db: Database, id: string, length: number): Promise<void> {
+  await db.transaction().execute(async (transaction) => {
+    const mark = (letters_due: number): Promise<unknown> =>
+      transaction.updateTable('games').set({ letters_due }).where('id', '=', id).execute();
+    // Writing first waits for any commit that is under way, and makes a later one wait.
+    await mark(0);
+    if (await loadStamp(transaction, id, length)) await mark(1);
+  });
 }

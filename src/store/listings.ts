@@ -94,7 +94,3 @@ export async function gamesWithLettersDue(db: Database): Promise<string[]> {
   const rows = await db.selectFrom('games').select('id').where('letters_due', '=', 1).execute();
   return rows.map(({ id }) => id);
 }
-
-export async function markLettersSent(db: Database, id: string): Promise<void> {
-  await db.updateTable('games').set({ letters_due: 0 }).where('id', '=', id).execute();
-}

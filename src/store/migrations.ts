@@ -144,6 +144,17 @@ const MIGRATIONS: Record<string, Migration> = {
     },
   },
   '007-notices': { up: createNoticeTables },
+  '009-checksums': {
+    async up({ schema }: Kysely<unknown>): Promise<void> {
+      await schema.alterTable('snapshots').addColumn('checksum', 'text').execute();
+      await schema.dropIndex('games_by_age').execute();
+      await schema
+        .createIndex('games_by_kind')
+        .on('games')
+        .columns(['finished', 'rule_set', 'founded_at'])
+        .execute();
+    },
+  },
 };
 
 export function isKnownMigration(name: string): boolean {

@@ -1,3 +1,6 @@
+import { randomBytes } from 'node:crypto';
+import type { Database } from './schema.ts';
+
 const EXPLANATIONS = {
   'disk-full':
     "The club's disk is full or cannot be written to, so that was not saved. Tell the club's owner. It will work again as soon as there is room.",
@@ -14,4 +17,21 @@ export class Outage extends Error {
     super(EXPLANATIONS[code], { cause });
     this.code = code;
   }
+}
+
+/** More than a command takes, so that a last free page does not pass for room. */
+const ROOM = 256 * 1024;
+
+/** Throws if the database cannot be written to. It writes nothing, unless the disk was full. */
+export async function tryWriting(db: Database, last: Outage | undefined): Promise<void> {
+  if (last?.code === 'disk-full') {
+    // Random, or PostgreSQL would compress it to nothing.
+    const value = randomBytes(ROOM / 2).toString('hex');
+    await db
+      .insertInto('club')
+      .values({ name: 'room', value })
+      .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
+      .execute();
+  }
+  await db.deleteFrom('club').where('name', '=', 'room').execute();
 }

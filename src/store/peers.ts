@@ -1,9 +1,10 @@
 import { Queues } from './queues.ts';
+import type { Database } from './schema.ts';
 
 /** Ids only, since PostgreSQL carries under 8,000 bytes, and shows them to anyone who listens. */
 export type Tidings =
-  /** It has more commits. */
-  | { game: string }
+  /** These places in its journal have been filled. */
+  | { game: string; from: number; to: number }
   /** It was thrown away. Only these people knew of it, if they are given. */
   | { discarded: string; people?: string[] }
   /** Some tokens were revoked. */
@@ -23,8 +24,11 @@ export interface Peers {
   alone(name: string, work: () => Promise<void>): Promise<boolean>;
   /** Waits until no other work of that name is being done, so that what it checks still holds when it writes. */
   inTurn<T>(name: string, work: () => Promise<T>): Promise<T>;
-  /** Tells every other process. It never fails, and whoever misses it finds out in a while by looking. */
-  tell(tidings: Tidings): void;
+  /**
+   * Tells every other process: if and when the transaction commits, or else at once. Told at once, it
+   * never fails, since a process that was cut off assumes that it has missed everything.
+   */
+  tell(tidings: Tidings, transaction?: Database): Promise<void>;
   /** Resolves once it is listening. */
   hear(listener: (tidings: Tidings) => void): Promise<void>;
 }
@@ -46,7 +50,7 @@ export function noPeers(): Peers {
       }
     },
     inTurn: (name, work) => turns.add(name, work),
-    tell() {},
+    async tell() {},
     async hear() {},
   };
 }

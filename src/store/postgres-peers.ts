@@ -1,8 +1,10 @@
 import { setTimeout } from 'node:timers/promises';
+import { sql } from 'kysely';
 import pLimit from 'p-limit';
 import pg from 'pg';
 import { Outage } from './outage.ts';
 import { noPeers, type Peers, type Tidings } from './peers.ts';
+import type { Database } from './schema.ts';
 
 const CHANNEL = 'warclerk';
 
@@ -27,7 +29,7 @@ export class PostgresPeers implements Peers {
   private readonly sender = crypto.randomUUID();
   private line?: Promise<Line>;
   private checks?: NodeJS.Timeout;
-  private wasCutOff = false;
+  private inDoubt = false;
   private closed = false;
 
   constructor(config: pg.ClientConfig) {
@@ -55,15 +57,21 @@ export class PostgresPeers implements Peers {
     });
   }
 
-  tell(tidings: Tidings): void {
+  async tell(tidings: Tidings, transaction?: Database): Promise<void> {
     const payload = JSON.stringify([this.sender, tidings]);
-    this.askIfAble('select pg_notify($1, $2)', CHANNEL, payload);
+    if (transaction) await sql`select pg_notify(${CHANNEL}, ${payload})`.execute(transaction);
+    else await this.askIfAble('select pg_notify($1, $2)', CHANNEL, payload);
+  }
+
+  /** A commit whose answer was lost may have been made, and this process's pages were not told. */
+  doubt(): void {
+    this.inDoubt = true;
   }
 
   async hear(listener: (tidings: Tidings) => void): Promise<void> {
     await this.connected();
     this.listeners.push(listener);
-    this.checks ??= setInterval(() => this.askIfAble('select 1'), CHECK_EVERY);
+    this.checks ??= setInterval(() => this.check(), CHECK_EVERY);
   }
 
   async close(): Promise<void> {
@@ -80,10 +88,17 @@ export class PostgresPeers implements Peers {
     return () => ask('select pg_advisory_unlock(hashtextextended($1, 0))', name).catch(() => {});
   }
 
-  private askIfAble(text: string, ...values: string[]): void {
-    this.connected()
+  private async check(): Promise<void> {
+    if (!(await this.askIfAble('select true')) || !this.inDoubt) return;
+    this.inDoubt = false;
+    void this.tell({ everything: true });
+    this.pass({ everything: true });
+  }
+
+  private askIfAble(text: string, ...values: string[]): Promise<unknown> {
+    return this.connected()
       .then(({ ask }) => ask(text, ...values))
-      .catch(() => {});
+      .catch(() => undefined);
   }
 
   private connected(): Promise<Line> {
@@ -99,7 +114,7 @@ export class PostgresPeers implements Peers {
       if (lost) return lost;
       lost = new Outage('no-database', cause);
       this.line = undefined;
-      this.wasCutOff = true;
+      this.doubt();
       void client.end();
       return lost;
     };
@@ -116,7 +131,6 @@ export class PostgresPeers implements Peers {
 
     await client.connect().catch((error) => Promise.reject(lose(error)));
     await ask(`listen ${CHANNEL}`);
-    if (this.wasCutOff) this.pass({ everything: true });
     return { ask, end: () => oneAtATime(() => client.end()) };
   }
 

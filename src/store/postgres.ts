@@ -29,7 +29,7 @@ function asOutage(error: unknown): Outage | undefined {
   return UNAVAILABLE.test(error.code ?? '') ? new Outage('no-database', error) : undefined;
 }
 
-function adapt(client: pg.PoolClient): PostgresPoolClient {
+function adapt(client: pg.PoolClient, peers: PostgresPeers): PostgresPoolClient {
   let outage: Outage | undefined;
   const query = async (text: string, values: unknown[]): Promise<unknown> => {
     // Or the rollback that follows would hide the cause.
@@ -38,6 +38,7 @@ function adapt(client: pg.PoolClient): PostgresPoolClient {
       return await client.query(text, values.map(bindable));
     } catch (error) {
       outage = asOutage(error);
+      if (outage?.code === 'no-database') peers.doubt();
       throw outage ?? error;
     }
   };
@@ -55,7 +56,10 @@ function connect(connectionString: string): Store {
   const dialect = new PostgresDialect({
     pool: {
       connect: () =>
-        pool.connect().then(adapt, (error) => Promise.reject(new Outage('no-database', error))),
+        pool.connect().then(
+          (client) => adapt(client, peers),
+          (error) => Promise.reject(new Outage('no-database', error)),
+        ),
       end: () => peers.close().then(() => pool.end()),
     },
   });

@@ -37,7 +37,13 @@ export interface Tables extends NoticeTables {
     entries: string;
     frames: string;
   };
-  snapshots: { game: string; version: number; commits: number; state: string };
+  snapshots: {
+    game: string;
+    version: number;
+    commits: number;
+    state: string;
+    checksum: string | null;
+  };
   places: { game: string; member: string };
   pictures: { id: string; game: string; type: string; bytes: Uint8Array };
   lists: {

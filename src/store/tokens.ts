@@ -83,3 +83,10 @@ export async function revokeTokens(
     .execute();
   return rows.map(({ hash }) => hash);
 }
+
+export async function revokedAmong(db: Database, hashes: string[]): Promise<string[]> {
+  if (hashes.length === 0) return [];
+  const rows = await db.selectFrom('tokens').select('hash').where('hash', 'in', hashes).execute();
+  const standing = new Set(rows.map(({ hash }) => hash));
+  return hashes.filter((hash) => !standing.has(hash));
+}

@@ -9,7 +9,7 @@ import { seededDice } from '../../src/kernel/dice.ts';
 import { logOf } from '../../src/kernel/history.ts';
 import { Match } from '../../src/kernel/match.ts';
 import { SNAPSHOT_EVERY } from '../../src/server/host.ts';
-import { loadSnapshot } from '../../src/store/journal.ts';
+import { loadSnapshot } from '../../src/store/snapshots.ts';
 import { openSqlite } from '../../src/store/sqlite.ts';
 import { clubOfFour, duel, foundBattle } from '../support/battle-lobby.ts';
 import { dist, openClub, scratchFolder } from '../support/club.ts';

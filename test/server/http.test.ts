@@ -138,7 +138,7 @@ test('pages, assets, answers and refusals have their caching and the security he
   const { url } = await openClub({ webRoot });
 
   for (const [path, status, caching] of [
-    ['/healthz', 200, null],
+    ['/healthz', 200, 'no-store'],
     ['/games/any/standings', 200, 'no-cache'],
     ['/assets/main-1.js', 200, 'max-age=31536000, immutable'],
     ['/assets/main-0.js', 404, null],

@@ -33,7 +33,7 @@ testOnBoth('times, bytes and odd characters come back as they went in', async (o
   const bytes = Uint8Array.from({ length: 256 }, (_, byte) => byte);
   const picture = await addPicture(db, 'ash', { type: 'image/png', bytes });
   expect(new Uint8Array((await findPicture(db, 'ash', picture)).bytes)).toEqual(bytes);
-  await deleteGame(db, 'ash');
+  await deleteGame(db, 'ash', 1);
   expect(await findPicture(db, 'ash', picture)).toBeUndefined();
 
   await addMember(db, { id: 'ann', name: 'A\0nn 🎲', role: 'member' }, FAR_OFF);

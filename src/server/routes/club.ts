@@ -100,6 +100,7 @@ export const clubRoutes = [
       }
       await services.relisten(body);
       await writeClub(services.db, body);
+      await services.peers.tell({ settings: true });
     },
   }),
 ];

@@ -39,7 +39,10 @@ export const companionRoutes = [
         if (!game.trust?.holds(state) && !game.trust?.mayRewind?.(state, viewer)) {
           refuse('not-trusted', 'This game is not played openly at a real table.');
         }
-        const commands = knownTo(viewer, await loadWritten(services.db, open.id)).slice(from);
+        const commands = knownTo(
+          viewer,
+          await loadWritten(services.db, open.id, open.length),
+        ).slice(from);
         const mayEnter = viewer.seats.length > 0 || viewer.organiser;
         return context.json({ version: game.version, mayEnter, commands } satisfies JournalPage);
       }),

@@ -30,13 +30,18 @@ export const dataFileRoutes = [
     access: 'organiser',
     upload: true,
     limit: 20,
-    async handle({ services: { db }, bytes }) {
+    async handle({ services: { db, peers }, bytes }) {
       const file = readDataFile(await bytes());
-      const others = (await listDataFiles(db)).filter(({ id }) => id !== file.id);
-      if (others.length >= MAX_DATA_FILES) {
-        refuse('too-many-files', `A club can keep ${MAX_DATA_FILES} data files. Remove one first.`);
-      }
-      return putDataFile(db, file);
+      return peers.inTurn('data-files', async () => {
+        const others = (await listDataFiles(db)).filter(({ id }) => id !== file.id);
+        if (others.length >= MAX_DATA_FILES) {
+          refuse(
+            'too-many-files',
+            `A club can keep ${MAX_DATA_FILES} data files. Remove one first.`,
+          );
+        }
+        return putDataFile(db, file);
+      });
     },
   }),
 

@@ -61,6 +61,7 @@ export const gameLinkRoutes = [
     returns: '`{ url, reach }`: the link, and who can open it.',
     access: 'member',
     body: linkSchema,
+    inTurn: 'links',
     async handle({ services, context, member, param, body }) {
       const { db, host } = services;
       const game = param('game');

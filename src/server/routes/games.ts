@@ -1,12 +1,9 @@
-import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Demo } from '../../bots/demo.ts';
-import { mayKnow, type Viewer } from '../../kernel/audience.ts';
+import type { Viewer } from '../../kernel/audience.ts';
 import { KERNEL_ACTIONS } from '../../kernel/dispatch.ts';
-import type { Entry } from '../../kernel/game.ts';
 import { type LogLine, logOf } from '../../kernel/history.ts';
 import { key } from '../../kernel/input.ts';
-import type { GameEvent } from '../../kernel/play.ts';
 import type { Deadline, Prompt } from '../../kernel/prompt.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { undoSchema } from '../../kernel/trust.ts';
@@ -22,6 +19,7 @@ import { route } from '../route.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { RULE_SETS, ruleSetNamed } from '../rule-sets.ts';
 import type { Services } from '../services.ts';
+import { replayed } from '../updates.ts';
 
 export interface GamePage<View = unknown> {
   id: string;
@@ -30,17 +28,13 @@ export interface GamePage<View = unknown> {
   view: View;
   prompts: Prompt[];
   deadline: Deadline | null;
+  /** How many commands the viewer knows of, where updates can be applied to this page. */
+  known?: number;
 }
 
 export interface Preview<View = unknown> {
   lines: LogLine[];
   view: View;
-}
-
-/** What one command did, as far as the viewer may know. */
-export interface Replayed<Event = GameEvent> {
-  at: number;
-  events: Event[];
 }
 
 /** Room for the largest map. Only an organiser sends one. */
@@ -67,9 +61,6 @@ const describedAction = z.union(
       .map(([type, { args }]) => [type, args] as const),
   ].map(([type, args]) => z.object({ type: z.literal(type) }).and(args)),
 );
-
-/** So that a limit cannot be passed by founding several in the same instant. */
-const oneAtATime = pLimit(1);
 
 async function requireMayFound(
   { db }: Services,
@@ -107,16 +98,16 @@ export const gameRoutes = [
       setup: z.unknown().optional(),
       demo: z.union([z.boolean(), key]).default(false),
     }),
-    handle: ({ services, member, body }) =>
-      oneAtATime(async () => {
-        const ruleSet = ruleSetNamed(body.ruleSet);
-        await requireMayFound(services, ruleSet, member);
-        if (member.role === 'member') limitValues(body, USUAL_VALUES);
-        const today = new Date(services.now()).toISOString().slice(0, 10);
-        const demo = demoOf(ruleSet, body.demo);
-        const setup = demo ? demo.setup((await readClub(services.db)).zone, today) : body.setup;
-        return { id: await services.host.found(ruleSet, setup, personOf(member), demo) };
-      }),
+    inTurn: 'founding',
+    async handle({ services, member, body }) {
+      const ruleSet = ruleSetNamed(body.ruleSet);
+      await requireMayFound(services, ruleSet, member);
+      if (member.role === 'member') limitValues(body, USUAL_VALUES);
+      const today = new Date(services.now()).toISOString().slice(0, 10);
+      const demo = demoOf(ruleSet, body.demo);
+      const setup = demo ? demo.setup((await readClub(services.db)).zone, today) : body.setup;
+      return { id: await services.host.found(ruleSet, setup, personOf(member), demo) };
+    },
   }),
 
   route({
@@ -124,13 +115,14 @@ export const gameRoutes = [
     path: '/games/{game}',
     summary:
       'A game as you may see it. With `seat`, an organiser also gets the options of that seat',
-    returns: '`{ id, ruleSet, viewer, view, prompts, deadline }`.',
+    returns: '`{ id, ruleSet, viewer, view, prompts, deadline, known }`.',
     access: 'watcher',
     query: z.object({ seat: key.optional() }),
     handle: ({ services, context, member, param, query }) =>
-      services.host.visit(param('game'), (open) => {
+      services.host.visit(param('game'), async (open) => {
         const { game, state } = open.match;
         const viewer = viewerOf(open, member, query.seat);
+        const log = open.ruleSet.isOpenBook?.(state) ? await services.host.logOf(open) : undefined;
         const prompts = open.match.prompts(viewer, query.seat);
         const page: GamePage = {
           id: open.id,
@@ -139,6 +131,7 @@ export const gameRoutes = [
           view: game.view(state, viewer),
           prompts,
           deadline: game.deadline(state),
+          known: log?.knownTo(viewer).length,
         };
         return context.json(page);
       }),
@@ -149,14 +142,13 @@ export const gameRoutes = [
     path: '/games/{game}',
     summary: 'Throw away a demo, a solo battle, or a game that has not reached its first turn',
     access: 'member',
-    handle: ({ services: { host, live }, member, param }) =>
+    handle: ({ services: { host }, member, param }) =>
       host.visit(param('game'), async (open) => {
         const { game, state } = open.match;
         requireRight(open, member, { to: 'discard' });
         if (game.turn(state) > 0 && !open.index.demo && !open.index.solo)
           refuse('started', 'Play has begun, so it can be ended but not erased.');
         await host.discard(open);
-        live.tell(open, [{ audience: 'everyone' }]);
       }),
   }),
 
@@ -231,16 +223,8 @@ export const gameRoutes = [
       services.host.visit(param('game'), async (open) => {
         if (!open.ruleSet.replayable) refuse('no-replay', 'This kind of game cannot be replayed.');
         const viewer = viewerOf(open, member);
-        const isKnown = ({ audience }: Entry): boolean => mayKnow(viewer, audience);
-        const { moments } = await services.host.logOf(open);
-        const replay: Replayed[] = moments
-          .filter(({ entries }) => entries.some(isKnown))
-          .slice(from)
-          .map(({ at, entries }) => ({
-            at,
-            events: entries.filter(isKnown).map(({ event }) => event),
-          }));
-        return context.json(replay);
+        const known = (await services.host.logOf(open)).knownTo(viewer);
+        return context.json(known.slice(from).map((moment) => replayed(moment, viewer)));
       }),
   }),
 

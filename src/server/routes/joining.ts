@@ -1,4 +1,3 @@
-import pLimit from 'p-limit';
 import { z } from 'zod';
 import type { Action } from '../../kernel/dispatch.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
@@ -31,9 +30,6 @@ const secret = z
 
 /** How long a phone that missed the answer may ask again, though its link works once. */
 const RETRY_WITHIN = 15 * 60_000;
-
-/** So that a link that works once cannot be used twice in the same instant. */
-const oneAtATime = pLimit(1);
 
 async function linkOf({ db, now }: Services, text: string): Promise<Token> {
   const token = await findToken(db, text, now());
@@ -92,46 +88,47 @@ export const joiningRoutes = [
       /** Random. A retry with the same one gets the same result. */
       attempt: z.string().min(16).max(100).optional(),
     }),
-    handle: ({ services, context, body, member: signedIn }) =>
-      oneAtATime(async () => {
-        const { db, host, now } = services;
-        const receipt = body.attempt && `${body.secret} ${body.attempt}`;
-        const retried = receipt ? await findToken(db, receipt, now()) : undefined;
-        const link = retried ?? (await linkOf(services, body.secret));
-        if (link.kind === 'spectator') {
-          keepCookie(context, spectatorCookie(must(link.game, 'game')), body.secret);
-          return { game: link.game };
-        }
-
-        const newcomer = (): Member => ({
-          id: receipt ? hashOf(receipt).slice(0, 16) : newId(),
-          name: body.name ?? refuse('bad-input', 'Give your name.'),
-          role: link.kind === 'owner' ? 'owner' : 'member',
-        });
-        const member = (await addressee(services, link)) ?? signedIn ?? newcomer();
-        const action = retried ? undefined : actionOf(link);
-        if (action) {
-          const sender = { person: personOf(member), byHost: true };
-          await host.visit(must(link.game, 'game'), (game) =>
-            obey(services, game, `link:${newId()}`, action, sender),
-          );
-        }
-        await addMember(db, member, now());
-        if (SINGLE_USE.includes(link.kind) && !retried) {
-          const { hash, ...grant } = link;
-          await revoke(services, { hash });
-          if (link.kind === 'restore') await signOutEverywhere(services, member.id);
-          if (receipt)
-            await issueToken(db, { ...grant, member: member.id }, now(), RETRY_WITHIN, receipt);
-        }
-        if (link.kind === 'restore' || member.id !== signedIn?.id) {
-          keepCookie(
-            context,
-            SESSION_COOKIE,
-            await issueToken(db, { kind: 'session', member: member.id }, now()),
-          );
-        }
+    inTurn: 'links',
+    async handle({ services, context, body, member: signedIn }) {
+      const { db, host, now } = services;
+      const receipt = body.attempt && `${body.secret} ${body.attempt}`;
+      const retried = receipt ? await findToken(db, receipt, now()) : undefined;
+      const link = retried ?? (await linkOf(services, body.secret));
+      if (link.kind === 'spectator') {
+        keepCookie(context, spectatorCookie(must(link.game, 'game')), body.secret);
         return { game: link.game };
-      }),
+      }
+
+      const newcomer = (): Member => ({
+        id: receipt ? hashOf(receipt).slice(0, 16) : newId(),
+        name: body.name ?? refuse('bad-input', 'Give your name.'),
+        role: link.kind === 'owner' ? 'owner' : 'member',
+      });
+      const member = (await addressee(services, link)) ?? signedIn ?? newcomer();
+      const action = retried ? undefined : actionOf(link);
+      if (action) {
+        const sender = { person: personOf(member), byHost: true };
+        await host.visit(must(link.game, 'game'), (game) =>
+          obey(services, game, `link:${newId()}`, action, sender),
+        );
+      }
+      await addMember(db, member, now());
+      if (SINGLE_USE.includes(link.kind) && !retried) {
+        const { hash, ...grant } = link;
+        // Each process that starts before there is an owner prints a link of its own.
+        await revoke(services, link.kind === 'owner' ? { kind: 'owner' } : { hash });
+        if (link.kind === 'restore') await signOutEverywhere(services, member.id);
+        if (receipt)
+          await issueToken(db, { ...grant, member: member.id }, now(), RETRY_WITHIN, receipt);
+      }
+      if (link.kind === 'restore' || member.id !== signedIn?.id) {
+        keepCookie(
+          context,
+          SESSION_COOKIE,
+          await issueToken(db, { kind: 'session', member: member.id }, now()),
+        );
+      }
+      return { game: link.game };
+    },
   }),
 ];

@@ -47,14 +47,14 @@ export const listRoutes = [
     returns: '`{ id }`.',
     access: 'member',
     body: savedListSchema,
-    handle: ({ services: { db, now }, member, body }) =>
-      db.transaction().execute(async (within) => {
-        refuseBrokenLinks(body.list);
-        if ((await libraryOf(within, member.id)).length >= MAX_LISTS) {
-          refuse('too-many-lists', `A library holds ${MAX_LISTS} lists at most. Delete one first.`);
-        }
-        return { id: await addList(within, member.id, body, now()) };
-      }),
+    inTurn: 'lists',
+    async handle({ services: { db, now }, member, body }) {
+      refuseBrokenLinks(body.list);
+      if ((await libraryOf(db, member.id)).length >= MAX_LISTS) {
+        refuse('too-many-lists', `A library holds ${MAX_LISTS} lists at most. Delete one first.`);
+      }
+      return { id: await addList(db, member.id, body, now()) };
+    },
   }),
 
   route({

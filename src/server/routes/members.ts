@@ -32,6 +32,7 @@ export const memberRoutes = [
     summary: 'Make your personal link for other devices, in place of any earlier one',
     returns: LINK,
     access: 'member',
+    inTurn: 'links',
     async handle({ services, context, member }) {
       const grant = { kind: 'personal', member: member.id } as const;
       await revoke(services, grant);
@@ -65,6 +66,7 @@ export const memberRoutes = [
     summary: 'Say whether a member may start events',
     access: 'owner',
     body: z.object({ role: z.enum(['organiser', 'member']) }),
+    inTurn: 'links',
     async handle({ services, param, body }) {
       const { id } = await otherMember(services, param('member'));
       // Whoever made such a link could do so only because this was a plain member.
@@ -78,6 +80,7 @@ export const memberRoutes = [
     path: '/members/{member}/sessions',
     summary: 'Sign a member out of every device, and end their personal link',
     access: 'owner',
+    inTurn: 'links',
     handle: async ({ services, param }) =>
       signOutEverywhere(services, (await otherMember(services, param('member'))).id),
   }),

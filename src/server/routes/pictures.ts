@@ -16,15 +16,17 @@ export const pictureRoutes = [
     access: 'member',
     upload: true,
     limit: 15,
-    async handle({ services: { db, host }, member, param, bytes }) {
+    async handle({ services: { db, host, peers }, member, param, bytes }) {
       const game = param('game');
       const { organiser, seats } = await host.visit(game, (open) => viewerOf(open, member));
       if (!organiser && seats.length === 0)
         refuse('forbidden', 'Only those who take part can add a picture.');
       const picture = await redrawn(await bytes());
-      if ((await countPictures(db, game)) >= MAX_PICTURES)
-        refuse('too-many-pictures', `A game can have ${MAX_PICTURES} pictures at most.`);
-      return { id: await addPicture(db, game, picture) };
+      return peers.inTurn(`pictures:${game}`, async () => {
+        if ((await countPictures(db, game)) >= MAX_PICTURES)
+          refuse('too-many-pictures', `A game can have ${MAX_PICTURES} pictures at most.`);
+        return { id: await addPicture(db, game, picture) };
+      });
     },
   }),
 

@@ -41,12 +41,12 @@ export const scenarioRoutes = [
     returns: '`{ id }`.',
     access: 'member',
     body: scenarioSchema,
-    handle: ({ services: { db, now }, member, body }) =>
-      db.transaction().execute(async (within) => {
-        if ((await scenariosOf(within, member.id)).length >= MAX_SCENARIOS)
-          refuse('full', `A library holds ${MAX_SCENARIOS} scenarios at most. Delete one first.`);
-        return { id: await addScenario(within, member.id, body, now()) };
-      }),
+    inTurn: 'scenarios',
+    async handle({ services: { db, now }, member, body }) {
+      if ((await scenariosOf(db, member.id)).length >= MAX_SCENARIOS)
+        refuse('full', `A library holds ${MAX_SCENARIOS} scenarios at most. Delete one first.`);
+      return { id: await addScenario(db, member.id, body, now()) };
+    },
   }),
 
   route({

@@ -25,6 +25,7 @@ export const shelfRoutes = [
     summary: 'Put a profile on the shelf, in place of your own of that name',
     access: 'member',
     body: modelGroupSchema.omit({ count: true, leader: true }),
+    inTurn: 'shelf',
     async handle({ services: { db }, member, body }) {
       if (JSON.stringify(body).length > MAX_CHARACTERS) {
         refuse(

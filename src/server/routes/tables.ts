@@ -41,7 +41,13 @@ export const tableRoutes = [
           refuse('started', 'That game has begun. Finish it, or report its result.', 'CLUB-20');
         const game = await host.found(briefed, setup, opener);
         const action = { type: 'open-table', battle, game, real, borrowers };
-        await host.command(open, `table:${newId()}`, action, { person: opener, byHost: true });
+        try {
+          await host.command(open, `table:${newId()}`, action, { person: opener, byHost: true });
+        } catch (error) {
+          // Another process may have got there first, and no table is left that the event does not know of.
+          await giveUp(services, game).catch(() => {});
+          throw error;
+        }
         return { id: game };
       }),
   }),

@@ -45,6 +45,7 @@ export const variantRoutes = [
     returns: '`{ id }`',
     access: 'member',
     body: variantSchema,
+    inTurn: 'variants',
     async handle({ services: { db }, member, body }) {
       const all = await loadVariants(db);
       if (all.filter((each) => each.member === member.id).length >= MAX_VARIANTS)
@@ -62,6 +63,7 @@ export const variantRoutes = [
     summary: "Change a variant of yours. An organiser may change anyone's",
     access: 'member',
     body: variantSchema,
+    inTurn: 'variants',
     async handle({ services: { db }, member, param, body }) {
       const [all, id] = [await loadVariants(db), param('variant')];
       requireOwn(all, id, member);
@@ -78,6 +80,7 @@ export const variantRoutes = [
     path: '/variants/{variant}',
     summary: 'Delete a variant. Battles and lists keep their copies',
     access: 'member',
+    inTurn: 'variants',
     async handle({ services: { db }, member, param }) {
       requireOwn(await loadVariants(db), param('variant'), member);
       await deleteVariant(db, param('variant'));

@@ -20,9 +20,10 @@ export const writeUpRoutes = [
         const { game, state } = open.match;
         if (game.id !== battle.id || !game.summary(state).finished)
           refuse('no-report', 'Only a finished battle has a report.', 'CLUB-22');
-        const entries = withoutUndone(game, await loadWritten(services.db, open.id)).flatMap(
-          (command) => command.entries,
-        );
+        const entries = withoutUndone(
+          game,
+          await loadWritten(services.db, open.id, open.length),
+        ).flatMap((command) => command.entries);
         const known = entries.filter(({ audience }) => audience === 'everyone');
         return chaptersOf(known.map(({ event }) => event as BattleEvent));
       }),

@@ -1,6 +1,6 @@
 import { type UseQueryResult, useQuery } from '@tanstack/react-query';
 import type { BattleEvent } from '../../../battle/state/events.ts';
-import type { Replayed } from '../../../server/routes/games.ts';
+import type { Replayed } from '../../../server/updates.ts';
 import { call, queries } from '../../shared/api.ts';
 import { useGame } from '../../shared/game.tsx';
 
