@@ -8,7 +8,8 @@ import { ordersObeyed } from './army-rules/orders-obeyed.ts';
 import { synapse } from './army-rules/synapse.ts';
 import { assaultBonus, assaulting, assaultThroughCover } from './assault/charge.ts';
 import { closeCombat } from './assault/combat.ts';
-import { CAMPAIGN_EXTRAS, CAMPAIGN_PROCEDURES } from './campaign/extras.ts';
+import { CAMPAIGN_EXTRAS, CAMPAIGN_PROCEDURES, CAMPAIGN_RULES } from './campaign/extras.ts';
+import { planetfall } from './campaign/planetfall/planetfall.ts';
 import { endingTheTurn } from './companion/going-on.ts';
 import { conceding, gameLength, wipingOut } from './missions/ending.ts';
 import { scoringUnits } from './missions/objectives.ts';
@@ -112,6 +113,7 @@ export const BASE_GAME: Registry = {
     possessed,
     dawnOfWar,
     scoringUnits,
+    ...CAMPAIGN_RULES,
     gameLength,
     changesByHand,
     endingTheTurn,
@@ -136,6 +138,8 @@ export const BASE_GAME: Registry = {
     marchInTurn,
     ...CAMPAIGN_PROCEDURES,
   ],
-  missions: Object.fromEntries(STANDARD_MISSIONS.map((mission) => [mission.id, mission])),
+  missions: Object.fromEntries(
+    [...STANDARD_MISSIONS, planetfall].map((mission) => [mission.id, mission]),
+  ),
   extras: CAMPAIGN_EXTRAS,
 };

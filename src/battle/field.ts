@@ -4,7 +4,10 @@ import type { Frame } from '../kernel/frame.ts';
 import type { Next } from '../kernel/procedure.ts';
 import type { RuleId } from '../kernel/refusal.ts';
 import type { Attack } from './attacks/attack.ts';
+import type { Damage } from './attacks/penetration.ts';
 import type { Wound } from './attacks/to-wound.ts';
+import type { Strike } from './campaign/strike.ts';
+import type { Point } from './geometry/point.ts';
 import type { UnitReport } from './report.ts';
 import type { Deed } from './state/acts.ts';
 import type { Battle, Outcome } from './state/battle.ts';
@@ -12,7 +15,7 @@ import type { Trait } from './state/cast.ts';
 import type { BattleEvent, Gait } from './state/events.ts';
 import type { Arm } from './state/kit.ts';
 import type { Aim, Move } from './state/places.ts';
-import type { Model, SideId, Unit, UnitId } from './state/unit.ts';
+import type { Arrival, Model, SideId, Unit, UnitId } from './state/unit.ts';
 import type { Ground } from './table/ground.ts';
 import type {
   AttackChange,
@@ -70,7 +73,7 @@ export interface Trial {
 }
 
 type Forbiddable =
-  Deed | 'special' | 'deploy' | 'reserve' | 'withdraw' | 'go-to-ground' | 'turbo-boost';
+  Deed | 'special' | 'deploy' | 'attach' | 'reserve' | 'withdraw' | 'go-to-ground' | 'turbo-boost';
 
 /** Says why not, as it follows "cannot move:". It may not ask the players. */
 export type Prohibition = (field: Field, unit: Unit, target?: Unit) => string | undefined;
@@ -79,6 +82,8 @@ export type Prohibition = (field: Field, unit: Unit, target?: Unit) => string | 
 type Moment = (field: Field) => Frame[] | undefined;
 
 export interface Moments {
+  /** Everybody is ready, and the mission's set-up is about to begin. */
+  mustered: Moment;
   beforeDeployment: Moment;
   afterDeployment: Moment;
   gameTurnStarts: Moment;
@@ -113,15 +118,37 @@ export interface Hooks extends Moments {
   precedes(field: Field, frame: Frame): Frame[] | undefined;
   /** What a reserve needs to arrive. 1 is automatic. */
   arrives(field: Field, unit: Unit): number | undefined;
+  /** A failed roll for a reserve is rolled again. */
+  callsAgain(field: Field, unit: Unit): boolean;
+  /** Whether a reserve may come that way, whatever its own rules. The last rule to say is right. */
+  mayArrive(field: Field, unit: Unit, arrival: Arrival): boolean | undefined;
+  /** A deep strike at that point does not scatter. */
+  guides(field: Field, unit: Unit, at: Point): boolean;
+  /** It rolls again for dangerous terrain. */
+  testsAgain(field: Field, unit: Unit): boolean;
   /** What is not deployed moves on in turn 1. */
   marchesOn(field: Field): boolean;
   dark(field: Field): boolean;
   /** It shoots as if it had not moved, and may assault afterwards. */
   steady(field: Field, unit: Unit, model: Model): boolean;
-  arms(field: Field, unit: Unit, arm: Arm): Partial<Arm & { extraShots: number }> | undefined;
+  arms(
+    field: Field,
+    unit: Unit,
+    arm: Arm,
+  ): Partial<Arm & { extraShots: number; spent: boolean }> | undefined;
   attack(field: Field, clash: Clash): AttackChange | undefined;
   /** A unit's shots have hit: what the hits become, and what follows once they are resolved. */
   shotsLand(field: Field, firer: Unit, hits: Hits): { hits: Hits; after: Frame[] } | undefined;
+  /** What differs about a strike from off the table, once it is aimed: more scatter, say. */
+  strikes(field: Field, strike: Strike): Partial<Strike> | undefined;
+  /** A test that cancels such a strike, if it is passed. */
+  deflects(field: Field, strike: Strike): Trial | undefined;
+  /** The same, for a shooting power that has been cast at the unit. */
+  resists(field: Field, unit: Unit): Trial | undefined;
+  /** It has cast a power that is no weapon. */
+  cast(field: Field, unit: Unit): Frame[] | undefined;
+  /** That damage does nothing to the vehicle. */
+  ignores(field: Field, unit: Unit, damage: Damage): boolean;
   /** A cover save that owes nothing to terrain. 7 is none, but one that can be improved. */
   shelter(field: Field, unit: Unit): number | undefined;
   coverBonus(field: Field, unit: Unit): number | undefined;
@@ -196,6 +223,8 @@ export interface Mission {
   points: number;
   /** The id of the rules that its lists are checked against. */
   lists?: string;
+  /** The same for each side, where they play different parts. */
+  listsBySide?: string[];
   /** What a club's variant may change, by a name that is stored. Read one with `figureOf`. */
   figures?: Record<string, Figure>;
   /** It has a set-up of its own, in place of a table and lists, so is not offered with those. */

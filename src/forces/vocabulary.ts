@@ -47,6 +47,7 @@ export const WEAPON_TRAITS = [
   'two-handed',
   'silent',
   'psychic',
+  'interceptor',
 ] as const;
 export type WeaponTrait = (typeof WEAPON_TRAITS)[number];
 

@@ -28,12 +28,15 @@ export interface Series extends Partial<Omit<BattleSetup, 'mission' | 'sides'>> 
 /** Throws at the first refusal, error, stall or broken invariant. Returns all that happened. */
 export function playSoundly(bout: Bout, name: string, { watch, mayNotFinish }: Series = {}) {
   const { state } = bout.match;
-  const mustered = modelIdsOf(state);
+  let mustered = modelIdsOf(state);
   const events: BattleEvent[] = [];
   try {
     for (let entries = bout.step(); entries; entries = bout.step()) {
       const latest = entries.map(({ event }) => event as BattleEvent);
       events.push(...latest);
+      // Fortifications are built as the battle is set up.
+      if (state.turn === 0 && latest.some(({ type }) => type === 'reinforced'))
+        mustered = modelIdsOf(state);
       const faults = faultsIn(state, mustered);
       if (faults.length > 0) throw new Error(faults.join('; '));
       watch?.(state, latest);

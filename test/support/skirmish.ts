@@ -34,12 +34,13 @@ function listOf(name, units, army = name) {
     army,
     ...(led && { leader: { unit: led, group: 0 } }),
     units: Object.entries(units).map(
-      ([id, { models, slot = 'Troops', points = 100, carries }]) => ({
+      ([id, { models, slot = 'Troops', points = 100, carries, ally }]) => ({
         id,
         name: id,
         slot,
         points,
         models: [models].flat().map(({ cost: _, ...group }) => group),
+        ...(ally && { alliedFrom: ally }),
         ...(carries && { partOf: { unit: carries, as: 'transport' } }),
       }),
     ),
@@ -89,7 +90,7 @@ function takePlight(referee, unit, plight, named) {
  * A battle in the middle of red's turn, on a bare 72" x 48" table with red's edge at the bottom.
  *
  * Each of `red`, `blue`, `green` and `gold` is units by name: `{ models, at, facing, slot, points,
- * reserve, aboard, joins, carries, marks, fallingBack, foes, wounds, destroyed, commands }`. `at` is a place
+ * reserve, aboard, joins, carries, ally, marks, fallingBack, foes, wounds, destroyed, commands }`. `at` is a place
  * for each model, or the first of a row. With `fromStart`, the mission is set up in earnest instead.
  */
 export function skirmish({

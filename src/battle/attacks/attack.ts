@@ -33,6 +33,8 @@ export type Twist =
   | 'hit-again'
   | 'wound-again'
   | 'penetrate-again'
+  /** Only 1s to hit are. */
+  | 'ones-again'
   /** Successes are rolled again. */
   | 'cover-again'
   | 'save-again'

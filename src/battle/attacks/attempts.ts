@@ -1,11 +1,10 @@
 import type { Dice } from '../../kernel/dice.ts';
-import { rollToHit } from './to-hit.ts';
+import { type Rerolls, rollToHit } from './to-hit.ts';
 
 export interface Attempts {
   count: number;
   needed: number | undefined;
-  /** Every miss is rolled again. */
-  again: boolean;
+  again: Rerolls;
   /** CORE-32: the first miss is. */
   masterCrafted: boolean;
   bs?: number;
@@ -14,7 +13,7 @@ export interface Attempts {
 /** One model's shots or blows. `onEach` is told of each, just after its last die. */
 export function rollHits(dice: Dice, attempts: Attempts, onEach?: () => void): number {
   const { count, needed, again, bs } = attempts;
-  let spare = attempts.masterCrafted && !again;
+  let spare = attempts.masterCrafted && again !== true;
   const watched: Dice = {
     roll(purpose, sides) {
       if (purpose === 'hit again') spare = false;
@@ -23,7 +22,7 @@ export function rollHits(dice: Dice, attempts: Attempts, onEach?: () => void): n
   };
   let hits = 0;
   for (let made = 0; made < count; made++) {
-    if (rollToHit(watched, needed, again || spare, bs)) hits++;
+    if (rollToHit(watched, needed, spare || again, bs)) hits++;
     onEach?.();
   }
   return hits;

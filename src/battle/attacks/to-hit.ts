@@ -1,4 +1,4 @@
-import type { Dice } from '../../kernel/dice.ts';
+import { type Dice, d6 } from '../../kernel/dice.ts';
 import { type Attack, has, modified, passes } from './attack.ts';
 
 export function modifiedToHit(attack: Attack, needed: number): number | undefined {
@@ -15,18 +15,25 @@ export function neededToStrike(ws: number, enemyWs: number): number {
   return ws > enemyWs ? 3 : enemyWs > 2 * ws ? 5 : 4;
 }
 
-export function rerollsMisses(attack: Attack): boolean {
-  return has(attack, 'twin-linked') || has(attack, 'hit-again');
+/** Which misses are rolled again: all, none, or only 1s. */
+export type Rerolls = boolean | 'ones';
+
+export function rerollsMisses(attack: Attack): Rerolls {
+  return (
+    has(attack, 'twin-linked') || has(attack, 'hit-again') || (has(attack, 'ones-again') && 'ones')
+  );
 }
 
 /**
  * A die is re-rolled only once (CORE-4), so any other re-roll replaces that of a marksman, whose
  * `bs` is over 5 (CORE-18).
  */
-export function rollToHit(dice: Dice, needed: number | undefined, again: boolean, bs = 0): boolean {
+export function rollToHit(dice: Dice, needed: number | undefined, again: Rerolls, bs = 0): boolean {
   if (needed === undefined) return false;
   const marksman = bs > 5 ? 12 - bs : undefined;
-  return passes(dice, 'hit', needed) || passes(dice, 'hit again', again ? needed : marksman);
+  const face = d6(dice, 'hit');
+  if (face >= needed) return true;
+  return passes(dice, 'hit again', again === true || (again && face === 1) ? needed : marksman);
 }
 
 export function shotHits(dice: Dice, attack: Attack, bs: number): boolean {

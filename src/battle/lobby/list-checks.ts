@@ -20,17 +20,17 @@ export interface ListTerms {
 
 type Agreed = Pick<Terms, 'mission' | 'variant' | 'pointsLimit'>;
 
-export function listTermsOf(registry: Registry, agreed: Agreed): ListTerms | undefined {
-  const { lists = '', points } = must(registry.missions[agreed.mission], 'mission');
-  const rules = registry.lists?.[lists];
+export function listTermsOf(registry: Registry, agreed: Agreed, side = 0): ListTerms | undefined {
+  const { lists = '', listsBySide, points } = must(registry.missions[agreed.mission], 'mission');
+  const rules = registry.lists?.[listsBySide?.[side] ?? lists];
   return (
     rules && { rules: varied(rules, agreed.variant?.limits), points: agreed.pointsLimit ?? points }
   );
 }
 
 export function checksOf(registry: Registry, agreed: Agreed, armies: readonly Army[]): ListCheck[] {
-  const terms = listTermsOf(registry, agreed);
   return armies.flatMap(({ side, seat, list }) => {
+    const terms = listTermsOf(registry, agreed, side ?? 0);
     if (!terms || side === null) return [];
     const verdict = checkList(list, terms.rules, terms);
     return { side, ...(seat && { seat }), list: list.name, verdict, waivers: [] };

@@ -14,6 +14,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import { MAX_UNIT_SIZE } from '../state/acts.ts';
 import type { Kit } from '../state/kit.ts';
 import type { Model, Muster, Purchase, SideId, UnitId } from '../state/unit.ts';
+import { workOf } from './bought-works.ts';
 import { type Issue, identityOf, kitsOf } from './kits.ts';
 import { isArmoured, type Profiled, withProfiles } from './profiles.ts';
 
@@ -76,7 +77,9 @@ function partsOf(bought: Unit, { leader }: ArmyList): Part[] {
 
 /** The list's units as they will take the field, or a refusal that says what it lacks. */
 function fielded(list: ArmyList): Part[] {
-  const parts = allOf(list.units.filter(isFielded), (unit) => partsOf(unit, list));
+  const parts = allOf(list.units, (unit) =>
+    isFielded(unit) && !workOf(unit) ? partsOf(unit, list) : [],
+  );
   if (parts.length === 0) refuse('empty-list', `${list.name} has no models to field.`);
   const lacking = [...new Set(parts.filter(({ groups }) => !groups[0]).map(({ name }) => name))];
   if (lacking.length > 0) {
@@ -196,9 +199,11 @@ export function muster(
     const { side, seat, list } = host;
     const first = after.units + units.length;
     const listed = rollCall(list);
+    const works = list.units.flatMap((unit) => workOf(unit) ?? []);
     equipped(list).forEach(({ part, carries, issues }, place) => {
       const slot = slotOf(part.bought, list);
-      const bought = purchaseOf(part, host);
+      const own = purchaseOf(part, host);
+      const bought = place === 0 && works.length > 0 ? { ...own, works } : own;
       units.push({
         id: first + place,
         name: part.name,

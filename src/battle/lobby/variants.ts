@@ -20,8 +20,10 @@ export function leewaysOf(registry: Registry): Leeway[] {
     const missions = Object.values(registry.missions).filter((each) => each.lists === lists.id);
     const figures = Object.assign({}, ...missions.map((mission) => mission.figures));
     const limits = lists.variable?.limits ?? {};
+    // Where the sides' lists differ, a variant goes by the mission's name.
+    const { name } = missions.find(({ listsBySide }) => listsBySide) ?? lists;
     return Object.keys({ ...figures, ...limits }).length > 0
-      ? [{ lists, missions, limits, figures }]
+      ? [{ lists: { ...lists, name }, missions, limits, figures }]
       : [];
   });
 }

@@ -1,6 +1,7 @@
 import type { Frame } from '../../kernel/frame.ts';
 import { answeringFor, askWhich, askWhichUnit } from '../asking.ts';
 import type { Field, Rule } from '../field.ts';
+import { objectionTo } from '../forbidding.ts';
 import { hasGoneToGround } from '../morale/pinning.ts';
 import { task } from '../procedure.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
@@ -27,9 +28,13 @@ export function whyNotJoin(battle: Battle, character: Unit, host: Unit): string 
   return escorted ? 'another character has joined it' : whyNotWith(battle, character, host);
 }
 
-function hostOf({ battle, ground }: Field, character: Unit): Unit | undefined {
+function hostOf(field: Field, character: Unit): Unit | undefined {
+  const { battle, ground } = field;
   const friends = unitsOf(battle, character.side).filter(
-    (host) => host.where === 'table' && !whyNotWith(battle, character, host),
+    (host) =>
+      host.where === 'table' &&
+      !whyNotWith(battle, character, host) &&
+      !objectionTo(field, character, 'attach', host),
   );
   const title = `Which unit within ${JOINING_DISTANCE}" does ${character.name} join?`;
   const question = { ...answeringFor(battle, character), title, rule: 'CORE-56' } as const;

@@ -45,10 +45,17 @@ function nextOpponent({ order, sides, active }: Battle, unit: Unit): SideId {
 /** CORE-78 and CORE-79. */
 export const deepStrike = procedure<{ unit: UnitId; at: Point; said?: string }>('deep-strike', {
   scatter(referee, { unit, at }) {
-    const heading = scatterDie(referee.dice);
+    const guide = referee.rules.on.guides.find((rule) =>
+      rule.guides(referee, unitOf(referee.battle, unit), at),
+    );
+    const heading = guide ? undefined : scatterDie(referee.dice);
     const dice = heading === undefined ? [] : rollDice(referee.dice, 'scatter distance', 2);
     const said = scatterWords(heading, sum(dice));
-    const arrow = { heading, inches: sum(dice) };
+    const arrow = {
+      heading,
+      inches: sum(dice),
+      why: guide && [{ rule: guide.id, text: guide.name }],
+    };
     show(referee, dice, { unit, what: 'to deep strike', result: said, rule: 'CORE-78', ...arrow });
     referee.announce({ type: 'unmarked', unit, id: 'arriving' });
     return { go: 'land', locals: { unit, at: along(at, heading ?? 0, sum(dice)), said } };

@@ -2,11 +2,11 @@ import { d6 } from '../../kernel/dice.ts';
 import type { Frame } from '../../kernel/frame.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
 import { answeringFor, askWhich } from '../asking.ts';
-import type { Field, Rule } from '../field.ts';
+import type { Field, Referee, Rule } from '../field.ts';
 import { middle } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { procedure, task } from '../procedure.ts';
-import { show } from '../rolls.ts';
+import { show, Tray } from '../rolls.ts';
 import { type Battle, sideOf, unitOf } from '../state/battle.ts';
 import { type Aim, EDGES, type Edge } from '../state/places.ts';
 import { isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
@@ -27,24 +27,31 @@ function neededToArrive(field: Field, unit: Unit): number {
   return needed;
 }
 
+function rollToArrive(referee: Referee, unit: Unit, needed: number): boolean {
+  const tray = new Tray(referee.dice);
+  const failed = d6(tray, 'reserves') < needed;
+  const help = failed && referee.rules.on.callsAgain.find((rule) => rule.callsAgain(referee, unit));
+  if (help) d6(tray, 'reserves again');
+  const result = tray.last >= needed ? 'it arrives' : 'not yet';
+  const why = help ? [{ rule: help.id, text: help.name }] : undefined;
+  show(referee, tray, {
+    unit: unit.id,
+    what: 'for reserves',
+    needed,
+    result,
+    rule: 'CORE-76',
+    why,
+  });
+  return tray.last >= needed;
+}
+
 /** Its mark's value is its edge's place in `EDGES`. */
 const callUp = procedure<{ unit: UnitId; flank?: number }>('reserve-roll', {
   roll(referee, locals) {
     const unit = unitOf(referee.battle, locals.unit);
     const needed = neededToArrive(referee, unit);
     if (needed > 6) return 'done';
-    if (needed > 1) {
-      const face = d6(referee.dice, 'reserves');
-      const result = face >= needed ? 'it arrives' : 'not yet';
-      show(referee, [face], {
-        unit: unit.id,
-        what: 'for reserves',
-        needed,
-        result,
-        rule: 'CORE-76',
-      });
-      if (face < needed) return 'done';
-    }
+    if (needed > 1 && !rollToArrive(referee, unit, needed)) return 'done';
     if (unit.arrival !== 'outflank') return { go: 'arrive' };
     const flank = d6(referee.dice, 'outflank');
     const result = flank <= 2 ? 'its left' : flank <= 4 ? 'its right' : 'either flank';

@@ -48,14 +48,18 @@ function failures(referee: Referee, unit: Unit, tested: readonly ModelId[]): Mod
   const models = unit.models.filter(({ id }) => tested.includes(id));
   if (models.length === 0) return [];
   const tray = new Tray(referee.dice);
+  const knack = referee.rules.on.testsAgain.find((rule) => rule.testsAgain(referee, unit));
   const skilled = (model: Model): boolean =>
-    [...RIDDEN, 'cavalry'].includes(kitOf(battle, model).type) &&
-    modelHas(battle, unit, model, 'skilled-rider');
+    knack !== undefined ||
+    ([...RIDDEN, 'cavalry'].includes(kitOf(battle, model).type) &&
+      modelHas(battle, unit, model, 'skilled-rider'));
   const failed = models.filter(
     (model) => d6(tray, 'dangerous') === 1 && !(skilled(model) && d6(tray, 'dangerous again') > 1),
   );
   const result = counted(failed.length, 'failure');
-  const why = tray.again && [{ rule: 'CORE-83', text: 'Skilled Rider' } as const];
+  const why = tray.again && [
+    { rule: knack?.id ?? 'CORE-83', text: knack?.name ?? 'Skilled Rider' },
+  ];
   const rule = isVehicle(battle, unit) ? 'CORE-59' : 'CORE-12';
   show(referee, tray, {
     unit: unit.id,

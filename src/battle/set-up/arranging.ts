@@ -1,4 +1,5 @@
 import type { Referee } from '../field.ts';
+import { objectionTo } from '../forbidding.ts';
 import { middle, type Point } from '../geometry/point.ts';
 import { whyNotJoin } from '../movement/characters.ts';
 import { coherencyOf } from '../movement/pace.ts';
@@ -58,7 +59,7 @@ export function placeInLine(battle: Battle, { inside }: Area, at: number, count:
 }
 
 /** Squads board their own transports, and characters join the largest squad that keeps up with them. */
-function team(referee: Referee, units: Unit[]): void {
+export function team(referee: Referee, units: Unit[]): void {
   const { battle } = referee;
   const waiting = (): Unit[] => units.filter(({ where }) => where === 'waiting');
   for (const transport of waiting()) {
@@ -79,7 +80,8 @@ function team(referee: Referee, units: Unit[]): void {
       charactersWith(battle, host).length === 0 &&
       typeOf(battle, host) === typeOf(battle, character) &&
       infiltrates(battle, host) === infiltrates(battle, character) &&
-      !whyNotJoin(battle, character, host);
+      !whyNotJoin(battle, character, host) &&
+      !objectionTo(referee, character, 'attach', host);
     const [host] = waiting()
       .filter(suits)
       .sort((one, other) => other.models.length - one.models.length);

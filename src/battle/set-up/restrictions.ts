@@ -1,6 +1,6 @@
 import { must, type Reason, reason } from '../../kernel/refusal.ts';
 import type { Field } from '../field.ts';
-import { cannot, prohibition } from '../forbidding.ts';
+import { cannot, objectionTo, prohibition } from '../forbidding.ts';
 import { distance, isWithin, middle } from '../geometry/point.ts';
 import { whyNotJoin } from '../movement/characters.ts';
 import type { Deploy } from '../state/acts.ts';
@@ -19,7 +19,11 @@ export function zoneOf(battle: Battle, side: SideId): Area {
 }
 
 /** CORE-77, CORE-78 and CORE-85: a dedicated transport outflanks with its own squad. */
-export function whyNotBy({ battle }: Field, unit: Unit, arrival: Arrival): string | undefined {
+export function whyNotBy(field: Field, unit: Unit, arrival: Arrival): string | undefined {
+  const { battle, rules } = field;
+  let allowed: boolean | undefined;
+  for (const rule of rules.on.mayArrive) allowed = rule.mayArrive(field, unit, arrival) ?? allowed;
+  if (allowed !== undefined) return allowed ? undefined : 'nobody comes that way in this battle';
   if (arrival === 'deep-strike')
     return allHave(battle, unit, 'deep-strike') ? undefined : 'not all of it can deep strike';
   if (arrival !== 'outflank') return undefined;
@@ -75,6 +79,13 @@ function whyNotAttach(field: Field, unit: Unit, host: Unit): Reason | undefined 
   const why = whyNot(field, unit, host);
   if (why)
     return reason('cannot-attach', `${unit.name} cannot ${verb} ${host.name}: ${why}.`, rule);
+  const objection = objectionTo(field, unit, 'attach', host);
+  if (objection)
+    return reason(
+      'cannot-attach',
+      `${unit.name} cannot ${verb} ${host.name}: ${objection.because}.`,
+      objection.rule,
+    );
   return isPresent(field.battle, host) ? whyNotOnTable(field, unit) : undefined;
 }
 

@@ -19,7 +19,7 @@ import {
   scatter,
 } from './blast.ts';
 import { isDark, rollSight } from './night.ts';
-import { perilsOf, psychicTest } from './psychic.ts';
+import { isDenied, perilsOf, psychicTest } from './psychic.ts';
 import type { Salvo } from './salvo.ts';
 import { overheats, rollFigures, rollShots } from './shots.ts';
 import { isIndirect } from './volley.ts';
@@ -110,7 +110,7 @@ export const firing = procedure<Firing>('firing', {
       const firers: ModelId[] = [];
       for (const psyker of unit.models.filter(({ id }) => salvo.firers.includes(id))) {
         const { cast, perils } = psychicTest(referee, unit, psyker, salvo.name);
-        if (cast) firers.push(psyker.id);
+        if (cast && !isDenied(referee, locals.target, salvo.name)) firers.push(psyker.id);
         if (perils) imperilled.push(psyker.id);
       }
       return { ...salvo, firers, shots: (salvo.shots / salvo.firers.length) * firers.length };

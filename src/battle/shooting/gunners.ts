@@ -19,7 +19,7 @@ export interface Wish {
 /** A model with a weapon that it can fire this turn. */
 export interface Gunner {
   model: Model;
-  arm: Arm & { extraShots?: number };
+  arm: Arm & { extraShots?: number; spent?: boolean };
   /** It fires as a model that has moved. */
   moving: boolean;
   /** Firing stops its unit from assaulting. */
@@ -91,7 +91,7 @@ function choicesOf(field: Field, unit: Unit, model: Model): Gunner[] {
     const arm = armAsFired(field, unit, own);
     const heavy = arm.kind === 'heavy' || arm.kind === 'ordnance';
     // CORE-27, CORE-31 and CORE-58.
-    if (heavy && moving) continue;
+    if ((heavy && moving) || arm.spent) continue;
     if (arm.kind === 'ordnance' && arm.traits.includes('barrage')) {
       if (vehicle ? speedOf(unit) !== 'stationary' : hasMoved(field, unit, model)) continue;
     }

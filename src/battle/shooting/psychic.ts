@@ -47,6 +47,13 @@ export function perilsOf(battle: Battle, psyker: Model): Frame {
   return suffer(battle, { target: psyker.home, only: [psyker.id], lots });
 }
 
+export function isDenied(referee: Referee, target: UnitId, power: string): boolean {
+  const unit = unitOf(referee.battle, target);
+  return referee.rules.on.resists.some((rule) =>
+    rule.resists(referee, unit)?.take(referee, `to deny ${power}`),
+  );
+}
+
 function readyPsyker(battle: Battle, unit: Unit): Model | undefined {
   return unit.models.find(
     (model) => modelHas(battle, unit, model, 'psyker') && !isMarked(unit, 'cast', model),
@@ -56,8 +63,11 @@ function readyPsyker(battle: Battle, unit: Unit): Model | undefined {
 const usePower = task<UnitId>('psychic-power', (referee, id) => {
   const unit = unitOf(referee.battle, id);
   const psyker = readyPsyker(referee.battle, unit);
-  if (psyker && psychicTest(referee, unit, psyker, 'a power').perils)
-    referee.queue(perilsOf(referee.battle, psyker));
+  if (!psyker) return;
+  const { cast, perils } = psychicTest(referee, unit, psyker, 'a power');
+  if (cast)
+    for (const rule of referee.rules.on.cast) referee.queue(...(rule.cast(referee, unit) ?? []));
+  if (perils) referee.queue(perilsOf(referee.battle, psyker));
 });
 
 export const psykers: Rule = {

@@ -1,7 +1,7 @@
 import type { Field, Rule } from '../field.ts';
 import { bodyOf, ridersOf } from '../state/battle.ts';
 import { isLocked, isMarked, markOf, type Unit } from '../state/unit.ts';
-import { allegianceOf, typeOf } from '../units.ts';
+import { allegianceOf, firstKit, typeOf } from '../units.ts';
 import { damageRolls, takeDamage } from '../vehicles/damage.ts';
 import { explosion, wreck } from '../vehicles/destruction.ts';
 import { hullHits } from '../vehicles/hull-hits.ts';
@@ -14,7 +14,10 @@ import { isIndirect } from './volley.ts';
 /** For shooting and assaults alike. */
 export function whyNoTarget({ battle }: Field, unit: Unit, target: Unit): string | undefined {
   if (bodyOf(battle, target).where !== 'table') return `${target.name} is not on the table`;
-  const empty = typeOf(battle, target) === 'building' && !ridersOf(battle, target);
+  const empty =
+    typeOf(battle, target) === 'building' &&
+    !ridersOf(battle, target) &&
+    !firstKit(battle, target).crewed;
   // CORE-74.
   if (empty && !battle.settings.emptyBuildingsAreTargets) return `${target.name} is empty`;
   const side = allegianceOf(battle, target);

@@ -2,8 +2,8 @@ import type { SpecialRuleId } from '../../forces/vocabulary.ts';
 import type { Battle } from './battle.ts';
 import type { BattleEvent } from './events.ts';
 
-/** A special rule, or armour in place of Toughness. */
-export type Trait = SpecialRuleId | 'armour';
+/** A special rule, armour in place of Toughness, or something of CORE-116 to CORE-119. */
+export type Trait = SpecialRuleId | 'armour' | 'interceptor' | 'allies' | 'works';
 
 const casts = new WeakMap<Battle, ReadonlySet<Trait>>();
 
@@ -12,12 +12,18 @@ export function castOf(battle: Battle): ReadonlySet<Trait> {
   const known = casts.get(battle);
   if (known) return known;
   const cast = new Set<Trait>();
-  for (const { rules, profile } of battle.kits) {
+  for (const { rules, profile, weapons } of battle.kits) {
     for (const rule of rules) cast.add(rule);
     if (profile.armour) cast.add('armour');
+    for (const { traits } of weapons) if (traits.includes('interceptor')) cast.add('interceptor');
   }
-  for (const { marks } of battle.units)
+  for (const { marks, bought } of battle.units) {
     for (const { grants } of marks) if (grants) cast.add(grants);
+    if (bought?.ally) cast.add('allies');
+    if (bought?.works) cast.add('works');
+  }
+  if (battle.extraRules.some(({ rule }) => rule === 'CORE-116')) cast.add('allies');
+  if (battle.table.terrain.some(({ feature }) => feature)) cast.add('works');
   casts.set(battle, cast);
   return cast;
 }
@@ -27,9 +33,11 @@ const RECASTING = new Set<BattleEvent['type']>([
   'reinforced',
   'refitted',
   'mission-set',
+  'terrain-laid',
   'undone',
 ]);
 
 export function recast(battle: Battle, event: BattleEvent): void {
+  if (event.type === 'terrain-changed' && event.piece?.feature) casts.delete(battle);
   if (event.type === 'marked' ? event.mark.grants : RECASTING.has(event.type)) casts.delete(battle);
 }

@@ -104,7 +104,7 @@ export type BattleEvent =
   | { type: 'unmarked'; unit: UnitId; id: string }
   | { type: 'fired'; unit: UnitId; target: UnitId }
   /** Where a blast or template came down, to draw it. */
-  | { type: 'burst'; unit: UnitId; blast?: Circle; template?: Point[] }
+  | { type: 'burst'; unit?: UnitId; blast?: Circle; template?: Point[] }
   /** `wounds` is what it has left: at 0 it is removed. */
   | { type: 'wounded'; unit: UnitId; model: ModelId; wounds: number; melee?: true }
   /** After a `slip` it was never lost, so it no longer counts toward a morale check. */

@@ -29,6 +29,8 @@ export interface Kit {
   commander?: boolean;
   /** It stands for a whole unit with no list, at a real table. Its profile is not to be used. */
   blank?: boolean;
+  /** A building with a crew of its own, which is a target even while nobody rides in it. */
+  crewed?: boolean;
   radius: number;
   /** Vehicles and buildings have one. Walkers stand on bases. */
   hull?: Hull;

@@ -55,6 +55,8 @@ export interface Purchase {
   platoon?: string;
   /** Its army, where that is not its side's. */
   ally?: string;
+  /** CORE-118: its whole list's fortifications, which are no units until they are built. */
+  works?: { kind: string; upgrade?: string }[];
   /** CORE-109. `place` is among its models. */
   specialists?: { place: number; rule: SpecialRuleId }[];
 }

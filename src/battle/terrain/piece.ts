@@ -40,6 +40,19 @@ export const pieceSchema = z.object({
   cover: z.int().min(2).max(6).optional(),
   /** Dangerous terrain is difficult too. */
   going: z.enum(['open', 'difficult', 'dangerous', 'impassable']),
+  /** CORE-118 and CORE-119: what it does for those by it. */
+  feature: z
+    .enum([
+      'defence-line',
+      'shielded-pad',
+      'unfurled-pad',
+      'comms-relay',
+      'ammunition-dump',
+      'statue',
+    ])
+    .optional(),
+  /** The side that built it. */
+  builder: z.int().min(0).max(100).optional(),
 });
 
 export type Piece = z.infer<typeof pieceSchema>;

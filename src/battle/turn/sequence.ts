@@ -91,6 +91,7 @@ export const wholeBattle = procedure('battle', {
     const { seats, ready } = referee.battle;
     if (seats.some(({ id }) => !ready.includes(id))) return 'wait';
     referee.announce({ type: 'set-up-began' });
+    reach(referee, 'mustered');
     referee.queue(...referee.rules.mission.setUp);
     return { go: 'play' };
   },

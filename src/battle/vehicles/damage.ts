@@ -67,6 +67,12 @@ export const takeDamage = task<Harm>('damage', (referee, harm) => {
   const on = { model: model.id };
   const remark = (text: string): void =>
     referee.announce({ type: 'remarked', unit: unit.id, text, rule: 'CORE-64' });
+  const spared = referee.rules.on.ignores.find((rule) => rule.ignores(referee, unit, harm.damage));
+  if (spared) {
+    const text = `ignored being ${WORDS[harm.damage]}`;
+    referee.announce({ type: 'remarked', unit: unit.id, text, rule: spared.id });
+    return;
+  }
   if (damage === 'weapon-destroyed') {
     const attacker = answeringFor(battle, unitOf(battle, harm.by ?? unit.id));
     const title = `Which weapon does ${unit.name} lose?`;

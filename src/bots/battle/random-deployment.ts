@@ -39,7 +39,10 @@ export function anyDeployment(field: Field, units: Unit[], whims: Dice): Deploy 
   const waiting = units.filter(({ where }) => where === 'waiting');
   if (oneIn(whims, 4 * waiting.length + 1)) return { do: 'done' };
   if (oneIn(whims, 30)) return { do: 'arrange' };
-  if (oneIn(whims, 15)) return { do: 'withdraw', unit: pick(whims, 'unit', units).id };
+  if (oneIn(whims, 15)) {
+    const withdrawal: Deploy = { do: 'withdraw', unit: pick(whims, 'unit', units).id };
+    if (!whyNotDeploy(field, withdrawal)) return withdrawal;
+  }
   const unit = pick(whims, 'unit', waiting);
   const isLegal = (deploy: Deploy): boolean =>
     !whyNotDeploy(field, deploy) && hasRoom(field, unit, deploy);

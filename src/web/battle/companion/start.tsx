@@ -112,7 +112,8 @@ export default function StartCompanion(): ReactElement {
   const [drafts, setPlayers] = useState([NEWCOMER, NEWCOMER]);
   const [variant, setVariant] = useState<Variant>();
   const [pointsLimit, setPointsLimit] = useState<number>();
-  const terms = listTermsOf(REGISTRY, { mission: mission.id, variant, pointsLimit });
+  const agreed = { mission: mission.id, variant, pointsLimit };
+  const terms = listTermsOf(REGISTRY, agreed);
   const { least, most } = mission.sides;
   const players = Array.from(
     { length: Math.min(most, Math.max(least, drafts.length)) },
@@ -164,7 +165,8 @@ export default function StartCompanion(): ReactElement {
         {[...players.entries()].map(([number, player]) => (
           <PlayerFields
             key={number}
-            {...{ player, number, terms }}
+            {...{ player, number }}
+            terms={listTermsOf(REGISTRY, agreed, number)}
             singles={mission.singles}
             onChange={(next) =>
               setPlayers(players.map((each, at) => (at === number ? next : each)))

@@ -41,7 +41,8 @@ export default function NewBattle(): ReactElement {
   const [givings, setGivings] = useState<Givings>({});
   const { extras = [] } = useWings();
   const sides = fittedTo(mission, drafts);
-  const terms = listTermsOf(REGISTRY, { mission: mission.id, variant, pointsLimit });
+  const agreed = { mission: mission.id, variant, pointsLimit };
+  const terms = listTermsOf(REGISTRY, agreed);
   // Only the sample armies of a rule set's usual size are legal under it.
   const size = terms
     ? sampleSizeFor(mission.points)
@@ -88,7 +89,7 @@ export default function NewBattle(): ReactElement {
           {terms ? (
             <NumberField
               label="Points limit"
-              hint={`Lists are checked against the rules of ${terms.rules.name}.`}
+              hint={`Lists are checked against the rules of ${mission.listsBySide ? mission.name : terms.rules.name}.`}
               min={1}
               value={terms.points}
               onChange={setPointsLimit}
@@ -107,7 +108,7 @@ export default function NewBattle(): ReactElement {
             key={number}
             side={side}
             number={number}
-            terms={terms}
+            terms={listTermsOf(REGISTRY, agreed, number)}
             after={sides.slice(0, number).flatMap(({ seats }) => seats).length}
             onChange={(next) => setSides(sides.with(number, next))}
             onRemove={

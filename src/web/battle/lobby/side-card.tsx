@@ -41,7 +41,7 @@ function ArmyChooser({ seat, onDone }: { seat: Seat; onDone(): void }): ReactEle
   const send = useSend();
   const team = seatsOf(battle, seat.side).length;
   const [shared, setShared] = useState(armyOf(battle, seat).some((unit) => !unit.seat));
-  const terms = battle.checks && listTermsOf(REGISTRY, battle);
+  const terms = battle.checks && listTermsOf(REGISTRY, battle, seat.side);
   const [points, setPoints] = useState(
     sampleSizeFor(terms?.rules.defaultPoints ?? pointsToMatch(battle) / (shared ? 1 : team)),
   );

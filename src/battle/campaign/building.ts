@@ -1,0 +1,176 @@
+import type { SeatId } from '../../kernel/audience.ts';
+import { must, type RuleId } from '../../kernel/refusal.ts';
+import { ask, askWhich } from '../asking.ts';
+import type { Referee } from '../field.ts';
+import { along, distance, heading, middle, type Point, rounded } from '../geometry/point.ts';
+import { distinctName } from '../lobby/seats.ts';
+import { mark } from '../marks.ts';
+import { type BattleProcedure, procedure } from '../procedure.ts';
+import { placeInLine, setDown } from '../set-up/arranging.ts';
+import { type Battle, sideOf, type Table, unitOf } from '../state/battle.ts';
+import type { Kit } from '../state/kit.ts';
+import type { Area, Edge } from '../state/places.ts';
+import type { SideId, UnitId } from '../state/unit.ts';
+import { wholeTable } from '../table/edges.ts';
+import type { Building, Groundwork, Work } from './works.ts';
+
+export interface Project {
+  side: SideId;
+  /** Who commands it, where a side's seats do not share their units. */
+  seat?: SeatId;
+  work: Work;
+  rule: RuleId;
+  /** What is built beside it. */
+  annexes?: Work[];
+  /** The middle of what it is built beside. */
+  beside?: Point;
+  /** The id of its unit's `bought.listed`, or the start of its pieces' ids, for a rule to know it by. */
+  id?: string;
+}
+
+/** On a building that was placed before deployment, and stays there. */
+export const FOUNDED = '_founded';
+
+const ANNEX_REACH = 6;
+const USUAL_BS = 3;
+/** The usual places along the front of a zone, from the middle outward. */
+const PLOTS = [3, 1, 5, 2, 4, 0, 6];
+const AWAY_FROM: Record<Edge, number> = { top: 90, right: 180, bottom: 270, left: 0 };
+const TURNS = { 'Straight ahead': 0, 'Half left': -45, 'Half right': 45, Left: -90, Right: 90 };
+
+function builtBy({ tallies }: Battle, side: SideId): number {
+  return tallies[`_built:${side}`] ?? 0;
+}
+
+/** Where it may go, and where it goes if its owner does not care. */
+function siteOf(battle: Battle, { side, beside, work }: Project): { area: Area; wish: Point } {
+  const { zone = wholeTable(battle.table), edge } = sideOf(battle, side);
+  if (beside) {
+    const area = { ...zone, near: [{ ...beside, radius: ANNEX_REACH }] };
+    return { area, wish: along(beside, AWAY_FROM[edge], -4) };
+  }
+  const count = builtBy(battle, side);
+  const plot = placeInLine(battle, zone, must(PLOTS[count % PLOTS.length], 'plot'), PLOTS.length);
+  // A wall goes in front of where an army is usually drawn up, and the rest behind.
+  const ahead = 'ground' in work && work.ground.turns ? 2.5 : -4;
+  return {
+    area: zone,
+    wish: along(plot, AWAY_FROM[edge], ahead - 6 * Math.floor(count / PLOTS.length)),
+  };
+}
+
+function kitOfBuilding(
+  name: string,
+  { armour, size, holds, guns = [], bs = USUAL_BS }: Building,
+): Kit {
+  return {
+    name,
+    type: 'building',
+    profile: {
+      ...{ ws: 0, bs: guns.length > 0 ? bs : 0, s: 0, t: 0, w: 1, i: 0, a: 0, ld: 0 },
+      armour: { front: armour, side: armour, rear: armour },
+    },
+    weapons: guns.map((gun, mount) => ({ ...gun, mount })),
+    rules: holds ? ['transport'] : [],
+    unautomated: [],
+    leader: false,
+    radius: rounded(size / Math.SQRT2),
+    hull: { length: size, width: size },
+    ...(holds && { transport: holds }),
+    ...(guns.length > 0 && { crewed: true }),
+  };
+}
+
+function raise(
+  referee: Referee,
+  { side, seat, work, id: listed }: Project,
+  building: Building,
+): UnitId {
+  const { units, kits } = referee.battle;
+  const kit = kitOfBuilding(work.name, building);
+  const ids = units.flatMap(({ models, fallen }) => [...models, ...fallen].map(({ id }) => id));
+  const home = units.length;
+  const { radius, hull } = kit;
+  const model = { id: Math.max(-1, ...ids) + 1, home, kit: kits.length, wounds: 1, radius, hull };
+  const unit = {
+    ...{ id: home, name: distinctName(work.name, units), side, seat, points: 0 },
+    ...(listed && { bought: { listed } }),
+    models: [{ ...model, x: 0, y: 0, facing: 0 }],
+  };
+  referee.announce({ type: 'reinforced', kits: [kit], units: [unit] });
+  return home;
+}
+
+/** Its sections turned and put at a point, or as near to it as leaves them all on the table. */
+function outlinesAt(
+  { width, depth }: Table,
+  sections: Point[][],
+  at: Point,
+  facing: number,
+): Point[][] {
+  const origin = { x: 0, y: 0 };
+  const turned = sections.map((corners) =>
+    corners.map((corner) => along(at, heading(origin, corner) + facing, distance(origin, corner))),
+  );
+  const overhang = (axis: 'x' | 'y', most: number): number => {
+    const all = turned.flat().map((corner) => corner[axis]);
+    return Math.min(0, ...all) + Math.max(0, ...all.map((each) => each - most));
+  };
+  const [across, down] = [overhang('x', width), overhang('y', depth)];
+  return turned.map((corners) =>
+    corners.map(({ x, y }) => ({ x: rounded(x - across), y: rounded(y - down) })),
+  );
+}
+
+function lay(referee: Referee, project: Project, { sections, turns, ...piece }: Groundwork): Point {
+  const { battle, ground } = referee;
+  const { side, work, rule } = project;
+  const { area, wish } = siteOf(battle, project);
+  const usual = ground.spot(battle, area, wish) ?? wish;
+  const at = ask(battle, { type: 'point', side, title: `Place ${work.name}`, rule, area, usual });
+  const ways = Object.entries(TURNS).slice(0, turns && !battle.table.real ? undefined : 1);
+  const question = { side, title: `Which way does ${work.name} face?`, rule };
+  const [, turn = 0] = askWhich(battle, question, ways, ([label]) => ({ label })) ?? [];
+  const facing = AWAY_FROM[sideOf(battle, side).edge] + turn;
+  const stem = project.id ?? `work-${side}-${battle.table.terrain.length}-${builtBy(battle, side)}`;
+  for (const [number, outline] of outlinesAt(battle.table, sections, at, facing).entries()) {
+    const laid = { ...piece, id: `${stem}-${number}`, name: work.name, outline, builder: side };
+    referee.announce({ type: 'terrain-changed', id: laid.id, piece: laid });
+  }
+  return at;
+}
+
+function complete(referee: Referee, project: Project, at: Point): 'done' {
+  const { battle } = referee;
+  const { side, seat, work, rule, beside, annexes = [] } = project;
+  const where = beside ? `within ${ANNEX_REACH}" of what it belongs to` : 'in their zone';
+  const text = `${sideOf(battle, side).name} ${battle.table.real ? `places ${work.name} ${where}` : `built ${work.name}`}`;
+  referee.announce({ type: 'remarked', text, rule });
+  if (!beside)
+    referee.announce({ type: 'tallied', name: `_built:${side}`, count: builtBy(battle, side) + 1 });
+  referee.queue(...annexes.map((annex) => build({ side, seat, rule, work: annex, beside: at })));
+  return 'done';
+}
+
+/** TABLE-22: its owner places it in their zone. A building with no room waits, like any unit. */
+export const build: BattleProcedure<Project> = procedure<Project & { unit?: UnitId }>('build', {
+  begin(referee, project) {
+    const { work } = project;
+    if ('ground' in work) return complete(referee, project, lay(referee, project, work.ground));
+    return { go: 'site', locals: { ...project, unit: raise(referee, project, work.building) } };
+  },
+
+  site(referee, project) {
+    const { battle, ground } = referee;
+    const { side, rule } = project;
+    const unit = unitOf(battle, must(project.unit, 'unit'));
+    const { area, wish } = siteOf(battle, project);
+    const usual = { to: wish };
+    if (!ground.place(battle, unit, usual, area, 0)) return complete(referee, project, wish);
+    const title = `Place ${unit.name}`;
+    const aim = ask(battle, { type: 'place', side, unit: unit.id, title, rule, area, usual });
+    setDown(referee, unit, aim, area);
+    mark(referee, unit, FOUNDED, 'battle-end');
+    return complete(referee, project, battle.table.real ? wish : middle(unit.models));
+  },
+});
