@@ -2,6 +2,7 @@ import type { NamedSteps, Rule } from '../field.ts';
 import type { Registry } from '../rulebook.ts';
 import { allies } from './allies.ts';
 import { BOMBARDMENT_PROCEDURES, bombardment } from './bombardment.ts';
+import { askToApply } from './by-hand.ts';
 import { denyTheWitch } from './deny-the-witch.ts';
 import { FEATURES } from './features.ts';
 import { fortifications, foundations } from './fortifications.ts';
@@ -26,6 +27,7 @@ export const CAMPAIGN_EXTRAS: Registry['extras'] = {
 
 export const CAMPAIGN_PROCEDURES: NamedSteps[] = [
   strike,
+  askToApply,
   ...BOMBARDMENT_PROCEDURES,
   ...[serviceRecords, veteranCrews, denyTheWitch].flatMap(({ procedures = [] }) => procedures),
 ];

@@ -3,7 +3,7 @@ import { objectionTo } from '../forbidding.ts';
 import { middle, type Point } from '../geometry/point.ts';
 import { whyNotJoin } from '../movement/characters.ts';
 import { coherencyOf } from '../movement/pace.ts';
-import { type Battle, ridersOf } from '../state/battle.ts';
+import { type Battle, kitOf, ridersOf } from '../state/battle.ts';
 import type { Aim, Area } from '../state/places.ts';
 import type { Unit } from '../state/unit.ts';
 import { centreOf } from '../table/edges.ts';
@@ -89,6 +89,23 @@ export function team(referee: Referee, units: Unit[]): void {
   }
 }
 
+/** TABLE-22: the squad with most heavy weapons that fits starts in each empty building of its side's. */
+function garrison(referee: Referee, units: Unit[], may: (unit: Unit) => boolean): void {
+  const { battle } = referee;
+  const heavies = ({ models }: Unit): number =>
+    models.filter((model) => kitOf(battle, model).weapons.some(({ kind }) => kind === 'heavy'))
+      .length;
+  for (const building of units) {
+    if (building.where !== 'table' || typeOf(battle, building) !== 'building') continue;
+    const [squad] = units
+      .filter((unit) => unit.where === 'waiting' && heavies(unit) > 0 && !infiltrates(battle, unit))
+      .filter((unit) => may(unit) && !whyNoRoom(battle, unit, building))
+      .sort((one, other) => heavies(other) - heavies(one));
+    if (squad)
+      referee.announce({ type: 'sent', unit: squad.id, where: 'aboard', host: building.id });
+  }
+}
+
 /** Deploys those that are still waiting and `may`, except infiltrators, who come later. */
 export function arrange(
   referee: Referee,
@@ -97,7 +114,10 @@ export function arrange(
   may: (unit: Unit) => boolean,
 ): void {
   const { battle } = referee;
-  if (!battle.table.real) team(referee, units);
+  if (!battle.table.real) {
+    team(referee, units);
+    garrison(referee, units, may);
+  }
   const line = units.filter((unit) => unit.where === 'waiting' && !infiltrates(battle, unit));
   for (const [at, unit] of line.entries()) {
     if (may(unit)) setDown(referee, unit, { to: placeInLine(battle, area, at, line.length) }, area);

@@ -72,13 +72,22 @@ const guard: BriefingRule = {
   },
 };
 
+const WORKS = { firebase: 'Two bunkers, or a firebase.', 'gun-bunker': 'A gun bunker.' };
+
 function defences(id: RuleId, applies: (special: Special) => boolean): BriefingRule {
   return {
     id,
-    brief: ({ special, defender }) =>
-      special?.defences && applies(special)
-        ? [{ seat: defender, title: special.name, text: special.defences }]
-        : [],
+    brief({ theatre, special, defender }) {
+      if (!special || !applies(special)) return [];
+      const { name: title, works, defences = works && WORKS[works] } = special;
+      if (!defences) return [];
+      if (works !== 'gun-bunker')
+        return [{ seat: defender, title, text: defences, ...(works && { parameters: { works } }) }];
+      const { gunBunker } = theatre.settings;
+      const { armour, bs, range, strength, ap, shots } = gunBunker;
+      const text = `${defences} Armour ${armour}, BS ${bs}; ${range}", Strength ${strength}, AP ${ap}, Heavy ${shots}.`;
+      return [{ seat: defender, title, text, parameters: { works, ...gunBunker } }];
+    },
   };
 }
 
@@ -100,8 +109,8 @@ const RULES: BriefingRule[] = [
   hiveCity,
   guard,
   fortifications,
-  defences('MAP-28', (special) => special.benefit !== 'bombardment'),
-  defences('MAP-30', (special) => special.benefit === 'bombardment'),
+  defences('MAP-28', (special) => special.works !== 'gun-bunker'),
+  defences('MAP-30', (special) => special.works === 'gun-bunker'),
   benefit('CORE-120', 'bombardment', ({ theatre }) => {
     const { bombardmentHitsOn: hitsOn, bombardmentWounds: wounds } = theatre.settings;
     return {

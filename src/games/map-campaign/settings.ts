@@ -27,15 +27,27 @@ const specialSchema = z.strictObject({
   habitats: z.array(key).max(50).optional(),
   /** What its defender has on the table. */
   defences: paragraph(1000).optional(),
+  /** What the table builds for that. Left out, the players see to it. */
+  works: z.enum(['firebase', 'gun-bunker']).optional(),
   /** What it gives its controller (MAP-29 to MAP-31). */
   benefit: z.enum(['pin-anywhere', 'bombardment', 'teleporter']).optional(),
+});
+
+/** MAP-30. Ruling: all but its armour. */
+export const gunBunkerSchema = z.strictObject({
+  armour: z.int().min(9).max(14).default(14),
+  bs: z.int().min(1).max(10).default(3),
+  range: z.int().min(1).max(240).default(48),
+  strength: z.int().min(1).max(10).default(9),
+  ap: z.int().min(1).max(6).default(2),
+  shots: z.int().min(1).max(20).default(1),
 });
 
 export type Terrain = z.infer<typeof terrainSchema>;
 export type Special = z.infer<typeof specialSchema>;
 
 /** MAP-2. */
-const TERRAINS: Terrain[] = [
+export const TERRAINS: Terrain[] = [
   {
     id: 'plains',
     name: 'Plains',
@@ -96,6 +108,7 @@ const SPECIALS: Special[] = [
     bountyVp: 0,
     heldVp: 2,
     defences: 'At least two bunkers, or a firebase.',
+    works: 'firebase',
   },
   { id: 'chaos-warband', name: 'Chaos warband', guard: 'Chaos', bountyVp: 1, heldVp: 1 },
   { id: 'spaceport', name: 'Spaceport', bountyVp: 0, heldVp: 0, benefit: 'pin-anywhere' },
@@ -105,7 +118,8 @@ const SPECIALS: Special[] = [
     guard: 'Space Marines',
     bountyVp: 0,
     heldVp: 0,
-    defences: 'A gun bunker: an armour 14 building with one heavy gun.',
+    defences: 'A gun bunker: a building with one heavy gun.',
+    works: 'gun-bunker',
     benefit: 'bombardment',
   },
 ];
@@ -137,6 +151,7 @@ export const settingsSchema = z
     bombardmentHitsOn: z.int().min(2).max(6).default(6),
     /** CORE-120: the wounds that a unit takes from each hit. */
     bombardmentWounds: z.enum(['D6', 'D3']).default('D6'),
+    gunBunker: gunBunkerSchema.prefault({}),
     /** How far army lists are checked, if they are used at all. */
     lists: z.enum(['none', 'points', 'full']).default('points'),
     /** CORE-117, where lists are checked in full. */

@@ -1,3 +1,5 @@
+import type { ExtraRule } from '../../../battle/briefing.ts';
+import { byHand } from '../../../battle/campaign/by-hand.ts';
 import type { Rule } from '../../../battle/field.ts';
 import { rectangle } from '../../../battle/geometry/polygon.ts';
 import type { BattleSetup } from '../../../battle/lobby/setup.ts';
@@ -7,6 +9,7 @@ import { KINDS } from '../../../battle/terrain/kinds.ts';
 import type { Piece } from '../../../battle/terrain/piece.ts';
 import { THEMES } from '../../../battle/terrain/themes.ts';
 import { isVehicle } from '../../../battle/units.ts';
+import { TERRAINS } from '../settings.ts';
 
 type Layout = NonNullable<BattleSetup['table']>;
 
@@ -49,7 +52,7 @@ export function layoutOf(terrain: string, seed: string): Layout {
 const SLOWED: Way[] = ['move', 'walk', 'assault'];
 
 /** Ruling: beasts and cavalry are on foot. Bikes, walkers and whatever flies are not. */
-export const deepSnow: Rule = {
+const deepSnow: Rule = {
   id: 'MAP-2',
   name: 'Arctic',
   pace: ({ battle }, unit, way, { terrain }) =>
@@ -57,3 +60,18 @@ export const deepSnow: Rule = {
       ? { slowed: true }
       : undefined,
 };
+
+/** Whether the rulebook says all that its words do. City-fight rules are the club's own. */
+function isAutomated(terrain: unknown, words: string): boolean {
+  const usual = TERRAINS.find(({ id }) => id === terrain);
+  return words === '' || (words === usual?.table && terrain !== 'city');
+}
+
+/** MAP-2, for the `terrain` of that id. */
+export function terrainRules(extra: ExtraRule): Rule[] {
+  const { terrain } = extra.parameters ?? {};
+  return [
+    ...(terrain === 'arctic' ? [deepSnow] : []),
+    ...(isAutomated(terrain, extra.text) ? [] : byHand(extra)),
+  ];
+}

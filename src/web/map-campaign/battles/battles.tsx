@@ -44,7 +44,7 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
         <>
           <Forces battle={battle} briefing={briefing} />
           <BriefingCards briefing={briefing} />
-          <Rolls battle={battle} briefing={briefing} />
+          {!battle.table && <Rolls battle={battle} briefing={briefing} />}
         </>
       )}
     </>

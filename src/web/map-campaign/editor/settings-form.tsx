@@ -24,6 +24,15 @@ const SCORING = [
   ['hiveVp', 'VP for a hive sector', 'MAP-22'],
 ] as const;
 
+const GUN_BUNKER = [
+  ['armour', 'Armour', 'MAP-30'],
+  ['bs', 'Ballistic Skill', 'MAP-30'],
+  ['range', 'Range', 'MAP-30', 'In inches.'],
+  ['strength', 'Strength', 'MAP-30'],
+  ['ap', 'AP', 'MAP-30'],
+  ['shots', 'Shots', 'MAP-30'],
+] as const;
+
 const WOUNDS: Options<Settings['bombardmentWounds']> = [
   ['D6', 'D6'],
   ['D3', 'D3'],
@@ -95,6 +104,13 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps): ReactEl
           terrains={settings.terrains}
           rows={settings.specials}
           onChange={(specials) => change({ specials })}
+        />
+      </Fold>
+      <Fold title="The gun bunker">
+        <NumberSettings
+          fields={GUN_BUNKER}
+          values={settings.gunBunker}
+          onChange={(gunBunker) => change({ gunBunker })}
         />
       </Fold>
     </div>

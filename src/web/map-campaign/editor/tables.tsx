@@ -47,6 +47,12 @@ const BENEFITS: Options<NonNullable<Special['benefit']> | ''> = [
   ['teleporter', 'Reserves may deep strike'],
 ];
 
+const WORKS: Options<NonNullable<Special['works']> | ''> = [
+  ['', 'Nothing: the players see to it'],
+  ['firebase', 'Two bunkers, or a firebase'],
+  ['gun-bunker', 'A gun bunker'],
+];
+
 interface HabitatsProps {
   terrains: Terrain[];
   habitats: string[] | undefined;
@@ -112,6 +118,12 @@ export function SpecialTable({
             value={special.defences ?? ''}
             maxLength={1000}
             onChange={(defences) => change({ defences: defences || undefined })}
+          />
+          <SelectField
+            label="The table builds"
+            value={special.works ?? ''}
+            options={WORKS}
+            onChange={(works) => change({ works: works || undefined })}
           />
           <Habitats
             terrains={terrains}
