@@ -4,7 +4,7 @@ import { mapCampaign } from '../../src/games/map-campaign/game.ts';
 import { tabletop } from '../../src/games/map-campaign/table/tabletop.ts';
 import { Rehearsal } from '../../src/kernel/rehearsal.ts';
 import { pendingBattles } from '../../src/season/season.ts';
-import { tableSetUp } from '../../src/season/tables.ts';
+import { tableSetUp } from '../../src/season/table-set-up.ts';
 
 const OLIVE = { id: 'olive', name: 'Olive' };
 const ALL_SEEING = { seats: [], organiser: true, seesSecrets: true };
@@ -50,7 +50,7 @@ export function sectorBattle({ lists = [], before = () => {}, ...position } = {}
     terms: () => tabletop.terms(campaign(), pendingBattles(campaign())[0]),
     setup: (real = false) =>
       battleSetupSchema.parse(
-        tableSetUp(tabletop, campaign(), battle(), { real, opener: OLIVE }).setup,
+        tableSetUp(tabletop, campaign(), battle(), { real, opener: OLIVE }, {}).setup,
       ),
   };
 }

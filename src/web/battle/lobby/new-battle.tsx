@@ -14,9 +14,8 @@ import { Choice, NumberField, SelectField, TextField } from '../../shared/fields
 import { ErrorNotice } from '../../shared/notice.tsx';
 import { Page } from '../../shared/page.tsx';
 import { Fold, ruleHint } from '../../shared/setting-fields.tsx';
-import { useWings } from '../wings.ts';
 import { fittedTo, newSide, pointsBrought, SAMPLE_SIZES, sampleSizeFor, sidesOf } from './draft.ts';
-import { ExtraFields, extraRulesOf, type Givings } from './extra-fields.tsx';
+import { ExtraFields, extraRulesOf, type Givings, useExtras } from './extra-fields.tsx';
 import { MissionFields, type Scenario } from './mission-fields.tsx';
 import { foundBattle } from './quick-battle.ts';
 import { SettingsFields } from './settings-fields.tsx';
@@ -39,7 +38,7 @@ export default function NewBattle(): ReactElement {
   const [pointsLimit, setPointsLimit] = useState<number>();
   const [settings, setSettings] = useState(() => settingsSchema.parse({}));
   const [givings, setGivings] = useState<Givings>({});
-  const { extras = [] } = useWings();
+  const extras = useExtras();
   const sides = fittedTo(mission, drafts);
   const agreed = { mission: mission.id, variant, pointsLimit };
   const terms = listTermsOf(REGISTRY, agreed);
