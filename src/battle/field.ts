@@ -34,7 +34,7 @@ import type {
   Stride,
   Way,
 } from './terms.ts';
-import type { Hits } from './wounds/hits.ts';
+import type { Hits, Lot } from './wounds/hits.ts';
 
 /** A battle with its rules and its table: all that is needed to judge anything in it. */
 export interface Field {
@@ -129,6 +129,8 @@ export interface Hooks extends Moments {
   /** What is not deployed moves on in turn 1. */
   marchesOn(field: Field): boolean;
   dark(field: Field): boolean;
+  /** However dark it is, that unit sees. Without a unit, whether everyone does. */
+  lit(field: Field, unit?: Unit): boolean;
   /** It shoots as if it had not moved, and may assault afterwards. */
   steady(field: Field, unit: Unit, model: Model): boolean;
   arms(
@@ -153,6 +155,10 @@ export interface Hooks extends Moments {
   shelter(field: Field, unit: Unit): number | undefined;
   coverBonus(field: Field, unit: Unit): number | undefined;
   defence(field: Field, unit: Unit, model: Model, attack: Attack): DefenceChange | undefined;
+  /** It may roll one failed armour save again, and is then given the mark with this id. */
+  reprieves(field: Field, unit: Unit, model: Model): string | undefined;
+  /** Wounds have got past its saves: the lot of each. */
+  bled(field: Field, unit: Unit, lots: Lot[]): Frame[] | undefined;
   slain(field: Field, unit: Unit, model: Model, attack: Attack, wound: Wound): Frame[] | undefined;
   /** Nothing is left of it, however that came about. It may not ask the players. */
   destroyed(field: Field, unit: Unit): Frame[] | undefined;

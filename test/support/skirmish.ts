@@ -146,6 +146,7 @@ export function skirmish({
     battleGame(registered, fieldOf),
     {
       ...{ mission: mission.id, settings, deployment, pointsLimit, extraRules, variant },
+      tracked: rest.tracked,
       table: { width: 72, depth: 48, terrain: [], ...table },
       sides: names.map((name) => ({
         name,

@@ -9,6 +9,7 @@ import { armsOf } from '../vehicles/condition.ts';
 const PAIRED = ['thunder-hammer', 'power-fist', 'lightning-claw'] as const;
 /** The most damaging first. */
 const SPECIAL = [...PAIRED, 'power-weapon', 'rending', 'poisoned'] as const;
+const EDGED = [...SPECIAL, 'melta'] as const;
 type Special = (typeof SPECIAL)[number];
 
 function specialOf({ kind, traits }: Arm): Special | undefined {
@@ -71,7 +72,7 @@ export function wantsSecondWeapon(arms: readonly Arm[]): boolean {
 /** A thunder hammer strikes as a fist. */
 export function edgesOf(arm: Arm | undefined): Attack['edges'] {
   if (!arm || arm.traits.length === 0) return [];
-  return SPECIAL.filter((trait) => arm.traits.includes(trait)).map((trait) =>
+  return EDGED.filter((trait) => arm.traits.includes(trait)).map((trait) =>
     trait === 'thunder-hammer' ? 'power-fist' : trait,
   );
 }

@@ -159,7 +159,7 @@ function atLeastOnce(
 
 /** CORE-75 and CORE-86. */
 function chanceOfSeeing(field: Field, unit: Unit, target: Unit): number {
-  if (!isDark(field)) return 1;
+  if (!isDark(field, unit)) return 1;
   const gap = field.ground.reckon(field.battle, unit, target) ?? 0;
   const once = chanceOf((dice) => isWithin(gap, sightOf(rollDice(dice, 'night', 2))));
   return anyHas(field.battle, unit, 'night-vision') ? 1 - (1 - once) ** 2 : once;

@@ -92,7 +92,7 @@ export const firing = procedure<Firing>('firing', {
     const { battle, ground } = referee;
     const [unit, target] = [unitOf(battle, locals.unit), unitOf(battle, locals.target)];
     const { sight, peeredTwice } = locals;
-    if (locals.salvos.length === 0 || !isDark(referee)) return { go: 'cast' };
+    if (locals.salvos.length === 0 || !isDark(referee, unit)) return { go: 'cast' };
     const again = sight !== undefined;
     if (again && ground.isNear(battle, unit, [target], sight, target.name)) return { go: 'cast' };
     if (!again || (!peeredTwice && anyHas(battle, unit, 'night-vision'))) {

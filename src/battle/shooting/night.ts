@@ -8,8 +8,9 @@ export const nightFighting: Rule = {
   dark: ({ battle }) => battle.settings.night,
 };
 
-export function isDark(field: Field): boolean {
-  return field.rules.on.dark.some((rule) => rule.dark(field));
+export function isDark(field: Field, to?: Unit): boolean {
+  const { dark, lit } = field.rules.on;
+  return dark.some((rule) => rule.dark(field)) && !lit.some((rule) => rule.lit(field, to));
 }
 
 export function sightOf(dice: readonly number[]): number {

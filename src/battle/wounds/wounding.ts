@@ -2,10 +2,11 @@ import { counted } from '../../forces/checks/wording.ts';
 import { allOf } from '../../kernel/all-of.ts';
 import { must } from '../../kernel/refusal.ts';
 import { answeringFor, askWhether, wantsAsking } from '../asking.ts';
-import { has } from '../attacks/attack.ts';
+import { has, passes } from '../attacks/attack.ts';
 import { neededToWound, rollSave, rollToWound, type Wound } from '../attacks/to-wound.ts';
 import type { Referee } from '../field.ts';
 import { prohibition } from '../forbidding.ts';
+import { mark } from '../marks.ts';
 import { goToGround, pinningTest } from '../morale/pinning.ts';
 import { procedure } from '../procedure.ts';
 import { show, Tray } from '../rolls.ts';
@@ -53,6 +54,22 @@ function sameSave({ guard: one }: Dealt, { guard: other }: Dealt): boolean {
   return one.save?.needed === other.save?.needed && one.save?.kind === other.save?.kind;
 }
 
+/** Of failed armour saves, those that are still failed after any second chance. */
+function afterReprieves(referee: Referee, body: Unit, failed: Dealt[]): Dealt[] {
+  return failed.filter(({ model, guard: { save } }) =>
+    referee.rules.on.reprieves.every((rule) => {
+      const spent = rule.reprieves(referee, body, model);
+      if (!spent) return true;
+      mark(referee, body, spent, 'battle-end', { model: model.id });
+      const tray = new Tray(referee.dice);
+      const saved = passes(tray, 'reprieve', save?.needed);
+      const [what, result] = [`again with the ${rule.name}`, saved ? 'saved' : 'unsaved'];
+      show(referee, tray, { unit: model.home, what, needed: save?.needed, result, rule: rule.id });
+      return !saved;
+    }),
+  );
+}
+
 /** CORE-20, for one group of identical models. Returns the wounds that get through. */
 function rollSaves(referee: Referee, body: Unit, dealt: Dealt[]): Dealt[] {
   const first = must(dealt[0], 'wound');
@@ -69,6 +86,8 @@ function rollSaves(referee: Referee, body: Unit, dealt: Dealt[]): Dealt[] {
     rule: 'CORE-20',
     why: first.lot.wounding ? [...(first.lot.why ?? []), ...why] : why,
   });
+  if (save?.kind === 'armour' && referee.rules.on.reprieves.length > 0)
+    unsaved = afterReprieves(referee, body, unsaved);
   const needed = unsaved.find(({ guard }) => guard.shrugsOn)?.guard.shrugsOn;
   if (needed) {
     const pain = new Tray(referee.dice);
@@ -189,6 +208,10 @@ export const wounding = procedure<Wounding>('wounding', {
     const by = hits.by === undefined ? undefined : unitOf(battle, hits.by).side;
     countTheDead(referee, body, by ?? undefined);
     pin(referee, homes, unsaved);
+    for (const rule of referee.rules.on.bled) {
+      const lots = unsaved.map(({ lot }) => lot);
+      referee.queue(...(rule.bled(referee, body, lots) ?? []));
+    }
     return 'done';
   },
 });

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SPECIAL_RULE_IDS } from '../../forces/vocabulary.ts';
 import { key, line, paragraph } from '../../kernel/input.ts';
 
 const percent = z.int().min(-100).max(1000).optional();
@@ -23,6 +24,8 @@ export const abilitySchema = z.strictObject({
   /** Taken from others' rolls to find the holder's scouts. */
   concealment: modifier,
   ignoresLasers: z.boolean().optional(),
+  /** A special rule that all the holder's units have in battle. */
+  grants: z.enum(SPECIAL_RULE_IDS).optional(),
 });
 
 export type SecretAbility = z.infer<typeof abilitySchema>;

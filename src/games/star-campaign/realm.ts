@@ -2,7 +2,7 @@ import type { ArmyList, Unit } from '../../forces/army-list.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { type RuleId, refuse } from '../../kernel/refusal.ts';
 import type { Chart, LocationId, PlanetId } from './map/star-map.ts';
-import type { Find } from './tables/finds.ts';
+import type { Boon, Find } from './tables/finds.ts';
 
 export type ArmyId = string;
 export type ShipId = string;
@@ -72,7 +72,7 @@ export interface FixedUnit {
 }
 
 /** A find that has been made. */
-export interface Item extends Pick<Find, 'name' | 'text' | 'grants' | 'effect' | 'bearer'> {
+export interface Item extends Boon, Pick<Find, 'name' | 'effect' | 'bearer'> {
   id: string;
   /** Whose units may take it. */
   army: ArmyId;
@@ -99,6 +99,8 @@ export type Work =
 export interface Mishap {
   rule: RuleId;
   army: ArmyId;
+  /** For the table: the `unit` that it falls on, and what that `loses`. */
+  parameters?: Record<string, string>;
   title: string;
   text: string;
 }

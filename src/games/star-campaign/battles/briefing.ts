@@ -1,10 +1,11 @@
 import type { Briefing, ExtraRule } from '../../../battle/briefing.ts';
 import { totalPoints, unitTitle } from '../../../forces/units.ts';
+import { SPECIAL_RULES } from '../../../forces/vocabulary.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
 import type { Rule } from '../../../kernel/hooks.ts';
 import { sayTeam } from '../../../season/outcome.ts';
 import { nameOf } from '../../../season/season.ts';
-import { andList, plural } from '../../../season/words.ts';
+import { plural } from '../../../season/words.ts';
 import { allianceBetween } from '../alliances.ts';
 import { abilitiesFor, type Campaign, isStormy, raceOf, type Site, troopsOf } from '../campaign.ts';
 import { standing } from '../facilities.ts';
@@ -156,7 +157,7 @@ const mishaps: BriefingRule = {
   brief: ({ troops, armies, seat }) =>
     (troops?.realm.mishaps ?? [])
       .filter(({ army }) => armies.some(({ id }) => id === army))
-      .map(({ rule, title, text }) => ({ seat, rule, title, text })),
+      .map(({ army: _, ...mishap }) => ({ seat, ...mishap })),
 };
 
 const fixedUnits: BriefingRule = {
@@ -166,23 +167,39 @@ const fixedUnits: BriefingRule = {
       .flatMap(({ units }) => units)
       .flatMap((unit) => {
         const record = troops?.realm.fixed[unit.id];
-        if (!troops || !record) return [];
-        const honours = honoursOf(troops, unit);
+        if (!record) return [];
         const notes = [
           record.casualties > 0 &&
             `Fields ${fullStrength(unit) - record.casualties} of its ${fullStrength(unit)} models.`,
           record.wounds > 0 && `Has lost ${plural(record.wounds, 'wound')}.`,
-          honours.length > 0 && `Has ${andList(honours)}.`,
           record.gift && !record.found && 'Counts as Battle Brothers.',
         ].filter(Boolean);
-        return notes.length > 0 ? { seat, title: unitTitle(unit), text: notes.join(' ') } : [];
+        const parameters = { unit: unit.id, wounds: record.wounds };
+        const title = unitTitle(unit);
+        return notes.length > 0 ? { seat, parameters, title, text: notes.join(' ') } : [];
       }),
+};
+
+const veterans: BriefingRule = {
+  id: 'CORE-115',
+  brief: ({ troops, armies, seat }) =>
+    armies
+      .flatMap(({ units }) => units)
+      .flatMap((unit) =>
+        (troops ? honoursOf(troops, unit) : []).map((ability) => ({
+          seat,
+          parameters: { unit: unitTitle(unit), ability },
+          title: unitTitle(unit),
+          text: `Has ${ability}.`,
+        })),
+      ),
 };
 
 const finds: BriefingRule = {
   id: 'STAR-62',
   brief: ({ troops, armies, seat }) =>
-    (troops?.realm.items ?? []).flatMap(({ name, text, holder, bearer, grants }) => {
+    (troops?.realm.items ?? []).flatMap(({ name, text, holder, bearer, ...item }) => {
+      const { grants, invulnerable, power, effect } = item;
       const unit = armies.flatMap(({ units }) => units).find(({ id }) => id === holder);
       const shared =
         bearer === 'character'
@@ -191,7 +208,14 @@ const finds: BriefingRule = {
       return unit && bearer !== 'ship'
         ? {
             seat,
-            ...(grants && { parameters: { grants } }),
+            parameters: {
+              unit: unit.id,
+              bearer,
+              ...(grants && { grants }),
+              ...(invulnerable && { invulnerable }),
+              ...(power && { power }),
+              ...(effect && { effect }),
+            },
             title: `${unitTitle(unit)}: ${name.toLowerCase()}`,
             text: text + shared,
           }
@@ -202,9 +226,20 @@ const finds: BriefingRule = {
 const secrets: BriefingRule = {
   id: 'STAR-6',
   brief: ({ campaign, troops, seat }) =>
-    (troops ? abilitiesFor(campaign, seat) : []).flatMap(({ name, text }) =>
-      text ? { seat, title: name, text } : [],
-    ),
+    (troops ? abilitiesFor(campaign, seat) : []).flatMap(({ name, text, grants }) => [
+      ...(text ? [{ seat, title: name, text }] : []),
+      // What a table applies is there for all to see, so it goes without its name.
+      ...(grants
+        ? [
+            {
+              seat,
+              parameters: { grants },
+              title: 'The whole army',
+              text: `Has ${SPECIAL_RULES[grants].name}.`,
+            },
+          ]
+        : []),
+    ]),
 };
 
 const RULES = [
@@ -217,6 +252,7 @@ const RULES = [
   facilities,
   mishaps,
   fixedUnits,
+  veterans,
   finds,
   secrets,
 ];

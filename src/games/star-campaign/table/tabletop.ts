@@ -15,8 +15,8 @@ import { forceOf } from './armies.ts';
 import { corridors, tableAt } from './terrain.ts';
 
 /** Secret abilities, and a location's own rule, are for their owner to bring up. */
-function isSecret({ rule }: ExtraRule): boolean {
-  return rule === 'STAR-6' || rule === 'STAR-39';
+function isSecret({ rule, parameters }: ExtraRule): boolean {
+  return (rule === 'STAR-6' && !parameters) || rule === 'STAR-39';
 }
 
 /** All the sides' briefings, each rule once. The table tells of the mission itself. */

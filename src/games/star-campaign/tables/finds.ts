@@ -12,11 +12,27 @@ export const FIND_EFFECTS = [
   'transport',
 ] as const;
 
+/** What a find can do on the table, beyond a special rule or a save. */
+export const POWERS = [
+  'ward',
+  'warp-jump',
+  'charm',
+  'relic-blade',
+  'siphon',
+  'lava-weapon',
+  'dark-sight',
+  'masterwork',
+  'daylight-control',
+  'sunspear',
+] as const;
+
 const boonSchema = z.strictObject({
   /** What it does, as its bearer's briefings say. */
   text: paragraph(1000).min(1, 'cannot be empty'),
   /** A special rule that its bearer counts as having, in the campaign too. */
   grants: z.enum(SPECIAL_RULE_IDS).optional(),
+  invulnerable: z.int().min(2).max(6).optional(),
+  power: z.enum(POWERS).optional(),
 });
 
 export const findSchema = boonSchema.extend({
@@ -32,10 +48,13 @@ export const findSchema = boonSchema.extend({
 });
 
 export type Find = z.infer<typeof findSchema>;
-type Boon = z.infer<typeof boonSchema>;
+export type Power = (typeof POWERS)[number];
+export type Boon = z.infer<typeof boonSchema>;
 
 function row(name: string, bearer: Find['bearer'], text: string, more?: Partial<Find>): Find {
-  return { id: name.toLowerCase().replaceAll(' ', '-'), name, bearer, text, ...more };
+  const id = name.toLowerCase().replaceAll(' ', '-');
+  const power = POWERS.find((each) => each === id);
+  return { id, name, bearer, text, ...(power && { power }), ...more };
 }
 
 const infiltrate: Boon = { text: 'The unit has Infiltrate.', grants: 'infiltrate' };
@@ -68,6 +87,7 @@ export const FINDS: Find[] = [
   row('Field', 'character', 'An invulnerable save.', {
     faces: [5, 5, 5, 4, 4, 3].map((save) => ({
       text: `The character has a ${save}+ invulnerable save.`,
+      invulnerable: save,
     })),
   }),
   row('Psychic relic', 'character', 'The character has a psychic power or item.', {

@@ -37,13 +37,15 @@ export function bestow(play: CampaignPlay, force: Force, find: Find, rolled: num
   const { state } = play;
   const { seat, army } = force;
   const face = find.faces && d6(diceOf(play, seat), 'kind of find');
-  const { text, grants } = face ? must(find.faces?.[face - 1], 'face') : find;
+  const { text, grants, invulnerable, power } = face ? must(find.faces?.[face - 1], 'face') : find;
   const item = {
     id: findId(state, force),
     army,
     name: find.name,
     text,
     grants,
+    invulnerable,
+    power,
     effect: find.effect,
     bearer: find.bearer,
   };

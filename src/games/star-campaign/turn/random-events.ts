@@ -1,4 +1,4 @@
-import type { Unit } from '../../../forces/army-list.ts';
+import type { Ability, Unit } from '../../../forces/army-list.ts';
 import { abilitiesOf } from '../../../forces/checks/evidence.ts';
 import { isVehicle, modelCount, unitTitle } from '../../../forces/units.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
@@ -9,7 +9,7 @@ import { type CampaignPlay, changeSite, diceOf, tell } from '../events.ts';
 import { countOf } from '../facilities.ts';
 import { farthestFrom, locationOf, planetOf } from '../map/chart.ts';
 import type { PlanetId } from '../map/star-map.ts';
-import { type Army, armyOf, PRIMARY_ARMY, planetUnder } from '../realm.ts';
+import { type Army, armyOf, type Mishap, PRIMARY_ARMY, planetUnder } from '../realm.ts';
 import type { RandomEvent } from '../tables/random-events.ts';
 import { honoursOf } from '../troops.ts';
 import { enlist, VETERANS } from './cards.ts';
@@ -32,8 +32,14 @@ function say({ play, seat }: Target, text: string, rule: RuleId): void {
   tell(play, seat, { type: 'told', text, rule });
 }
 
-function afflict({ play, seat, army, row }: Target, text: string, rule: RuleId): void {
-  tell(play, seat, { type: 'mishap', mishap: { rule, army: army.id, title: row.name, text } });
+function afflict(
+  { play, seat, army, row }: Target,
+  text: string,
+  rule: RuleId,
+  parameters?: Mishap['parameters'],
+): void {
+  const mishap = { rule, army: army.id, title: row.name, text, parameters };
+  tell(play, seat, { type: 'mishap', mishap });
 }
 
 const vehiclesOf = ({ units }: Army): Unit[] =>
@@ -55,12 +61,12 @@ const spaceHulk: Effect = (target) => {
   };
 };
 
-function losable(vehicle: Unit): string[] {
+function losable(vehicle: Unit): Ability[] {
   const kit = [
     ...vehicle.models.flatMap(({ weapons }) => weapons),
     ...abilitiesOf(vehicle).filter(({ rule }) => rule !== 'transport'),
   ];
-  return kit.map(({ name }) => name).filter((name) => !/transport|capacity/i.test(name));
+  return kit.filter(({ name }) => !/transport|capacity/i.test(name));
 }
 
 const machineCurse: Effect = (target) => {
@@ -68,10 +74,12 @@ const machineCurse: Effect = (target) => {
   if (vehicles.length === 0) return undefined;
   return () => {
     const vehicle = pick(target.dice, 'vehicle', vehicles);
+    const { name, rule } = pick(target.dice, 'curse', losable(vehicle));
     afflict(
       target,
-      `${unitTitle(vehicle)} is without its ${pick(target.dice, 'curse', losable(vehicle))} for this turn's battle.`,
+      `${unitTitle(vehicle)} is without its ${name} for this turn's battle.`,
       'STAR-66',
+      { unit: vehicle.id, loses: name, ...(rule && { special: rule }) },
     );
   };
 };
@@ -95,6 +103,7 @@ const outOfFuel: Effect = (target) => {
       target,
       `${unitTitle(vehicle)} starts any battle this turn immobilised. It can be repaired as usual.`,
       'STAR-68',
+      { unit: vehicle.id },
     );
   };
 };

@@ -1,13 +1,10 @@
 import type { ReactElement } from 'react';
-import { SPECIAL_RULE_IDS, SPECIAL_RULES } from '../../../forces/vocabulary.ts';
-import type { Find } from '../../../games/star-campaign/tables/finds.ts';
+import type { Boon, Find, Power } from '../../../games/star-campaign/tables/finds.ts';
 import type { Race } from '../../../games/star-campaign/tables/races.ts';
 import { Check, type Options, SelectField, TextArea } from '../../shared/fields.tsx';
 import { ruleHint } from '../../shared/setting-fields.tsx';
 import { Rows, type TableProps } from '../../shared/table-rows.tsx';
-import { Checks, optionsOf, rowOptions } from './table-fields.tsx';
-
-type Boon = Pick<Find, 'text' | 'grants'>;
+import { Checks, GrantField, optionsOf, rowOptions } from './table-fields.tsx';
 
 const BEARERS = optionsOf<Find['bearer']>({
   character: 'A character',
@@ -26,9 +23,23 @@ const EFFECTS = optionsOf<NonNullable<Find['effect']> | ''>({
   transport: 'A free transport',
 });
 
-const GRANTS: Options<NonNullable<Find['grants']> | ''> = [
-  ['', 'None'],
-  ...SPECIAL_RULE_IDS.map((id) => [id, SPECIAL_RULES[id].name] as const),
+const POWERS = optionsOf<Power | ''>({
+  '': 'Nothing more',
+  ward: 'Denies the Witch on a 5+',
+  'warp-jump': 'Deep strikes every turn',
+  charm: 'Re-rolls one armour save',
+  'relic-blade': 'Is a relic blade',
+  siphon: 'Heals by the wounds that it causes',
+  'lava-weapon': 'Is a lava weapon',
+  'dark-sight': 'Ignores night fighting',
+  masterwork: 'Makes a weapon master-crafted',
+  'daylight-control': 'Switches night fighting',
+  sunspear: 'Is a sunspear',
+});
+
+const SAVES: Options<number> = [
+  [0, 'None'],
+  ...[2, 3, 4, 5, 6].map((save) => [save, `${save}+`] as const),
 ];
 
 const FACES = [1, 2, 3, 4, 5, 6];
@@ -39,7 +50,10 @@ interface BoonFieldsProps {
   onChange(boon: Boon): void;
 }
 
-function BoonFields({ label, boon: { text, grants }, onChange }: BoonFieldsProps): ReactElement {
+function BoonFields({ label, boon, onChange }: BoonFieldsProps): ReactElement {
+  const { text, grants, invulnerable, power } = boon;
+  const change = (changes: Partial<Boon>): void =>
+    onChange({ text, grants, invulnerable, power, ...changes });
   return (
     <>
       <TextArea
@@ -48,13 +62,24 @@ function BoonFields({ label, boon: { text, grants }, onChange }: BoonFieldsProps
         maxLength={1000}
         rows={2}
         required
-        onChange={(typed) => onChange({ text: typed, grants })}
+        onChange={(typed) => change({ text: typed })}
+      />
+      <GrantField
+        label="Special rule that it grants"
+        value={grants}
+        onChange={(rule) => change({ grants: rule })}
       />
       <SelectField
-        label="Special rule that it grants"
-        value={grants ?? ''}
-        options={GRANTS}
-        onChange={(rule) => onChange({ text, grants: rule || undefined })}
+        label="Invulnerable save"
+        value={invulnerable ?? 0}
+        options={SAVES}
+        onChange={(save) => change({ invulnerable: save || undefined })}
+      />
+      <SelectField
+        label="On the table"
+        value={power ?? ''}
+        options={POWERS}
+        onChange={(chosen) => change({ power: chosen || undefined })}
       />
     </>
   );

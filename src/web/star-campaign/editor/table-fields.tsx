@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { Check, type Options } from '../../shared/fields.tsx';
+import { SPECIAL_RULE_IDS, SPECIAL_RULES, type SpecialRuleId } from '../../../forces/vocabulary.ts';
+import { Check, type Options, SelectField } from '../../shared/fields.tsx';
 
 /** Options from a table of words, whose type sees to it that none is left out. */
 export function optionsOf<Key extends string>(words: Record<Key, string>): Options<Key> {
@@ -31,5 +32,27 @@ export function Checks<Key extends string>(props: ChecksProps<Key>): ReactElemen
         />
       ))}
     </fieldset>
+  );
+}
+
+const GRANTS: Options<SpecialRuleId | ''> = [
+  ['', 'None'],
+  ...SPECIAL_RULE_IDS.map((id) => [id, SPECIAL_RULES[id].name] as const),
+];
+
+interface GrantFieldProps {
+  label: string;
+  value: SpecialRuleId | undefined;
+  onChange(rule: SpecialRuleId | undefined): void;
+}
+
+export function GrantField({ label, value, onChange }: GrantFieldProps): ReactElement {
+  return (
+    <SelectField
+      label={label}
+      value={value ?? ''}
+      options={GRANTS}
+      onChange={(rule) => onChange(rule || undefined)}
+    />
   );
 }

@@ -6,6 +6,7 @@ import { Act, ActionForm } from '../../shared/commands.tsx';
 import { Check, NumberField, SelectField, TextArea, TextField } from '../../shared/fields.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
+import { GrantField } from '../editor/table-fields.tsx';
 import { sayEffects } from '../packet/words.ts';
 import { useCampaign } from '../use-campaign.ts';
 
@@ -87,6 +88,11 @@ function AbilityForm({
             />
           ))}
         </div>
+        <GrantField
+          label="Special rule for all their units"
+          value={ability.grants}
+          onChange={(grants) => change({ grants })}
+        />
         <Check
           label="May land at rural locations"
           value={ability.landsAnywhere ?? false}

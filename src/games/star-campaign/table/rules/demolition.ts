@@ -1,0 +1,96 @@
+import { askWhether } from '../../../../battle/asking.ts';
+import { modelsBy } from '../../../../battle/campaign/nearness.ts';
+import type { Field, Referee, Rule } from '../../../../battle/field.ts';
+import { toPolygon } from '../../../../battle/geometry/polygon.ts';
+import { mark } from '../../../../battle/marks.ts';
+import { task } from '../../../../battle/procedure.ts';
+import { show } from '../../../../battle/rolls.ts';
+import { type Battle, unitOf } from '../../../../battle/state/battle.ts';
+import { isMarked, type Unit, type UnitId } from '../../../../battle/state/unit.ts';
+import { DEMOLISHED } from '../../../../battle/table-report.ts';
+import { canLock } from '../../../../battle/units.ts';
+import { d6 } from '../../../../kernel/dice.ts';
+import { allSites, piecesAt, type Site } from './sites.ts';
+
+const DESTROYED_ON = 4;
+const REACH = 2;
+const DEMOLISHING = 'demolishing';
+
+function groundworksOf(battle: Battle): Site[] {
+  return allSites(battle).filter((site) => piecesAt(battle, site).length > 0);
+}
+
+function level(referee: Referee, site: Site): void {
+  for (const { id } of piecesAt(referee.battle, site))
+    referee.announce({ type: 'terrain-changed', id, piece: null });
+  referee.announce({ type: 'tallied', name: DEMOLISHED + site.id, count: 1 });
+  referee.announce({ type: 'remarked', text: `${site.name} was destroyed`, rule: 'STAR-45' });
+}
+
+const noteLevelled = task<Site>('note-levelled', level);
+
+const demolish = task<{ site: Site; unit?: UnitId }>('demolish', (referee, { site, unit }) => {
+  const { battle } = referee;
+  if (unit !== undefined) mark(referee, unitOf(battle, unit), DEMOLISHING, 'turn-end');
+  const face = d6(referee.dice, 'demolition');
+  const result = face >= DESTROYED_ON ? 'it falls' : 'it stands';
+  const roll = { what: `to destroy ${site.name}`, needed: DESTROYED_ON, result };
+  show(referee, [face], { unit, side: battle.active, ...roll, rule: 'STAR-45' });
+  if (face >= DESTROYED_ON) level(referee, site);
+});
+
+const askIfStruck = task<Site>('ask-if-struck', (referee, site) => {
+  const { battle } = referee;
+  const question = { side: battle.active, title: `Is ${site.name} under the marker?` };
+  if (askWhether(battle, { ...question, rule: 'STAR-45' }, false))
+    referee.queue(demolish({ site }));
+});
+
+export const DEMOLITION_PROCEDURES = [noteLevelled, demolish, askIfStruck];
+
+function mayDemolish({ battle }: Field, unit: Unit, site: Site): boolean {
+  const pieces = piecesAt(battle, site);
+  if (pieces.some(({ builder }) => builder === unit.side)) return false;
+  const vicinity = { ...site, rule: 'STAR-45', inches: REACH, takesIn: () => true } as const;
+  return battle.table.real || modelsBy(battle, unit, vicinity, pieces).length > 0;
+}
+
+/** STAR-45. Ruling: what has no armour falls on a 4+, to a strike or to an enemy who gives up its shooting. */
+export const demolition: Rule = {
+  id: 'STAR-45',
+  name: 'Demolition',
+  bursts: ({ battle }, blast) =>
+    groundworksOf(battle).flatMap((site) => {
+      if (battle.table.real) return askIfStruck(site);
+      const pieces = piecesAt(battle, site);
+      const isUnder = pieces.some(({ outline }) => toPolygon(blast, outline) < blast.radius);
+      return isUnder ? demolish({ site }) : [];
+    }),
+  offers(field, unit) {
+    const { battle } = field;
+    if (battle.phase !== 'shooting' || unit.where !== 'table' || !canLock(battle, unit)) return [];
+    if (['shot', 'ran', DEMOLISHING].some((id) => isMarked(unit, id))) return [];
+    return groundworksOf(battle)
+      .filter((site) => mayDemolish(field, unit, site))
+      .map((site) => ({
+        id: `demolish:${site.id}`,
+        label: `Demolish ${site.name}`,
+        about: `From within ${REACH}", in place of shooting or running. The winner would have kept it.`,
+        rule: 'STAR-45',
+        chance: (7 - DESTROYED_ON) / 6,
+        optional: true,
+        begin: () => demolish({ site, unit: unit.id }),
+      }));
+  },
+  forbids: {
+    shoot: (_field, unit) => (isMarked(unit, DEMOLISHING) ? 'it is demolishing' : undefined),
+    run: (_field, unit) => (isMarked(unit, DEMOLISHING) ? 'it is demolishing' : undefined),
+  },
+  facts: ({ battle }) =>
+    groundworksOf(battle).map((site) => ({
+      id: `levelled:${site.id}`,
+      group: site.name,
+      label: 'Destroyed',
+      begin: () => noteLevelled(site),
+    })),
+};
