@@ -27,7 +27,7 @@ export function row([x, y], count, spacing = 1.5) {
   return Array.from({ length: count }, (_, at) => [x + at * spacing, y]);
 }
 
-function listOf(name, units, army = name) {
+export function listOf(name, units, army = name) {
   const led = Object.keys(units).find((id) => units[id].commands);
   return {
     name,
