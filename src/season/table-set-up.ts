@@ -1,3 +1,4 @@
+import { MAX_BLANKS, sift } from '../battle/lobby/blanks.ts';
 import { seatAt } from '../battle/lobby/seats.ts';
 import type { BattleSetup } from '../battle/lobby/setup.ts';
 import type { Papers } from '../battle/state/papers.ts';
@@ -49,7 +50,7 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
   const lists = listsOf(season, battle);
   const seats = teamsOf(battle).flat();
   const forceOf = (seat: SeatId): ArmyList | undefined =>
-    tabletop.forceOf?.(season, battle, seat) ?? season.lists[lists[seat] ?? '']?.list;
+    tabletop.forceOf?.(season, battle, seat, real) ?? season.lists[lists[seat] ?? '']?.list;
   const holder = (seat: SeatId): string | null | undefined =>
     season.seats[seat]?.person ?? season.neutrals[seat]?.commander?.id;
   // At a real table somebody has to move the models.
@@ -61,8 +62,15 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
       ...(isBots(seat) && { bot }),
       list: forceOf(seat) ?? sample(season.seats[seat]?.colour ?? battle.title.length, terms),
     }));
-    const { list, ...first } = must(places[0], 'seat');
-    return places.length === 1 ? { list, seats: [first] } : { seats: places };
+    const sorted = places.map(({ list, ...place }) => ({ place, ...(real ? sift(list) : { list, blanks: [] }) }));
+    const { list, place: first } = must(sorted[0], 'seat');
+    const blanks = sorted.flatMap((each) => each.blanks).slice(0, MAX_BLANKS);
+    return {
+      ...(team.length === 1
+        ? { list, seats: [first] }
+        : { seats: sorted.map((each) => ({ ...each.place, list: each.list })) }),
+      ...(blanks.length > 0 && { blanks }),
+    };
   });
   const extraRules = terms.extraRules?.map((extra) =>
     extra.seat ? { ...extra, seat: seatAt(seats.indexOf(extra.seat)) } : extra,

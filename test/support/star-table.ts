@@ -27,11 +27,12 @@ export class War {
     return this.campaign.battles.b1;
   }
 
+  /** `faces` may also be `Dice`. */
   run(action, faces = {}) {
     const roll = (purpose, sides) =>
       Math.min(sides, faces[purpose.replace(/ (for|at|in) .*/, '')] ?? 4);
     const byHost = ['open-table', 'table-report'].includes(action.type);
-    this.rehearsal.run(action, { person: ORGANISER, dice: { roll }, byHost });
+    this.rehearsal.run(action, { person: ORGANISER, dice: faces.roll ? faces : { roll }, byHost });
     return this;
   }
 
@@ -48,25 +49,27 @@ export class War {
     return this.answer('bearer', seat, unit);
   }
 
-  setUp(bot = 'rush') {
-    return tableSetUp(tabletop, this.campaign, this.battle, 'bots', { bot });
+  setUp(bot = 'rush', id = 'b1') {
+    return tableSetUp(tabletop, this.campaign, this.campaign.battles[id], 'bots', { bot });
   }
 
-  /** Its first battle, between bots. */
-  bout(seed, { bot, ...changes } = {}) {
-    return new Bout(battleSetupSchema.parse({ ...this.setUp(bot).setup, ...changes }), `${seed}`);
+  /** A battle of its, between bots. */
+  bout(seed, { bot, id, ...changes } = {}) {
+    return new Bout(battleSetupSchema.parse({ ...this.setUp(bot, id).setup, ...changes }), `${seed}`);
   }
 
-  /** Takes the report of a battle that has ended, and plays the turn out. */
-  hear(ended, faces) {
-    const seats = Object.fromEntries(ended.seats.map(({ id }, at) => [id, this.battle.sides[at]]));
+  /** Takes the report of a table's battle that has ended. */
+  report(ended, battle = 'b1', faces = {}) {
+    const { sides } = this.campaign.battles[battle];
+    const seats = Object.fromEntries(ended.seats.map(({ id }, at) => [id, sides[at]]));
     const report = { ...tableReportOf({ ...ended, origin: { seats } }), refereed: true };
-    this.run({ type: 'open-table', battle: 'b1', game: 'table', real: ended.table.real });
-    this.run({ type: 'table-report', battle: 'b1', from: 'table', report });
-    return this.endTurn(faces);
+    this.run({ type: 'open-table', battle, game: 'table', real: ended.table.real });
+    return this.run({ type: 'table-report', battle, from: 'table', report }, faces);
   }
 
-  endTurn(faces) {
+  /** The same, and plays the turn out. */
+  hear(ended, faces) {
+    this.report(ended);
     for (const seat of Object.keys(this.campaign.realms)) this.answer('ready', seat, {}, faces);
     return this;
   }

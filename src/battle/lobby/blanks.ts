@@ -1,4 +1,7 @@
 import { z } from 'zod';
+import type { ArmyList } from '../../forces/army-list.ts';
+import { chartSlot, isFielded, unitTitle } from '../../forces/units.ts';
+import { hasProfiles } from './profiles.ts';
 import { line } from '../../kernel/input.ts';
 import type { Kit } from '../state/kit.ts';
 import type { Muster, SideId } from '../state/unit.ts';
@@ -25,6 +28,19 @@ export const blanksSchema = z
   );
 
 export type Blank = z.infer<typeof blanksSchema>[number];
+
+/** CLUB-13: at a real table, a list's units that have no profiles take the field as blanks. */
+export function sift(list: ArmyList): { list?: ArmyList; blanks: Blank[] } {
+  const units = list.units.filter(hasProfiles);
+  const blanks = list.units
+    .filter((unit) => !hasProfiles(unit))
+    .map((unit) => ({
+      name: unitTitle(unit).slice(0, 40).trim(),
+      // A list that gives no slots must still be able to hold an objective.
+      troops: (chartSlot(unit.slot) ?? 'Troops') === 'Troops',
+    }));
+  return { ...(units.some(isFielded) && { list: { ...list, units } }), blanks };
+}
 
 function kitOf({ name, commander }: Blank): Kit {
   return {

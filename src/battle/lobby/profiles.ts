@@ -1,4 +1,5 @@
 import type { ModelGroup, Profile, Unit } from '../../forces/army-list.ts';
+import { isFielded } from '../../forces/units.ts';
 import type { UnitType } from '../../forces/vocabulary.ts';
 
 /** A group of models with all that a battle needs to know of them. */
@@ -41,4 +42,9 @@ export function withProfiles(unit: Unit): Profiled[] {
   return unit.models.map(
     (group, place) => groups[place] ?? { ...group, type, profile, rules: [...group.rules, note] },
   );
+}
+
+/** Whether a table has all that it needs to know of it. */
+export function hasProfiles(unit: Unit): boolean {
+  return !isFielded(unit) || unit.models.some(profiled);
 }

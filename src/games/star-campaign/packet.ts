@@ -3,7 +3,7 @@ import { unitTitle } from '../../forces/units.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import type { Line } from '../../kernel/game.ts';
 import { isTidings } from './apply-realm.ts';
-import { type Battle, fieldOf, type UnitReturn } from './battles/battle.ts';
+import type { Battle, UnitReturn } from './battles/battle.ts';
 import { briefingOf } from './battles/briefing.ts';
 import { armiesIn, battlesOf, countedIn, returnsOf } from './battles/forces.ts';
 import type { Campaign, Dispatch, Tableau } from './campaign.ts';
@@ -32,8 +32,6 @@ export interface Engagement {
   returned: UnitReturn[];
   /** The ids of the units that the virtual table counted, which is final. */
   counted: string[];
-  /** The names of the units chosen for their emergency defence. */
-  levy?: string[];
 }
 
 /** STAR-2: what one player knows. */
@@ -94,14 +92,12 @@ function told(campaign: Campaign, records: Campaign['records'][SeatId]): Dated[]
 }
 
 function engagementOf(campaign: Campaign, battle: Battle, seat: SeatId): Engagement {
-  const { emergency, levy } = fieldOf(campaign, battle);
   const counted = battle.table?.real ? [] : countedIn(campaign, battle, seat);
   return {
     briefing: briefingOf(campaign, battle, seat),
     armies: armiesIn(campaign, battle, seat).map(({ id }) => id),
     returned: returnsOf(campaign, battle, seat),
     counted: counted.map(({ unit }) => unit),
-    ...(emergency?.seat === seat && levy && { levy: levy.map(unitTitle) }),
   };
 }
 

@@ -3,7 +3,7 @@ import { mayKnow, type SeatId, type Viewer } from '../../kernel/audience.ts';
 import { type SeasonView, seasonView } from '../../season/view.ts';
 import { type Battle, battlesOfTurn } from './battles/battle.ts';
 import { briefingOf } from './battles/briefing.ts';
-import { awaitedAt } from './battles/taking-the-field.ts';
+import { type Muster, musterOf } from './battles/taking-the-field.ts';
 import { defendingLeader } from './battles/victory.ts';
 import { type Atlas, type Campaign, holderOf, siteOf } from './campaign.ts';
 import type { LocationId } from './map/star-map.ts';
@@ -30,8 +30,8 @@ export interface CampaignView
   packets: Record<SeatId, Packet>;
   /** By battle, for a neutral army's commander. */
   briefings: Record<string, Briefing>;
-  /** By battle, for its sides: who has yet to take the field. */
-  awaited: Record<string, SeatId[]>;
+  /** By battle, for its sides. */
+  musters: Record<string, Muster>;
   /** The campaign with its fog lifted, once it has ended. */
   replay?: Pick<Campaign, 'chronicle' | 'conquests'>;
   secrets?: Secrets;
@@ -75,11 +75,11 @@ export function viewOf(campaign: Campaign, viewer: Viewer): CampaignView {
     briefings: Object.fromEntries(
       commanded.map((battle) => [battle.id, briefingOf(campaign, battle, defendingLeader(battle))]),
     ),
-    awaited: Object.fromEntries(
+    musters: Object.fromEntries(
       Object.values(campaign.battles)
         .filter(({ turn, table }) => turn === campaign.turn || table)
         .filter(({ sides }) => mayKnow(viewer, sides))
-        .map((battle) => [battle.id, awaitedAt(campaign, battle)]),
+        .map((battle) => [battle.id, musterOf(campaign, battle, viewer)]),
     ),
     ...(exact && { replay: { chronicle, conquests } }),
     ...(viewer.seesSecrets && {

@@ -63,7 +63,7 @@ export interface Field {
   /** Each side's first seat, where there are three sides or more (STAR-37). */
   orderOfPlay?: SeatId[];
   emergency?: { seat: SeatId; points: number };
-  /** The units of that defence, if its player has chosen them. Only they know. */
+  /** The units of that defence or of the neutral army, if its player has chosen them. Only they know. */
   levy?: Unit[];
   /** Who has agreed to lay their army out on a table (STAR-3). */
   taken?: SeatId[];

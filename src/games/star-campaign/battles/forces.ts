@@ -3,8 +3,9 @@ import type { SeatId } from '../../../kernel/audience.ts';
 import { battleOf } from '../../../season/season.ts';
 import { type Campaign, realmOf } from '../campaign.ts';
 import type { Army, Realm } from '../realm.ts';
+import { defendingLeader } from './victory.ts';
 import { fullStrength } from '../troops.ts';
-import { type Battle, fieldOf, type UnitReturn } from './battle.ts';
+import { type Battle, type Field, fieldOf, type UnitReturn } from './battle.ts';
 
 /** A player's battles of this turn. */
 export function battlesOf(campaign: Campaign, { battles }: Realm): Battle[] {
@@ -15,6 +16,12 @@ export function battlesOf(campaign: Campaign, { battles }: Realm): Battle[] {
 export function armiesIn({ fields, realms }: Campaign, battle: Battle, seat: SeatId): Army[] {
   const own = fields[battle.id]?.forces.filter((force) => force.seat === seat) ?? [];
   return own.flatMap(({ army }) => realms[seat]?.armies[army] ?? []);
+}
+
+/** Points that no army's list accounts for: an emergency defence, or a neutral army. */
+export function levyIn(campaign: Campaign, battle: Battle): Field['emergency'] {
+  const { emergency, neutralPoints: points } = fieldOf(campaign, battle);
+  return points === undefined ? emergency : { seat: defendingLeader(battle), points };
 }
 
 /** What the battle's table counted, for as long as the table's result stands. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { armyListSchema } from '../../../forces/army-list.ts';
-import { totalPoints } from '../../../forces/units.ts';
-import type { SeatId } from '../../../kernel/audience.ts';
+import { totalPoints, unitTitle } from '../../../forces/units.ts';
+import { mayKnow, type SeatId, type Viewer } from '../../../kernel/audience.ts';
 import { key } from '../../../kernel/input.ts';
 import { must, refuse } from '../../../kernel/refusal.ts';
 import { battleOf, pendingBattles } from '../../../season/season.ts';
@@ -9,11 +9,12 @@ import type { Campaign } from '../campaign.ts';
 import { type CampaignPlay, type CampaignQuestion, campaignCommand } from '../events.ts';
 import { requireSight } from '../sight.ts';
 import { type Battle, fieldOf } from './battle.ts';
+import { levyIn } from './forces.ts';
 
 /** Its players, and whoever holds the location, since they may still raise a defence (STAR-60). */
 function partiesTo(campaign: Campaign, battle: Battle): SeatId[] {
   const { holder } = fieldOf(campaign, battle);
-  const players = battle.sides.filter((seat) => seat in campaign.realms);
+  const players = battle.sides.filter((seat) => seat in campaign.realms || campaign.neutrals[seat]?.commander);
   const looksOn = holder && !players.includes(holder) && !campaign.seats[holder]?.away;
   return looksOn ? [...players, holder] : players;
 }
@@ -28,6 +29,22 @@ export function awaitedAt(campaign: Campaign, battle: Battle): SeatId[] {
 export function isCommitted(campaign: Campaign, battle: Battle, seat: SeatId): boolean {
   const { taken = [] } = fieldOf(campaign, battle);
   return battle.status !== 'unfought' || battle.table !== undefined || taken.includes(seat);
+}
+
+/** What a battle's sides know of getting it onto a table. */
+export interface Muster {
+  awaited: SeatId[];
+  /** For whoever leads an emergency defence or a neutral army: its size, and the names of any units chosen. */
+  levy?: { seat: SeatId; points: number; units?: string[] };
+}
+
+export function musterOf(campaign: Campaign, battle: Battle, viewer: Viewer): Muster {
+  const levy = levyIn(campaign, battle);
+  const units = fieldOf(campaign, battle).levy?.map(unitTitle);
+  return {
+    awaited: awaitedAt(campaign, battle),
+    ...(levy && mayKnow(viewer, [levy.seat]) && { levy: { ...levy, units } }),
+  };
 }
 
 function takeField(play: CampaignPlay, battle: Battle, seat: SeatId): void {
@@ -49,22 +66,23 @@ export const fieldCommands = {
     run: (play, args) => takeField(play, battleFor(play, args), args.seat),
   }),
 
-  /** STAR-60. */
+  /** STAR-7 and STAR-60. */
   'list-defence': campaignCommand({
     by: 'seat',
     args: z.object({ seat: key, battle: key, list: armyListSchema }),
     run(play, { list: { units }, ...args }) {
       const battle = battleFor(play, args);
-      const { emergency } = fieldOf(play.state, battle);
-      if (emergency?.seat !== args.seat)
+      const levy = levyIn(play.state, battle);
+      if (levy?.seat !== args.seat)
         refuse('no-defence', 'You have raised no emergency defence here.', 'STAR-60');
       if (isCommitted(play.state, battle, args.seat))
         refuse('stale', 'The armies are settled already.');
       const points = totalPoints({ units });
-      if (points > emergency.points) {
-        const message = `That list costs ${points} points, and the dump paid for ${emergency.points}.`;
+      if (points > levy.points) {
+        const message = `That list costs ${points} points, and you have ${levy.points}.`;
         refuse('over-budget', message, 'STAR-60');
       }
+      if (units.length === 0) refuse('empty-list', 'That list has no units yet.');
       if (units.some(({ models }) => models.some(({ type }) => type === 'building')))
         refuse('no-facilities', 'An emergency defence buys no buildings.', 'STAR-60');
       play.confide([args.seat], { type: 'field-set', battle: battle.id, field: { levy: units } });

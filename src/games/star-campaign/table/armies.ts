@@ -1,11 +1,11 @@
-import { withProfiles } from '../../../battle/lobby/profiles.ts';
+import { hasProfiles } from '../../../battle/lobby/profiles.ts';
 import type { ArmyList, ModelGroup, Unit } from '../../../forces/army-list.ts';
 import { sampleArmy, sampleOfSize } from '../../../forces/samples/sample-force.ts';
-import { isFielded, modelCount, totalPoints, unitTitle } from '../../../forces/units.ts';
+import { modelCount, totalPoints, unitTitle } from '../../../forces/units.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
-import { nameOf, seatOf } from '../../../season/season.ts';
+import { nameOf } from '../../../season/season.ts';
 import { type Battle, fieldOf } from '../battles/battle.ts';
-import { armiesIn } from '../battles/forces.ts';
+import { armiesIn, levyIn } from '../battles/forces.ts';
 import { type Campaign, raceOf } from '../campaign.ts';
 import { distinctTitle } from '../troops.ts';
 
@@ -44,31 +44,42 @@ function beside(army: readonly Unit[], more: readonly Unit[]): Unit[] {
   return all;
 }
 
-function hasProfiles(unit: Unit): boolean {
-  return !isFielded(unit) || withProfiles(unit).length > 0;
+/** In points: how much of an army with no list goes to one unit, at a real table. */
+const A_UNIT = 150;
+
+function unlisted(name: string, points: number): Unit[] {
+  const count = Math.ceil(points / A_UNIT);
+  return Array.from({ length: count }, (_, at) => {
+    return { id: `${at}`, name, points: points / count, models: [], rules: [] };
+  });
 }
 
-/** All that a seat brings: its armies as they now stand, and any emergency defence (STAR-60). */
-export function forceOf(campaign: Campaign, battle: Battle, seat: SeatId): ArmyList {
-  const { emergency, levy, neutralPoints = 0 } = fieldOf(campaign, battle);
-  const name = nameOf(campaign, seat);
-  const list = { name, specialists: [], answers: {} };
-  const realm = campaign.realms[seat];
-  if (!realm) return { ...list, units: standIns(neutralPoints, name.length) };
-  const { colour } = seatOf(campaign, seat);
+/** Its armies as they now stand, and any emergency defence (STAR-60) or neutral army. */
+function unitsOf(campaign: Campaign, battle: Battle, seat: SeatId): Unit[] {
   const own = armiesIn(campaign, battle, seat)
     .flatMap(({ units }) => units)
-    .map((unit) => atStrength(unit, realm.fixed[unit.id]?.casualties ?? 0));
-  const raised = emergency?.seat === seat && (levy ?? standIns(emergency.points, colour));
-  const all = beside(own, raised || []);
-  const unlisted = all.filter((unit) => !hasProfiles(unit));
-  const filling = unlisted.length > 0 ? standIns(totalPoints({ units: unlisted }), colour) : [];
-  const units = beside(all.filter(hasProfiles), filling);
-  const leads = units.some(({ id }) => id === realm.primaryHq);
+    .map((unit) => atStrength(unit, campaign.realms[seat]?.fixed[unit.id]?.casualties ?? 0));
+  const levy = levyIn(campaign, battle);
+  if (levy?.seat !== seat) return own;
+  const name = seat in campaign.neutrals ? nameOf(campaign, seat) : 'Emergency defence';
+  return beside(own, fieldOf(campaign, battle).levy ?? unlisted(name, levy.points));
+}
+
+/** The virtual table needs a profile for everything, and a real one for nothing (CLUB-13). */
+export function forceOf(campaign: Campaign, battle: Battle, seat: SeatId, real: boolean): ArmyList {
+  const name = nameOf(campaign, seat);
+  const all = unitsOf(campaign, battle, seat);
+  const lacking = real ? [] : all.filter((unit) => !hasProfiles(unit));
+  const points = Math.round(totalPoints({ units: lacking }));
+  const sample = campaign.seats[seat]?.colour ?? name.length;
+  const units = beside(
+    all.filter((unit) => !lacking.includes(unit)),
+    lacking.length > 0 || all.length === 0 ? standIns(points, sample) : [],
+  );
+  const hq = units.find(({ id }) => id === campaign.realms[seat]?.primaryHq);
   return {
-    ...list,
-    army: raceOf(campaign, seat).name,
-    units,
-    ...(leads && realm.primaryHq && { leader: { unit: realm.primaryHq, group: 0 } }),
+    ...{ name, units, specialists: [], answers: {} },
+    army: seat in campaign.neutrals ? sampleArmy(sample).name : raceOf(campaign, seat).name,
+    ...(hq && { leader: { unit: hq.id, group: Math.max(0, hq.models.findIndex(({ leader }) => leader)) } }),
   };
 }

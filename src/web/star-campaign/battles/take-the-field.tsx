@@ -15,29 +15,28 @@ import { useCampaign } from '../use-campaign.ts';
 
 const ListPicker = lazy(() => import('../../lists/list-picker.tsx'));
 
-/** STAR-60. */
+/** STAR-7 and STAR-60. */
 function DefenceList({ battle }: { battle: Battle }): ReactElement | null {
-  const { packet } = useCampaign();
+  const { view, sideIn } = useCampaign();
   const send = useSend();
-  const { briefing, levy } = packet?.engagements[battle.id] ?? {};
-  const seat = packet?.realm.seat;
-  const raised = briefing?.rules.find((rule) => rule.rule === 'STAR-60' && rule.seat === seat);
-  if (!raised) return null;
+  const levy = view.musters[battle.id]?.levy;
+  if (!levy || levy.seat !== sideIn(battle)) return null;
+  const { seat, points, units } = levy;
+  const name = view.neutrals[seat]?.name ?? 'Your emergency defence';
   const enter = (list: ArmyList): Promise<unknown> =>
     send({ type: 'list-defence', seat, battle: battle.id, list });
   return (
     <>
       <p className="small">
-        Your emergency defence:{' '}
-        {levy ? andList(levy) : 'a sample army, unless you choose its units'}.
+        {name}: {units ? andList(units) : 'stand-ins, unless you choose its units'}.
       </p>
       <SheetButton
         label={
           <>
-            <ScrollText /> Choose its {raised.parameters?.points} points
+            <ScrollText /> Choose its {points} points
           </>
         }
-        title="Your emergency defence"
+        title={name}
       >
         {(close) => (
           <Suspense fallback={<Loading />}>
@@ -51,10 +50,10 @@ function DefenceList({ battle }: { battle: Battle }): ReactElement | null {
 
 /** STAR-3: the armies are laid out on a table only once all their players have said so. */
 export function TakeTheField({ battle }: { battle: Battle }): ReactElement | null {
-  const { view, packet, todo } = useCampaign();
-  const awaited = view.awaited[battle.id];
+  const { view, player, todo, sideIn } = useCampaign();
+  const awaited = view.musters[battle.id]?.awaited;
   const asked = todo.find(({ kind, subject }) => kind === 'field' && subject === battle.id);
-  const seat = packet?.realm.seat ?? '';
+  const seat = sideIn(battle) ?? player?.id ?? '';
   if (asked && !battle.sides.includes(seat)) {
     return (
       <Act action={{ type: 'answer', prompt: asked.id, seat }}>

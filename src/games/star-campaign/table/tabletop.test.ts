@@ -1,0 +1,145 @@
+import { expect, test } from 'vitest';
+import { trooper } from '../../../../test/support/skirmish.ts';
+import { fightCampaign } from '../../../../test/support/star-fights.ts';
+import { ARMIES } from '../../../../test/support/star-front.ts';
+import { concede, meeting, starSkirmish } from '../../../../test/support/star-table.ts';
+import { areaOf } from '../../../battle/geometry/polygon.ts';
+import { coverageOf, whyUnplayable } from '../../../battle/terrain/playable.ts';
+import { assault } from '../../../forces/samples/armoury.ts';
+import { times } from '../../../forces/samples/recruits.ts';
+import { totalPoints } from '../../../forces/units.ts';
+import { tableSetUp } from '../../../season/table-set-up.ts';
+import { tabletop } from './tabletop.ts';
+import { corridors } from './terrain.ts';
+
+const TWO = ARMIES.slice(0, 2);
+const tableOf = (port, settings) => meeting(TWO, { port, settings }).bout(1).match.state.table;
+
+test.each([
+  ['small', true, 48, 48],
+  ['medium', true, 72, 48],
+  ['large', true, 96, 96],
+  ['large', false, 72, 48],
+])('STAR-42: a %s location (large table: %s) is %i" by %i"', (size, largeTable, width, depth) => {
+  expect(tableOf({ size }, { largeTable })).toMatchObject({ width, depth });
+});
+
+test.each([
+  ['rural', /Wood/, 0.5],
+  ['city', /Tenement|building/, 0.5],
+  ['ruin', /Ruin/, 0.5],
+  ['crystal', /Crystal/, 0.5],
+  ['water', /Shallows|Bog/, 0.25],
+  ['dead', /Crater|Rock|Hill|Boulder/, 1],
+])('STAR-43: %s terrain is %s for at least %d of it, and covers at most half', (ground, kind, share) => {
+  const area = (pieces) => pieces.reduce((sum, { outline }) => sum + areaOf(outline), 0);
+  for (const size of ['small', 'medium', 'large']) {
+    const table = tableOf({ ground, size });
+    const own = table.terrain.filter(({ name }) => kind.test(name));
+    expect(area(own)).toBeGreaterThanOrEqual(share * area(table.terrain));
+    expect(coverageOf(table)).toBeGreaterThan(0.1);
+    expect(coverageOf(table)).toBeLessThanOrEqual(0.5);
+  }
+});
+
+test("STAR-38, STAR-65: a ship's corridors are a playable table", () => {
+  expect(whyUnplayable(corridors())).toBeUndefined();
+});
+
+test('STAR-15: a fixed unit takes the field without its casualties, and with its leader', () => {
+  const squad = TWO[0].find(({ models }) => models.some(({ leader }) => leader));
+  const war = meeting(TWO);
+  const casualties = squad.models.reduce((sum, { count }) => sum + count, -1);
+  war.run({ type: 'amend-unit', seat: 'p1', army: 'primary', unit: squad.id, casualties });
+  const { units, kits } = war.bout(1).match.state;
+  const { models } = units.find(({ side, bought }) => side === 0 && bought.listed === squad.id);
+  expect(models.map(({ kit }) => kits[kit].leader)).toEqual([true]);
+});
+
+test('STAR-15, STAR-16, CORE-114: the losses on the table are the ones that fixed units keep', () => {
+  const fix = (war, unit) => war.run({ type: 'amend-unit', seat: 'p2', army: 'primary', unit });
+  const gunner = (x) => ({ models: trooper({}, assault(1)('Gun', [48, 3, 1])), at: [x, 30] });
+  const game = starSkirmish({
+    phase: 'shooting',
+    prepare: (war) => ['lord', 'squad', 'scout'].reduce(fix, war),
+    red: { one: gunner(10), two: gunner(30), three: gunner(50) },
+    blue: {
+      lord: { models: trooper({ w: 3 }), at: [10, 10], slot: 'HQ' },
+      squad: { models: times(5, trooper()), at: [30, 10] },
+      scout: { models: trooper(), at: [50, 10] },
+    },
+  });
+  const kill = { hit: [4], wound: [4] };
+  game.shoot('one', 'lord', kill).shoot('two', 'squad', kill).shoot('three', 'scout', kill);
+
+  const { realms, veterans, battles } = game.war.hear(concede(game, 'p1'), { recovery: 3 }).campaign;
+  expect(battles.b1.result).toMatchObject({ winner: 'p2', because: 'by concession' });
+  expect(realms.p2.fixed).toEqual({
+    lord: expect.objectContaining({ casualties: 0, wounds: 1 }),
+    squad: expect.objectContaining({ casualties: 1, wounds: 0 }),
+  });
+  expect(veterans.p2.map(({ honours }) => honours.length)).toEqual([1, 1]);
+});
+
+test('STAR-15: a player cannot unsay what the virtual table counted, and a unit that fled keeps its models', () => {
+  const game = starSkirmish({
+    prepare: (war) => war.run({ type: 'amend-unit', seat: 'p2', army: 'primary', unit: 'late' }),
+    settings: { turns: 1 },
+    red: { raider: { models: trooper(), at: [10, 30] } },
+    blue: {
+      guard: { models: trooper(), at: [10, 10] },
+      late: { models: times(3, trooper()), reserve: 'edge' },
+    },
+  });
+  while (game.prompt) game.done();
+  const { war } = game;
+  war.report(game.battle).answer('casualties', 'p2', [{ unit: 'late', left: 1 }]);
+  const { packets } = war.rehearsal.view({ seats: ['p2'] });
+  expect(packets.p2.engagements.b1.returned).toContainEqual({ unit: 'late', left: 3, wounds: 0, fled: true });
+});
+
+function defended() {
+  const war = meeting(TWO, { port: { facilities: { 'supply-dump': 1 } }, stored: 200 });
+  return war.answer('defence', 'p2', 150);
+}
+const added = (war) => totalPoints(war.setUp().setup.sides[1].list) - totalPoints({ units: TWO[1] });
+
+test('STAR-60: an emergency defence is the units chosen, within what the dump paid, or else stand-ins', () => {
+  const war = defended();
+  expect(added(war)).toBeGreaterThan(100);
+  expect(added(war)).toBeLessThanOrEqual(150);
+
+  const choose = (points) => {
+    const list = { name: 'Levy', units: [{ ...ARMIES[0][0], points }] };
+    return war.run({ type: 'list-defence', seat: 'p2', battle: 'b1', list });
+  };
+  expect(() => choose(151)).toThrow('you have 150');
+  expect(added(choose(60))).toBe(60);
+  expect(JSON.stringify(war.rehearsal.view({ seats: ['p1'] }).musters)).not.toContain('levy');
+});
+
+test('CLUB-13: an army that is only points has stand-ins on the virtual table, and blanks at a real one', () => {
+  const war = meeting([[{ id: 'host', name: 'The host', points: 400 }], TWO[1]]);
+  for (const seat of ['p1', 'p2']) war.run({ type: 'take-the-field', seat, battle: 'b1' });
+  const open = (real) =>
+    tableSetUp(tabletop, war.campaign, war.battle, { real, opener: { id: 'organiser' } }, {}).setup.sides[0];
+  expect(totalPoints(open(false).list)).toBeGreaterThan(300);
+  expect(open(true)).toMatchObject({ list: undefined, blanks: [{ name: 'The host' }] });
+});
+
+test.each(['kill-team', 'recon'])('its effects and its count survive the mission being %s', (mission) => {
+  const port = { facilities: { medicae: 1, bastion: 1, 'automated-turret': 1, minefield: 1 } };
+  const war = meeting(TWO, { port }).answer('bombardment', 'p1', '3');
+  war.give('p1', 'relic-blade', TWO[0][0].id);
+  const bout = war.bout(1, { mission });
+  const ended = bout.playOut();
+  expect(ended.units.map(({ name }) => name)).toContain('Automated turret');
+  expect(ended.kits.flatMap(({ weapons }) => weapons).map(({ name }) => name)).toContain('Relic blade');
+  expect(Object.keys(ended.tallies).join()).toContain('_bombarded');
+  const { counted } = war.report(ended).campaign.fields.b1;
+  expect(counted.p1.map(({ unit }) => unit)).toEqual(TWO[0].map(({ id }) => id));
+});
+
+test('bots fight every battle of a short campaign on a table, and each report is accepted', () => {
+  expect(fightCampaign(1, { turns: 2 }).battles).toBeGreaterThan(0);
+});
