@@ -14,7 +14,7 @@ import type { Battle, Outcome } from './state/battle.ts';
 import type { Trait } from './state/cast.ts';
 import type { BattleEvent, Gait } from './state/events.ts';
 import type { Arm } from './state/kit.ts';
-import type { Aim, Move } from './state/places.ts';
+import type { Aim, Area, Circle, Move } from './state/places.ts';
 import type { Arrival, Model, SideId, Unit, UnitId } from './state/unit.ts';
 import type { Ground } from './table/ground.ts';
 import type {
@@ -98,6 +98,14 @@ export interface Moments {
 
 /** What a rule can hook. Hooks return values and change nothing. */
 export interface Hooks extends Moments {
+  /** The mission's set-up, as this rule would have it. */
+  setsUp(field: Field, setUp: Frame[]): Frame[];
+  /** In place of the roll-off for the first turn. */
+  ordersPlay(field: Field): SideId[];
+  /** The side that chooses every side's zone. */
+  givesZones(field: Field): SideId;
+  /** Where an objective may go, of where it otherwise could. The first place that it is `near` is the usual one. */
+  confinesObjective(field: Field, legal: Area): Area | undefined;
   offers(field: Field, unit: Unit): Offer[] | undefined;
   /** A unit has finished something that its player told it to do. */
   acted(field: Field, unit: Unit, deed: Deed | 'special'): Frame[] | undefined;
@@ -143,6 +151,8 @@ export interface Hooks extends Moments {
   shotsLand(field: Field, firer: Unit, hits: Hits): { hits: Hits; after: Frame[] } | undefined;
   /** What differs about a strike from off the table, once it is aimed: more scatter, say. */
   strikes(field: Field, strike: Strike): Partial<Strike> | undefined;
+  /** Such a strike has come down there, and its hits have been resolved. */
+  bursts(field: Field, blast: Circle): Frame[] | undefined;
   /** A test that cancels such a strike, if it is passed. */
   deflects(field: Field, strike: Strike): Trial | undefined;
   /** The same, for a shooting power that has been cast at the unit. */

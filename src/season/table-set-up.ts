@@ -62,7 +62,10 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
       ...(isBots(seat) && { bot }),
       list: forceOf(seat) ?? sample(season.seats[seat]?.colour ?? battle.title.length, terms),
     }));
-    const sorted = places.map(({ list, ...place }) => ({ place, ...(real ? sift(list) : { list, blanks: [] }) }));
+    const sorted = places.map(({ list, ...place }) => ({
+      place,
+      ...(real ? sift(list) : { list, blanks: [] }),
+    }));
     const { list, place: first } = must(sorted[0], 'seat');
     const blanks = sorted.flatMap((each) => each.blanks).slice(0, MAX_BLANKS);
     return {

@@ -18,7 +18,8 @@ function crowdedMap(players, dice) {
     const kinds = [1, 2, 3].map(() => pick(dice, 'facility', FACILITIES.slice(0, -1)));
     const allowed = kinds.filter(({ id }) => id !== 'spaceport' || location.size !== 'small');
     location.facilities = { bastion: 3, ...Object.fromEntries(allowed.map(({ id }) => [id, 1])) };
-    location.facilities.bastion = allowed.filter(({ duties }) => duties.includes('is-a-gun')).length || 1;
+    location.facilities.bastion =
+      allowed.filter(({ duties }) => duties.includes('is-a-gun')).length || 1;
   }
   return { ...map, starts: Array(players).fill(map.starts[0]) };
 }
@@ -30,8 +31,12 @@ function crowdedMap(players, dice) {
 export function fightCampaign(number, { players = 4, turns = 4, bot = 'rush' } = {}) {
   const dice = seededDice(`star-${number}`);
   const settings = { turns, limitFacilities: false };
-  const war = new War({ title: 'A war', zone: 'UTC', map: crowdedMap(players, dice), settings }, []);
-  for (const action of enlist(Array.from({ length: players }, (_, at) => `Bot ${at}`))) war.run(action, dice);
+  const war = new War(
+    { title: 'A war', zone: 'UTC', map: crowdedMap(players, dice), settings },
+    [],
+  );
+  for (const action of enlist(Array.from({ length: players }, (_, at) => `Bot ${at}`)))
+    war.run(action, dice);
   for (const seat of Object.keys(war.campaign.seats))
     for (const { id } of [1, 2, 3].map(() => pick(dice, 'find', WEARABLE)))
       war.run({ type: 'give-find', seat, army: 'primary', find: id }, dice);
@@ -60,7 +65,8 @@ export function fightCampaign(number, { players = 4, turns = 4, bot = 'rush' } =
     const { viewer, prompt } = seatedAt(match, open);
     const view = war.rehearsal.view(viewer);
     const [seat] = prompt.seats;
-    if (prompt.kind === 'ready') for (const action of diplomacy(view, seat, dice)) war.run(action, dice);
+    if (prompt.kind === 'ready')
+      for (const action of diplomacy(view, seat, dice)) war.run(action, dice);
     const answer = admiralAnswer(view, prompt, dice);
     const type = answer === undefined ? 'apply-default' : 'answer';
     war.run({ type, prompt: prompt.id, seat, answer }, dice);

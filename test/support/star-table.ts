@@ -55,7 +55,10 @@ export class War {
 
   /** A battle of its, between bots. */
   bout(seed, { bot, id, ...changes } = {}) {
-    return new Bout(battleSetupSchema.parse({ ...this.setUp(bot, id).setup, ...changes }), `${seed}`);
+    return new Bout(
+      battleSetupSchema.parse({ ...this.setUp(bot, id).setup, ...changes }),
+      `${seed}`,
+    );
   }
 
   /** Takes the report of a table's battle that has ended. */
@@ -84,7 +87,12 @@ export function meeting(armies, { races = [], planetstrike, before, faces, ...se
   const seats = Object.keys(war.campaign.seats);
   races.forEach((race, at) => void war.run({ type: 'choose-race', seat: seats[at], race }));
   war.run({ type: 'start' });
-  war.run({ type: 'amend-location', location: 'port', controller: seats.at(-1), stored: setup.stored });
+  war.run({
+    type: 'amend-location',
+    location: 'port',
+    controller: seats.at(-1),
+    stored: setup.stored,
+  });
   before?.(war);
   armies.forEach((units, at) => {
     war.answer('orders', seats[at], landing(units, { planetstrike }), faces);
@@ -132,7 +140,7 @@ export function starSkirmish({ war: terms, prepare: act, ...position }) {
 
 /** Answers each question about where a facility goes with the next of these places, and any other as is usual. */
 export function placing(game, ...places) {
-  while (game.battle.stage === 'setting-up') {
+  while (game.battle.stage === 'setting-up' || game.battle.choice?.title.includes('unfurled')) {
     const { type } = game.battle.choice;
     const [x, y] = type === 'pick' ? [] : (places.shift() ?? []);
     if (x === undefined) game.usual();

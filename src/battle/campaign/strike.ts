@@ -30,7 +30,7 @@ export interface Strike {
   target?: UnitId;
   /** How many dice it scatters on an arrow, if not two. */
   scatterDice?: number;
-  /** What a hit on the scatter die leaves of those dice, if anything. */
+  /** What a hit on the scatter die leaves of those dice, if anything: all, or all but the highest. */
   onHit?: 'all' | 'lowest';
 }
 
@@ -71,7 +71,8 @@ function scatter(referee: Referee, strike: Strike): Falling {
   const arrow = scatterDie(referee.dice);
   const heading = arrow ?? (onHit && referee.dice.roll('direction', 360) % 360);
   const dice = heading === undefined ? [] : rollDice(referee.dice, 'scatter distance', scatterDice);
-  const inches = arrow === undefined && onHit === 'lowest' ? Math.min(...dice) : sum(dice);
+  const inches =
+    arrow === undefined && onHit === 'lowest' ? sum(dice) - Math.max(...dice) : sum(dice);
   const said = scatterWords(heading, inches);
   show(referee, dice, { side, what: `to scatter ${name}`, result: said, rule, heading, inches });
   return { ...strike, at: along(strike.at ?? { x: 0, y: 0 }, heading ?? 0, inches), said };
@@ -124,6 +125,8 @@ export const strike = procedure<Falling>('strike', {
     });
     referee.announce({ type: 'burst', blast });
     for (const each of hits) harm(referee, each, rule);
+    for (const each of referee.rules.on.bursts)
+      referee.queue(...(each.bursts(referee, blast) ?? []));
     return 'done';
   },
 });

@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import type { ArmyList } from '../../forces/army-list.ts';
 import { chartSlot, isFielded, unitTitle } from '../../forces/units.ts';
-import { hasProfiles } from './profiles.ts';
 import { line } from '../../kernel/input.ts';
 import type { Kit } from '../state/kit.ts';
 import type { Muster, SideId } from '../state/unit.ts';
 import type { Forces } from './muster.ts';
+import { hasProfiles } from './profiles.ts';
 import { distinctName } from './seats.ts';
 
 export const MAX_BLANKS = 40;

@@ -1,8 +1,15 @@
+import { FOUNDED } from '../campaign/building.ts';
 import type { Mission } from '../field.ts';
 import { deployArmies, layOut, seizeTheInitiative } from '../set-up/armies.ts';
 import { chooseSides } from '../set-up/zones.ts';
+import { isMarked, type Unit } from '../state/unit.ts';
 import { STANDARD } from './standard-terms.ts';
 import { countsFor } from './victory-points.ts';
+
+/** Ruling: what was built before the battle is no kill point. */
+function isKill(unit: Unit): boolean {
+  return unit.where === 'destroyed' && !isMarked(unit, FOUNDED);
+}
 
 export const annihilation: Mission = {
   ...STANDARD,
@@ -14,7 +21,6 @@ export const annihilation: Mission = {
   scoreName: 'Kill points',
   score: ({ battle }) =>
     battle.sides.map(
-      ({ id }) =>
-        battle.units.filter((unit) => unit.where === 'destroyed' && countsFor(unit, id)).length,
+      ({ id }) => battle.units.filter((unit) => isKill(unit) && countsFor(unit, id)).length,
     ),
 };

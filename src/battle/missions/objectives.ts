@@ -95,8 +95,10 @@ export function placeMarker(
 ): void {
   const { battle, ground } = referee;
   const others = battle.markers.map(({ x, y }) => ({ x, y, radius: apart }));
-  const area = { ...placing.area, clearOf: [...(placing.area.clearOf ?? []), ...others] };
-  const usual = ground.spot(battle, area, near);
+  const legal = { ...placing.area, clearOf: [...(placing.area.clearOf ?? []), ...others] };
+  const confined = referee.rules.on.confinesObjective[0]?.confinesObjective(referee, legal);
+  const area = confined ?? legal;
+  const usual = ground.spot(battle, area, confined?.near?.[0] ?? near);
   if (!usual) {
     referee.announce({
       type: 'remarked',

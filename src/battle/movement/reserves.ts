@@ -20,7 +20,7 @@ function ownEdge(battle: Battle, unit: Unit): Edge {
 }
 
 /** CORE-76 and CORE-104: 1 is automatic, and 7 never. */
-function neededToArrive(field: Field, unit: Unit): number {
+export function neededToArrive(field: Field, unit: Unit): number {
   const { turn } = field.battle;
   let needed = unit.arrival === 'first-turn' ? 1 : turn === 1 ? 7 : Math.max(1, 6 - turn);
   for (const rule of field.rules.on.arrives) needed = rule.arrives(field, unit) ?? needed;

@@ -76,6 +76,7 @@ export function giveZone(referee: Referee, side: SideId, { edge, area }: Zone): 
 export const chooseZones = task<Zone[]>('choose-zones', (referee, zones) => {
   const { battle } = referee;
   const chosen: Zone[] = [];
+  const [giver] = referee.rules.on.givesZones;
   for (const side of battle.order) {
     const [first] = chosen;
     const opposite = first && zones[(zones.indexOf(first) + zones.length / 2) % zones.length];
@@ -84,9 +85,9 @@ export const chooseZones = task<Zone[]>('choose-zones', (referee, zones) => {
         ? [opposite]
         : zones.filter((zone) => !chosen.includes(zone));
     const question = {
-      side,
+      side: giver?.givesZones(referee) ?? side,
       title: `Where does ${sideOf(battle, side).name} deploy?`,
-      rule: 'CORE-105',
+      rule: giver?.id ?? 'CORE-105',
     } as const;
     chosen.push(
       must(
@@ -109,7 +110,8 @@ export const firstOrSecond = task<SideId[]>('first-or-second', (referee, ranked)
 
 /** CORE-105. With more than two sides, the roll-off is the order. */
 export const chooseOrder = task('choose-order', (referee) => {
-  const order = rollOff(referee, referee.battle.order, 'for the first turn', 'CORE-105');
+  const given = referee.rules.on.ordersPlay[0]?.ordersPlay(referee);
+  const order = given ?? rollOff(referee, referee.battle.order, 'for the first turn', 'CORE-105');
   if (order.length === 2) referee.queue(firstOrSecond(order));
   else referee.announce({ type: 'order-set', order });
 });

@@ -92,7 +92,8 @@ export const wholeBattle = procedure('battle', {
     if (seats.some(({ id }) => !ready.includes(id))) return 'wait';
     referee.announce({ type: 'set-up-began' });
     reach(referee, 'mustered');
-    referee.queue(...referee.rules.mission.setUp);
+    const { on, mission } = referee.rules;
+    referee.queue(...on.setsUp.reduce((setUp, rule) => rule.setsUp(referee, setUp), mission.setUp));
     return { go: 'play' };
   },
   play(referee) {

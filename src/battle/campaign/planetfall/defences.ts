@@ -1,5 +1,5 @@
 import { must } from '../../../kernel/refusal.ts';
-import { ask, askWhich } from '../../asking.ts';
+import { ask, askWhich, type Question } from '../../asking.ts';
 import { middle } from '../../geometry/point.ts';
 import { shifted } from '../../lobby/terrain.ts';
 import { placeMarker } from '../../missions/objectives.ts';
@@ -15,26 +15,26 @@ import { DEFENDER } from './terms.ts';
 const QUESTION = { side: DEFENDER, rule: 'CORE-121' } as const;
 
 /** CORE-121: the defender moves any pieces, one at a time, so long as the table stays playable. */
-export const layOutTerrain = procedure('lay-out-terrain', {
-  move(referee) {
+export const layOutTerrain = procedure<Pick<Question, 'side' | 'rule'>>('lay-out-terrain', {
+  move(referee, question) {
     const { battle } = referee;
     const { table } = battle;
     if (table.real) {
       referee.announce({
         type: 'remarked',
         text: 'The defender lays out all the terrain',
-        rule: 'CORE-121',
+        rule: question.rule,
       });
       return 'done';
     }
     const title = 'You lay out the terrain. Will you move a piece?';
-    const piece = askWhich(battle, { ...QUESTION, title }, [undefined, ...table.terrain], (each) =>
+    const piece = askWhich(battle, { ...question, title }, [undefined, ...table.terrain], (each) =>
       each ? { label: each.name, area: { inside: each.outline } } : { label: 'No, it is laid out' },
     );
     if (!piece) return 'done';
     const [area, usual] = [wholeTable(table), middle(piece.outline)];
     const to = ask(battle, {
-      ...QUESTION,
+      ...question,
       type: 'point',
       title: `Move ${piece.name}`,
       area,

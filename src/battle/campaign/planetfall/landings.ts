@@ -7,13 +7,17 @@ import { task } from '../../procedure.ts';
 import { show } from '../../rolls.ts';
 import { figureOf } from '../../rulebook.ts';
 import { team } from '../../set-up/arranging.ts';
-import { kitOf } from '../../state/battle.ts';
+import { type Battle, kitOf } from '../../state/battle.ts';
 import { EDGES } from '../../state/places.ts';
-import { markOf } from '../../state/unit.ts';
+import { markOf, type Unit } from '../../state/unit.ts';
 import { allHave, typeOf, unitsOf } from '../../units.ts';
 import { ATTACKER, DEFENDER } from './terms.ts';
 
 const DROP_TROOPS = ['infantry', 'jump-infantry', 'jet-pack', 'jetbike', 'monstrous-creature'];
+
+export function canDrop(battle: Battle, { models }: Unit): boolean {
+  return models.every((model) => DROP_TROOPS.includes(kitOf(battle, model).type));
+}
 
 /** The attacker starts from this, and may then change how each unit comes. */
 export const embarkForPlanetfall = task('embark-for-planetfall', (referee) => {
@@ -50,8 +54,7 @@ export const landings: Rule = {
   /** Ruling: nobody outflanks, since both sides' edges are given. */
   mayArrive({ battle }, unit, arrival) {
     if (arrival === 'outflank') return false;
-    const drops = unit.models.every((model) => DROP_TROOPS.includes(kitOf(battle, model).type));
-    return (unit.side === ATTACKER && drops) || undefined;
+    return (unit.side === ATTACKER && canDrop(battle, unit)) || undefined;
   },
   phaseStarts: ({ battle }) =>
     battle.phase === 'movement' && battle.active === DEFENDER ? [rollEdges()] : undefined,

@@ -46,7 +46,7 @@ const digIn = task('dig-in', (referee) => {
     rule: 'CORE-121',
   });
   takeSides(referee, must(dropZones(referee)[0], 'edge'));
-  referee.queue(layOutTerrain());
+  referee.queue(layOutTerrain({ side: DEFENDER, rule: 'CORE-121' }));
   reach(referee, 'beforeDeployment');
   referee.queue(fortifyFreely(0));
   for (let number = 1; number <= figureOf(referee, 'objectives'); number++)

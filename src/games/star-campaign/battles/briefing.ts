@@ -7,13 +7,23 @@ import { sayTeam } from '../../../season/outcome.ts';
 import { nameOf } from '../../../season/season.ts';
 import { plural } from '../../../season/words.ts';
 import { allianceBetween } from '../alliances.ts';
-import { abilitiesFor, type Campaign, isStormy, raceOf, type Site, troopsOf } from '../campaign.ts';
+import {
+  abilitiesFor,
+  areFriends,
+  type Campaign,
+  isStormy,
+  raceOf,
+  type Site,
+  troopsOf,
+} from '../campaign.ts';
 import { standing } from '../facilities.ts';
 import type { Army } from '../realm.ts';
+import { structureOf } from '../tables/facilities.ts';
 import { fullStrength, honoursOf, type Troops } from '../troops.ts';
 import { type Battle, defendersOf, type Field, fieldOf } from './battle.ts';
 import { armiesIn } from './forces.ts';
 import { missionOf, TERRAINS, tableFor } from './missions.ts';
+import { defendingLeader } from './victory.ts';
 
 /** A battle, as one of its sides reads of it. */
 interface Scene {
@@ -34,16 +44,29 @@ const facilities: BriefingRule = {
   id: 'STAR-45',
   brief({ campaign, site, battle }) {
     if (!site || battle.kind !== 'location') return [];
-    const idle = site.controller !== null && raceOf(campaign, site.controller).devours;
+    const { controller } = site;
+    const defenders = defendersOf(battle);
+    const seat = defenders.find((each) => each === controller) ?? defendingLeader(battle);
+    // Ruling: they work for their holder's friends, or for a neutral army.
+    const isManned = seat in campaign.neutrals || areFriends(campaign, seat, controller);
+    const idle =
+      !isManned || [seat, controller].some((each) => each && raceOf(campaign, each).devours);
     return standing(campaign.settings, site.facilities).map(
-      ({ facility: { id, name, table, duties }, count }) => {
+      ({ facility: { id, name, table, duties, structure }, count }) => {
         const state = idle
           ? ' It lies idle.'
           : duties.includes('guards-the-sky')
             ? ` It is ${site.laserOn ? 'on' : 'off'}.`
             : '';
         return {
-          parameters: { facility: id, count },
+          seat,
+          parameters: {
+            facility: id,
+            name,
+            count,
+            structure: structure ?? structureOf(id),
+            idle: Number(idle),
+          },
           title: count > 1 ? `${name} × ${count}` : name,
           text: table + state,
         };
@@ -97,7 +120,12 @@ const bombardments: BriefingRule = {
         const count = kinds.filter((kind) => kind === id).length;
         const text = `S${strength}, AP${ap}, ${type}. After one successful reserves roll, fire one each game turn, on top of any that the army has. Each scatters the full 2d6", even on a hit.`;
         return count > 0
-          ? { seat, parameters: { count, strength, ap }, title: plural(count, 'bombardment'), text }
+          ? {
+              seat,
+              parameters: { count, strength, ap, type },
+              title: plural(count, 'bombardment'),
+              text,
+            }
           : [];
       }),
     ),
@@ -127,7 +155,11 @@ const allies: BriefingRule = {
           const alliance = allianceBetween(campaign, seat, other) ?? 'desperate';
           const [name, text] = ALLIES[alliance];
           return {
-            parameters: { alliance },
+            parameters: {
+              alliance,
+              one: battle.sides.indexOf(seat),
+              other: battle.sides.indexOf(other),
+            },
             title: `${nameOf(campaign, seat)} and ${nameOf(campaign, other)}: ${name}`,
             text,
           };
@@ -140,11 +172,13 @@ const melee: BriefingRule = {
   id: 'STAR-37',
   brief({ campaign, battle, field: { orderOfPlay } }) {
     if (!orderOfPlay) return [];
-    const sides = orderOfPlay.map((leader) =>
-      sayTeam(campaign, battle.teams.find((team) => team.includes(leader)) ?? []),
+    const order = orderOfPlay.map((leader) =>
+      battle.teams.findIndex((team) => team.includes(leader)),
     );
+    const sides = order.map((side) => sayTeam(campaign, battle.teams[side] ?? []));
     return [
       {
+        parameters: { order: order.join(' ') },
         title: 'Order of play',
         text: `${sides.join(', then ')}. Models fight in close combat only in the assault phase of a side that is part of that combat.`,
       },
@@ -242,6 +276,14 @@ const secrets: BriefingRule = {
     ]),
 };
 
+/** Ruling: since a find adds to it, it holds throughout this campaign. */
+const denial: BriefingRule = {
+  id: 'CORE-119',
+  brief: () => [
+    { title: 'Deny the Witch', text: 'A unit cancels an enemy power that is aimed at it on a 6.' },
+  ],
+};
+
 const RULES = [
   storm,
   locationRule,
@@ -255,6 +297,7 @@ const RULES = [
   veterans,
   finds,
   secrets,
+  denial,
 ];
 
 function terrainOf({ locations, settings }: Campaign, battle: Battle): Briefing['terrain'] {

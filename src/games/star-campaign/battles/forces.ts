@@ -3,9 +3,9 @@ import type { SeatId } from '../../../kernel/audience.ts';
 import { battleOf } from '../../../season/season.ts';
 import { type Campaign, realmOf } from '../campaign.ts';
 import type { Army, Realm } from '../realm.ts';
-import { defendingLeader } from './victory.ts';
 import { fullStrength } from '../troops.ts';
 import { type Battle, type Field, fieldOf, type UnitReturn } from './battle.ts';
+import { defendingLeader } from './victory.ts';
 
 /** A player's battles of this turn. */
 export function battlesOf(campaign: Campaign, { battles }: Realm): Battle[] {

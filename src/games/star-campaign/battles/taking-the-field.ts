@@ -14,7 +14,9 @@ import { levyIn } from './forces.ts';
 /** Its players, and whoever holds the location, since they may still raise a defence (STAR-60). */
 function partiesTo(campaign: Campaign, battle: Battle): SeatId[] {
   const { holder } = fieldOf(campaign, battle);
-  const players = battle.sides.filter((seat) => seat in campaign.realms || campaign.neutrals[seat]?.commander);
+  const players = battle.sides.filter(
+    (seat) => seat in campaign.realms || campaign.neutrals[seat]?.commander,
+  );
   const looksOn = holder && !players.includes(holder) && !campaign.seats[holder]?.away;
   return looksOn ? [...players, holder] : players;
 }

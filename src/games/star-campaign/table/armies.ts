@@ -80,6 +80,14 @@ export function forceOf(campaign: Campaign, battle: Battle, seat: SeatId, real: 
   return {
     ...{ name, units, specialists: [], answers: {} },
     army: seat in campaign.neutrals ? sampleArmy(sample).name : raceOf(campaign, seat).name,
-    ...(hq && { leader: { unit: hq.id, group: Math.max(0, hq.models.findIndex(({ leader }) => leader)) } }),
+    ...(hq && {
+      leader: {
+        unit: hq.id,
+        group: Math.max(
+          0,
+          hq.models.findIndex(({ leader }) => leader),
+        ),
+      },
+    }),
   };
 }

@@ -13,7 +13,14 @@ import { tabletop } from './tabletop.ts';
 import { corridors } from './terrain.ts';
 
 const TWO = ARMIES.slice(0, 2);
-const tableOf = (port, settings) => meeting(TWO, { port, settings }).bout(1).match.state.table;
+const ability = (seat) => ({ name: seat, holder: { seat }, landsAnywhere: true });
+
+function tableOf(port, settings) {
+  const before = (war) => {
+    for (const name of ['p1', 'p2']) war.run({ type: 'set-ability', name, ability: ability(name) });
+  };
+  return meeting(TWO, { port, settings, before }).bout(1).match.state.table;
+}
 
 test.each([
   ['small', true, 48, 48],
@@ -31,16 +38,19 @@ test.each([
   ['crystal', /Crystal/, 0.5],
   ['water', /Shallows|Bog/, 0.25],
   ['dead', /Crater|Rock|Hill|Boulder/, 1],
-])('STAR-43: %s terrain is %s for at least %d of it, and covers at most half', (ground, kind, share) => {
-  const area = (pieces) => pieces.reduce((sum, { outline }) => sum + areaOf(outline), 0);
-  for (const size of ['small', 'medium', 'large']) {
-    const table = tableOf({ ground, size });
-    const own = table.terrain.filter(({ name }) => kind.test(name));
-    expect(area(own)).toBeGreaterThanOrEqual(share * area(table.terrain));
-    expect(coverageOf(table)).toBeGreaterThan(0.1);
-    expect(coverageOf(table)).toBeLessThanOrEqual(0.5);
-  }
-});
+])(
+  'STAR-43: %s terrain is %s for at least %d of it, and covers at most half',
+  (ground, kind, share) => {
+    const area = (pieces) => pieces.reduce((sum, { outline }) => sum + areaOf(outline), 0);
+    for (const size of ['small', 'medium', 'large']) {
+      const table = tableOf({ ground, size });
+      const own = table.terrain.filter(({ name }) => kind.test(name));
+      expect(area(own)).toBeGreaterThanOrEqual(share * area(table.terrain));
+      expect(coverageOf(table)).toBeGreaterThan(0.1);
+      expect(coverageOf(table)).toBeLessThanOrEqual(0.5);
+    }
+  },
+);
 
 test("STAR-38, STAR-65: a ship's corridors are a playable table", () => {
   expect(whyUnplayable(corridors())).toBeUndefined();
@@ -72,7 +82,9 @@ test('STAR-15, STAR-16, CORE-114: the losses on the table are the ones that fixe
   const kill = { hit: [4], wound: [4] };
   game.shoot('one', 'lord', kill).shoot('two', 'squad', kill).shoot('three', 'scout', kill);
 
-  const { realms, veterans, battles } = game.war.hear(concede(game, 'p1'), { recovery: 3 }).campaign;
+  const { realms, veterans, battles } = game.war.hear(concede(game, 'p1'), {
+    recovery: 3,
+  }).campaign;
   expect(battles.b1.result).toMatchObject({ winner: 'p2', because: 'by concession' });
   expect(realms.p2.fixed).toEqual({
     lord: expect.objectContaining({ casualties: 0, wounds: 1 }),
@@ -95,14 +107,20 @@ test('STAR-15: a player cannot unsay what the virtual table counted, and a unit 
   const { war } = game;
   war.report(game.battle).answer('casualties', 'p2', [{ unit: 'late', left: 1 }]);
   const { packets } = war.rehearsal.view({ seats: ['p2'] });
-  expect(packets.p2.engagements.b1.returned).toContainEqual({ unit: 'late', left: 3, wounds: 0, fled: true });
+  expect(packets.p2.engagements.b1.returned).toContainEqual({
+    unit: 'late',
+    left: 3,
+    wounds: 0,
+    fled: true,
+  });
 });
 
 function defended() {
   const war = meeting(TWO, { port: { facilities: { 'supply-dump': 1 } }, stored: 200 });
   return war.answer('defence', 'p2', 150);
 }
-const added = (war) => totalPoints(war.setUp().setup.sides[1].list) - totalPoints({ units: TWO[1] });
+const added = (war) =>
+  totalPoints(war.setUp().setup.sides[1].list) - totalPoints({ units: TWO[1] });
 
 test('STAR-60: an emergency defence is the units chosen, within what the dump paid, or else stand-ins', () => {
   const war = defended();
@@ -122,23 +140,29 @@ test('CLUB-13: an army that is only points has stand-ins on the virtual table, a
   const war = meeting([[{ id: 'host', name: 'The host', points: 400 }], TWO[1]]);
   for (const seat of ['p1', 'p2']) war.run({ type: 'take-the-field', seat, battle: 'b1' });
   const open = (real) =>
-    tableSetUp(tabletop, war.campaign, war.battle, { real, opener: { id: 'organiser' } }, {}).setup.sides[0];
+    tableSetUp(tabletop, war.campaign, war.battle, { real, opener: { id: 'organiser' } }, {}).setup
+      .sides[0];
   expect(totalPoints(open(false).list)).toBeGreaterThan(300);
   expect(open(true)).toMatchObject({ list: undefined, blanks: [{ name: 'The host' }] });
 });
 
-test.each(['kill-team', 'recon'])('its effects and its count survive the mission being %s', (mission) => {
-  const port = { facilities: { medicae: 1, bastion: 1, 'automated-turret': 1, minefield: 1 } };
-  const war = meeting(TWO, { port }).answer('bombardment', 'p1', '3');
-  war.give('p1', 'relic-blade', TWO[0][0].id);
-  const bout = war.bout(1, { mission });
-  const ended = bout.playOut();
-  expect(ended.units.map(({ name }) => name)).toContain('Automated turret');
-  expect(ended.kits.flatMap(({ weapons }) => weapons).map(({ name }) => name)).toContain('Relic blade');
-  expect(Object.keys(ended.tallies).join()).toContain('_bombarded');
-  const { counted } = war.report(ended).campaign.fields.b1;
-  expect(counted.p1.map(({ unit }) => unit)).toEqual(TWO[0].map(({ id }) => id));
-});
+test.each(['kill-team', 'recon'])(
+  'its effects and its count survive the mission being %s',
+  (mission) => {
+    const port = { facilities: { medicae: 1, bastion: 1, 'automated-turret': 1, minefield: 1 } };
+    const war = meeting(TWO, { port }).answer('bombardment', 'p1', '3');
+    war.give('p1', 'relic-blade', TWO[0][0].id);
+    const bout = war.bout(1, { mission });
+    const ended = bout.playOut();
+    expect(ended.units.map(({ name }) => name)).toContain('Automated turret');
+    expect(ended.kits.flatMap(({ weapons }) => weapons).map(({ name }) => name)).toContain(
+      'Relic blade',
+    );
+    expect(Object.keys(ended.tallies).join()).toContain('_bombarded');
+    const { counted } = war.report(ended).campaign.fields.b1;
+    expect(counted.p1.map(({ unit }) => unit)).toEqual(TWO[0].map(({ id }) => id));
+  },
+);
 
 test('bots fight every battle of a short campaign on a table, and each report is accepted', () => {
   expect(fightCampaign(1, { turns: 2 }).battles).toBeGreaterThan(0);

@@ -7,11 +7,15 @@ import type { Tabletop } from '../../../season/tables.ts';
 import { type Battle, type Claim, fieldOf } from '../battles/battle.ts';
 import { briefingOf } from '../battles/briefing.ts';
 import { armiesIn } from '../battles/forces.ts';
+import { missionOf } from '../battles/missions.ts';
 import { awaitedAt } from '../battles/taking-the-field.ts';
 import { defendingLeader } from '../battles/victory.ts';
 import type { Campaign } from '../campaign.ts';
 import type { CampaignEvent } from '../events.ts';
+import { withFacility } from '../facilities.ts';
+import type { Facilities } from '../map/star-map.ts';
 import { forceOf } from './armies.ts';
+import { facilityOf } from './rules/sites.ts';
 import { corridors, tableAt } from './terrain.ts';
 
 /** Secret abilities, and a location's own rule, are for their owner to bring up. */
@@ -19,16 +23,36 @@ function isSecret({ rule, parameters }: ExtraRule): boolean {
   return (rule === 'STAR-6' && !parameters) || rule === 'STAR-39';
 }
 
-/** All the sides' briefings, each rule once. The table tells of the mission itself. */
+const RIVAL_PLANETSTRIKES = {
+  rule: 'STAR-30',
+  title: 'Rival planetstrikes',
+  text: 'Each attacker calls down D6 firestorm strikes after deployment, and may deep strike as in Planetfall.',
+} as const;
+
+/** The mission, as a table can play it, and what the campaign adds to it. */
+function missionFor(campaign: Campaign, battle: Battle): { mission: string; rules: ExtraRule[] } {
+  const field = fieldOf(campaign, battle);
+  const defender = battle.teams.length - 1;
+  const rules = missionOf(field, defender).filter(
+    ({ rule, parameters }) => parameters?.defender || rule === 'STAR-38',
+  );
+  if (field.mission === 'told') return { mission: 'annihilation', rules };
+  if (field.mission !== 'planetfall' || defender === 1) return { mission: field.mission, rules };
+  const rivals = { ...RIVAL_PLANETSTRIKES, parameters: { defender } };
+  return { mission: 'seize-ground', rules: [rivals, ...rules] };
+}
+
+/** All the sides' briefings, each rule once. */
 function openRules(campaign: Campaign, battle: Battle): ExtraRule[] {
-  const all = battle.sides.flatMap((seat) => {
-    const { mission, rules } = briefingOf(campaign, battle, seat);
-    return [...mission.filter(({ parameters }) => parameters?.defender), ...rules];
-  });
+  const all = battle.sides.flatMap((seat) => briefingOf(campaign, battle, seat).rules);
   const distinct = new Map(all.map((extra) => [JSON.stringify(extra), extra]));
   return [...distinct.values()]
     .filter((extra) => !isSecret(extra))
-    .map((extra) => ({ ...extra, title: extra.title.slice(0, 200) }));
+    .map((extra) => ({
+      ...extra,
+      rule: extra.rule === 'STAR-36' ? 'CORE-116' : extra.rule,
+      title: extra.title.slice(0, 200),
+    }));
 }
 
 /** STAR-3. */
@@ -57,15 +81,27 @@ function headcounts(
   });
 }
 
+/** STAR-45. */
+function ruinsIn({ remnants = {}, demolished = [] }: TableReport): Facilities {
+  const wrecked = Object.values(remnants).flatMap((units) =>
+    units.flatMap(({ unit, left }) => (left === 0 ? unit : [])),
+  );
+  return [...wrecked, ...demolished]
+    .flatMap((id) => facilityOf(id) ?? [])
+    .reduce((ruins, facility) => withFacility(ruins, facility), {});
+}
+
 export const tabletop: Tabletop<Campaign, Battle, Claim, CampaignEvent> = {
   terms(campaign, battle) {
-    const { mission } = fieldOf(campaign, battle);
+    const { mission, rules } = missionFor(campaign, battle);
     const location = campaign.locations[battle.location ?? ''];
     return {
-      mission: mission === 'told' ? 'annihilation' : mission,
+      mission,
+      // STAR-45: a facility can be attacked whether or not anybody is in it.
+      settings: { emptyBuildingsAreTargets: true },
       table: location ? tableAt(location, campaign.settings.largeTable) : corridors(),
       tracked: true,
-      extraRules: openRules(campaign, battle),
+      extraRules: [...rules, ...openRules(campaign, battle)],
     };
   },
 
@@ -81,10 +117,11 @@ export const tabletop: Tabletop<Campaign, Battle, Claim, CampaignEvent> = {
 
   privateNews: headcounts,
 
-  claimFrom: (_campaign, battle, { winner, missionScore = {} }) => ({
+  claimFrom: (_campaign, battle, report) => ({
     scores: Object.fromEntries(
-      battle.teams.map(([leader = '']) => [leader, Math.round(missionScore[leader] ?? 0)]),
+      battle.teams.map(([leader = '']) => [leader, Math.round(report.missionScore?.[leader] ?? 0)]),
     ),
-    victor: winner ?? defendingLeader(battle),
+    ruined: ruinsIn(report),
+    victor: report.winner ?? defendingLeader(battle),
   }),
 };

@@ -21,6 +21,32 @@ export const DUTIES = [
   'grows-the-location',
 ] as const;
 
+/** What a facility can stand on the table as, with all that it does there. A `building` does nothing. */
+export const STRUCTURE_IDS = [
+  'building',
+  'medicae',
+  'spaceport',
+  'shield-generator',
+  'fortification',
+  'aegis-line',
+  'bastion',
+  'manufactorum',
+  'supply-dump',
+  'minefield',
+  'defence-line',
+  'automated-turret',
+  'interceptor-gun',
+  'landing-pad',
+  'shrine',
+  'defence-laser',
+] as const;
+
+export type Structure = (typeof STRUCTURE_IDS)[number];
+
+export function structureOf(id: unknown): Structure {
+  return STRUCTURE_IDS.find((each) => each === id) ?? 'building';
+}
+
 export const facilitySchema = z.strictObject({
   id: key,
   name: line(40),
@@ -30,6 +56,8 @@ export const facilitySchema = z.strictObject({
   /** At one location. */
   most: z.int().min(1).max(1000).optional(),
   duties: z.array(z.enum(DUTIES)).max(DUTIES.length).default([]),
+  /** Left out, it is the one that has its id, or else a plain building. */
+  structure: z.enum(STRUCTURE_IDS).optional(),
   /** Its profile and rules in battle. */
   table: paragraph(1000).min(1, 'cannot be empty'),
 });

@@ -1,6 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Duty, Facility } from '../../../games/star-campaign/tables/facilities.ts';
-import { NumberField, TextArea } from '../../shared/fields.tsx';
+import {
+  type Duty,
+  FACILITIES,
+  type Facility,
+  type Structure,
+  structureOf,
+} from '../../../games/star-campaign/tables/facilities.ts';
+import { NumberField, type Options, SelectField, TextArea } from '../../shared/fields.tsx';
 import { NumberSettings, ruleHint } from '../../shared/setting-fields.tsx';
 import { Rows, type TableProps } from '../../shared/table-rows.tsx';
 import { Checks, optionsOf } from './table-fields.tsx';
@@ -21,6 +27,11 @@ const DUTIES = optionsOf<Duty>({
   'grows-the-location': 'Helps a small location to grow',
 });
 
+const STRUCTURES: Options<Structure> = [
+  ['building', 'A plain building, whose rules the players apply'],
+  ...FACILITIES.map(({ id, name }) => [structureOf(id), name] as const),
+];
+
 export function FacilityTable(props: TableProps<Facility>): ReactElement {
   return (
     <Rows
@@ -37,6 +48,12 @@ export function FacilityTable(props: TableProps<Facility>): ReactElement {
             value={facility.most}
             min={1}
             onChange={(most) => change({ most })}
+          />
+          <SelectField
+            label="On the table, it stands and works as"
+            value={facility.structure ?? structureOf(facility.id)}
+            options={STRUCTURES}
+            onChange={(structure) => change({ structure })}
           />
           <TextArea
             label="Its profile and rules in battle"

@@ -15,9 +15,14 @@ export const judgeTerms = task('judge-terms', (referee) => {
     .filter(({ id }) => seatsOf(battle, id).some(({ bot }) => !bot))
     .map(({ id: side, name }) => {
       const title = `${name}, who has won by the terms of this boarding action?`;
-      return askWhich(battle, { side, title, rule: 'STAR-38' }, [undefined, ...battle.sides], (each) => ({
-        label: each?.name ?? 'Go by the score',
-      }));
+      return askWhich(
+        battle,
+        { side, title, rule: 'STAR-38' },
+        [undefined, ...battle.sides],
+        (each) => ({
+          label: each?.name ?? 'Go by the score',
+        }),
+      );
     });
   referee.announce({ type: 'tallied', name: JUDGED, count: 1 });
   const [winner] = verdicts;

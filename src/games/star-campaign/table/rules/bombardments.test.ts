@@ -17,7 +17,10 @@ function shelling({ race = 'orks', facilities, places = [], storm, blue, ...rest
       if (storm) war.run({ type: 'amend-location', location: 'port', storm });
     },
     red: { raider: { models: trooper(), at: [30, 40] } },
-    blue: { guard: { models: trooper({ t: 8, w: 3, save: 2 }, 'fearless'), at: [32, 10] }, ...blue },
+    blue: {
+      guard: { models: trooper({ t: 8, w: 3, save: 2 }, 'fearless'), at: [32, 10] },
+      ...blue,
+    },
     dice: facilities ? {} : { ship: [4] },
     ...rest,
   });
@@ -69,7 +72,11 @@ test("STAR-57: the Space Marines' is Strength 10 and AP1", () => {
 
 test("STAR-57: the Eldar's is a small blast and a lance, with one die against armour", () => {
   const blue = { guard: { models: vehicle('Tank', 30, [3, 14, 14, 14]), at: [32, 10] } };
-  const game = fire(shelling({ race: 'eldar', blue }), { ...NEAR_MISS, penetration: [4], damage: [5] });
+  const game = fire(shelling({ race: 'eldar', blue }), {
+    ...NEAR_MISS,
+    penetration: [4],
+    damage: [5],
+  });
   expect(burst(game).radius).toBe(1.5);
   expect(game.events.some(({ type }) => type === 'destroyed')).toBe(true);
 });
@@ -81,8 +88,19 @@ test('STAR-57: the Tau drop the higher die on a hit, but not on an arrow', () =>
 });
 
 test('STAR-71: in a storm it scatters a further d6", and shooting is by night', () => {
-  const blue = { guard: { models: trooper({}, { name: 'Gun', kind: 'assault', range: 48, strength: 3, shots: 1, traits: [] }), at: [32, 10] } };
-  const game = fire(shelling({ storm: true, blue }), { ...NEAR_MISS, 'scatter distance': [4, 4, 4] });
+  const blue = {
+    guard: {
+      models: trooper(
+        {},
+        { name: 'Gun', kind: 'assault', range: 48, strength: 3, shots: 1, traits: [] },
+      ),
+      at: [32, 10],
+    },
+  };
+  const game = fire(shelling({ storm: true, blue }), {
+    ...NEAR_MISS,
+    'scatter distance': [4, 4, 4],
+  });
   expect(burst(game).x).toBe(42);
   while (game.battle.active === 0 || game.battle.phase !== 'shooting') game.done();
   game.shoot('guard', 'raider', { night: [4, 4] });
@@ -91,17 +109,28 @@ test('STAR-71: in a storm it scatters a further d6", and shooting is by night', 
 
 test('STAR-44: each shield generator has one try a game turn at cancelling it, on a 4+', () => {
   const shielded = () =>
-    shelling({ facilities: { 'shield-generator': 2 }, places: [[60, 10], [66, 10]] });
+    shelling({
+      facilities: { 'shield-generator': 2 },
+      places: [
+        [60, 10],
+        [66, 10],
+      ],
+    });
   expect(burst(fire(shielded(), { shield: [3, 4] }))).toBeUndefined();
   const game = fire(shielded(), { shield: [3, 3], ...NEAR_MISS, wound: [1] });
   expect(burst(game)).toBeDefined();
-  expect(fire(playOn(game), { shield: [4] }).events.filter(({ type }) => type === 'burst')).toHaveLength(1);
+  expect(
+    fire(playOn(game), { shield: [4] }).events.filter(({ type }) => type === 'burst'),
+  ).toHaveLength(1);
 });
 
 test('STAR-45, STAR-57: what it destroys is gone from the campaign, with or without armour', () => {
   const game = shelling({
     facilities: { manufactorum: 1, shrine: 1 },
-    places: [[33, 10], [29, 10]],
+    places: [
+      [33, 10],
+      [29, 10],
+    ],
     blue: { guard: { models: trooper(), at: [60, 10] } },
     armies: { red: 'Orks', blue: 'Orks' },
   });

@@ -2,13 +2,20 @@ import type { ExtraRule } from '../../../../battle/briefing.ts';
 import type { NamedSteps, Rule } from '../../../../battle/field.ts';
 import type { Registry } from '../../../../battle/rulebook.ts';
 import { byHand } from './bearers.ts';
+import { boardingAction, judgeTerms } from './boarding.ts';
+import { BOMBARDMENT_PROCEDURES, bombardments } from './bombardments.ts';
 import { switchLight } from './daylight.ts';
+import { DEMOLITION_PROCEDURES } from './demolition.ts';
+import { facilityRules, raiseFacility } from './facilities.ts';
 import { findRules } from './finds.ts';
 import { GIFT_PROCEDURES, granting } from './gifts.ts';
+import { MARCH_PROCEDURES, marchingIn } from './marching-in.ts';
+import { admit } from './medicae.ts';
 import { MISHAP_PROCEDURES, machineCurse, oldWounds, outOfFuel } from './mishaps.ts';
+import { ownFirestorm, rivalPlanetstrikes } from './planetstrike.ts';
 import { RELIC_PROCEDURES } from './relics.ts';
 import { secretBriefings } from './secrets.ts';
-import { WARD_PROCEDURES } from './ward.ts';
+import { raiseWard } from './ward.ts';
 import { jump } from './warp-jump.ts';
 
 /** STAR-32 and STAR-37. */
@@ -22,14 +29,31 @@ function defenderWinsTies({ parameters }: ExtraRule): Rule {
   };
 }
 
-const storm: Rule = { id: 'STAR-71', name: 'Storm', dark: () => true };
+const storm: Rule = {
+  id: 'STAR-71',
+  name: 'Storm',
+  dark: () => true,
+  strikes: (_field, { scatterDice = 2 }) => ({ scatterDice: scatterDice + 1 }),
+};
+
+/** STAR-37: it was rolled when the battle was drawn. */
+function orderOfPlay({ parameters }: ExtraRule): Rule {
+  const order = `${parameters?.order}`.split(' ').map(Number);
+  return { id: 'STAR-37', name: 'Order of play', ordersPlay: () => order };
+}
 
 /** What the rules of a star campaign's briefing do on the table. */
 export const STAR_EXTRAS: Registry['extras'] = {
   'STAR-6': (extra) => [extra.parameters?.grants ? granting(extra, 'army') : byHand(extra)],
   'STAR-15': (extra) => [oldWounds(extra)],
+  'STAR-30': (extra) => [rivalPlanetstrikes(extra)],
+  'STAR-31': (extra) => [marchingIn(extra)],
   // Every battle has this one, so that it tells nobody whether there are secrets.
   'STAR-32': (extra) => [defenderWinsTies(extra), secretBriefings],
+  'STAR-37': (extra) => [orderOfPlay(extra)],
+  'STAR-38': boardingAction,
+  'STAR-45': facilityRules,
+  'STAR-56': () => [bombardments],
   'STAR-62': findRules,
   'STAR-64': (extra) => [byHand(extra)],
   'STAR-66': (extra) => [machineCurse(extra)],
@@ -41,7 +65,14 @@ export const STAR_PROCEDURES: NamedSteps[] = [
   ...GIFT_PROCEDURES,
   ...MISHAP_PROCEDURES,
   ...RELIC_PROCEDURES,
-  ...WARD_PROCEDURES,
+  ...BOMBARDMENT_PROCEDURES,
+  ...DEMOLITION_PROCEDURES,
+  ...MARCH_PROCEDURES,
+  admit,
+  judgeTerms,
+  ownFirestorm,
+  raiseFacility,
+  raiseWard,
   jump,
   switchLight,
 ];

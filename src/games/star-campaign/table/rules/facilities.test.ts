@@ -41,15 +41,28 @@ test.each([
   ['spaceport', 'Spaceport', 13],
   ['fortification', 'Fortification', 14],
   ['bastion', 'Bastion', 14],
-])('STAR-44, STAR-45, STAR-50, STAR-51: a %s is gone once its armour is beaten', (id, name, armour) => {
-  const shot = (dice) =>
-    fortified({ [id]: 1, medicae: 1 }, [[10, 8], [50, 20], [10, 40], [20, 40], [60, 5], [66, 5]], { red: gunner })
-      .shoot('raider', name, { hit: [4], ...dice });
-  const after = (game) => standing(game.war.hear(concede(game, 'p2')));
+])(
+  'STAR-44, STAR-45, STAR-50, STAR-51: a %s is gone once its armour is beaten',
+  (id, name, armour) => {
+    const shot = (dice) =>
+      fortified(
+        { [id]: 1, medicae: 1 },
+        [
+          [10, 8],
+          [50, 20],
+          [10, 40],
+          [20, 40],
+          [60, 5],
+          [66, 5],
+        ],
+        { red: gunner },
+      ).shoot('raider', name, { hit: [4], ...dice });
+    const after = (game) => standing(game.war.hear(concede(game, 'p2')));
 
-  expect(after(shot({ penetration: [armour - 11] }))).toEqual({ [id]: 1, medicae: 1 });
-  expect(after(shot({ penetration: [armour - 9], damage: [5] }))).toEqual({ medicae: 1 });
-});
+    expect(after(shot({ penetration: [armour - 11] }))).toEqual({ [id]: 1, medicae: 1 });
+    expect(after(shot({ penetration: [armour - 9], damage: [5] }))).toEqual({ medicae: 1 });
+  },
+);
 
 test('STAR-45: a facility that is destroyed is no kill point', () => {
   const game = fortified({ manufactorum: 1 }, [[50, 20]], { red: gunner });
@@ -59,9 +72,12 @@ test('STAR-45: a facility that is destroyed is no kill point', () => {
 
 test('STAR-45: an enemy beside a facility with no armour demolishes it on a 4+, and does not shoot', () => {
   const attempt = (face) => {
-    const game = fortified({ 'supply-dump': 2 }, [[30, 27.5], [60, 10]]);
+    const game = fortified({ 'supply-dump': 2 }, [
+      [30, 27.5],
+      [60, 10],
+    ]);
     const offer = 'demolish:facility:supply-dump:1';
-    game.act({ do: 'special', unit: 'raider', offer }, { demolition: [face] });
+    game.act({ do: 'special', unit: 'raider', id: offer }, { demolition: [face] });
     expect(game.whyNot('raider', 'shoot', 'guard')).toBeDefined();
     return [game.battle.table.terrain.length, standing(game.war.hear(concede(game, 'p1')))];
   };
@@ -74,7 +90,9 @@ test('STAR-49: a medicae gives Feel No Pain to the one unit chosen within 2"', (
   const wound = { hit: [4], wound: [4], save: [3] };
   const game = () => fortified({ medicae: 1 }, [[33.5, 10]], { blue }).pick('guard');
 
-  expect(wounds(game().shoot('raider', 'guard', { ...wound, 'feel no pain': [4] }), 'guard')).toEqual([2]);
+  expect(
+    wounds(game().shoot('raider', 'guard', { ...wound, 'feel no pain': [4] }), 'guard'),
+  ).toEqual([2]);
   expect(wounds(game().shoot('raider', 'other', wound), 'other')).toEqual([1]);
   const far = fortified({ medicae: 1 }, [[35, 10]]);
   expect(wounds(far.shoot('raider', 'guard', wound), 'guard')).toEqual([1]);
@@ -84,7 +102,10 @@ test('STAR-50: a spaceport is 10" square, with a pad, a relay and two guns', () 
   const game = fortified({ spaceport: 1 }, []);
   const { battle } = game;
   expect(firstKit(battle, game.unit('Spaceport')).hull).toEqual({ length: 10, width: 10 });
-  expect(battle.table.terrain.map(({ feature }) => feature)).toEqual(['shielded-pad', 'comms-relay']);
+  expect(battle.table.terrain.map(({ feature }) => feature)).toEqual([
+    'shielded-pad',
+    'comms-relay',
+  ]);
   expect(battle.units.filter(({ name }) => name.startsWith('Quad-gun'))).toHaveLength(2);
 });
 
@@ -123,10 +144,17 @@ test.each([
 });
 
 test('STAR-52: a turret intercepts a unit as it arrives', () => {
-  const game = fortified({ bastion: 1, 'automated-turret': 1 }, [[60, 5], [36, 20]], {
-    phase: 'movement',
-    red: { late: { models: trooper(), reserve: 'first-turn' } },
-  });
+  const game = fortified(
+    { bastion: 1, 'automated-turret': 1 },
+    [
+      [60, 5],
+      [36, 20],
+    ],
+    {
+      phase: 'movement',
+      red: { late: { models: trooper(), reserve: 'first-turn' } },
+    },
+  );
   game.move('late', [40, 44]).done();
   game.pick('late', { hit: [4, 1, 1], 'hit again': [1, 1], wound: [2] });
   expect(game.unit('late').where).toBe('destroyed');
@@ -135,7 +163,9 @@ test('STAR-52: a turret intercepts a unit as it arrives', () => {
 test.each(['aegis-line', 'defence-line'])('STAR-44: an %s gives 4+ cover', (facility) => {
   const red = { raider: { models: trooper({}, assault(1)('Lance', [48, 3, 1])), at: [30, 30] } };
   const game = fortified({ [facility]: 1 }, [[30, 12]], { red });
-  expect(wounds(game.shoot('raider', 'guard', { hit: [4], wound: [4], save: [4] }), 'guard')).toEqual([2]);
+  expect(
+    wounds(game.shoot('raider', 'guard', { hit: [4], wound: [4], save: [4] }), 'guard'),
+  ).toEqual([2]);
 });
 
 test('STAR-44: a minefield is dangerous terrain', () => {
@@ -152,26 +182,33 @@ test('STAR-44: a supply dump re-rolls 1s to hit within 2"', () => {
 
 test('STAR-44: a landing pad shields those on it with a 4+', () => {
   const red = { raider: { models: trooper({}, assault(1)('Lance', [48, 3, 1])), at: [30, 30] } };
-  const game = fortified({ 'landing-pad': 1 }, [[30, 10]], { red }).pick('No');
-  expect(wounds(game.shoot('raider', 'guard', { hit: [4], wound: [4], save: [4] }), 'guard')).toEqual([2]);
+  const game = fortified({ 'landing-pad': 1 }, [[30, 10]], { red });
+  expect(
+    wounds(game.shoot('raider', 'guard', { hit: [4], wound: [4], save: [4] }), 'guard'),
+  ).toEqual([2]);
 });
 
 test('STAR-44: a shrine spares Imperial troops their morale check', () => {
-  const losing = (army, dice) =>
+  const losing = (army) =>
     fortified({ shrine: 1 }, [[28, 10]], {
       armies: { red: 'Orks', blue: army },
       blue: { guard: { models: times(2, trooper()), at: [30, 10] } },
-    }).shoot('raider', 'guard', { hit: [4], wound: [4], save: [1], ...dice });
-  const tested = (game) => game.log.some(({ text }) => /morale/i.test(text));
-  expect(tested(losing('Tau', { leadership: [1, 1] }))).toBe(true);
-  expect(losing('Imperial Guard').unit('guard').fallingBack).toBe(false);
+    }).shoot('raider', 'guard', { hit: [4], wound: [4], save: [1] });
+  const breaks = (army, dice) =>
+    losing(army)
+      .done(dice)
+      .events.some(({ fallingBack }) => fallingBack);
+  expect(breaks('Tau', { leadership: [6, 6, 1, 1], 'fall back': [1, 1] })).toBe(true);
+  expect(breaks('Imperial Guard', {})).toBe(false);
 });
 
 test('STAR-53: in the hands of Tyranids, guns are silent and a medicae heals nobody', () => {
   const facilities = { medicae: 1, bastion: 1, 'automated-turret': 1 };
   const game = fortified(facilities, [[33.5, 10]], { war: { races: ['orks', 'tyranids'] } });
   expect(firstKit(game.battle, game.unit('Automated turret')).weapons).toEqual([]);
-  expect(wounds(game.shoot('raider', 'guard', { hit: [4], wound: [4], save: [3] }), 'guard')).toEqual([1]);
+  expect(
+    wounds(game.shoot('raider', 'guard', { hit: [4], wound: [4], save: [3] }), 'guard'),
+  ).toEqual([1]);
 });
 
 test("STAR-44: a club's facility works as the structure that it names, or is kept in view", () => {

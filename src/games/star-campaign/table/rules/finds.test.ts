@@ -43,7 +43,10 @@ test('STAR-63: a ward denies a power on a 5, where another unit needs a 6', () =
   const blue = { foe: { models: trooper({}, bolt, 'psyker'), at: [10, 10] } };
   const red = { other: { models: trooper(), at: [14, 20] } };
   const cast = (target, dice) =>
-    toBlueShooting(finder('ward', { red, blue })).shoot('foe', target, { psychic: [2, 2], ...dice });
+    toBlueShooting(finder('ward', { red, blue })).shoot('foe', target, {
+      psychic: [2, 2],
+      ...dice,
+    });
 
   expect(rolls(cast('hero', { deny: [5] })).at(-1).result).toBe('it is cancelled');
   expect(rolls(cast('other', { deny: [5], hit: [1] })).at(-2).result).toBe('it takes effect');
@@ -52,7 +55,7 @@ test('STAR-63: a ward denies a power on a 5, where another unit needs a 6', () =
 test('STAR-63: a warp jump deep strikes a unit from the table, in place of its move, every turn', () => {
   const game = finder('warp-jump');
   const jump = (x, y) =>
-    game.act({ do: 'special', unit: 'hero', offer: 'warp-jump' }).answer({ x, y }, { scatter: [1] });
+    game.act({ do: 'special', unit: 'hero', id: 'warp-jump' }).answer({ x, y }, { scatter: [1] });
 
   jump(50, 30);
   expect(game.models('hero')[0]).toMatchObject({ x: 50, y: 30 });
@@ -96,22 +99,31 @@ test.each([
   [3, 5],
   [5, 4],
   [6, 3],
-])('STAR-62, STAR-63: a field that rolled %i saves on %i+, for the unit joined too', (face, save) => {
-  const lance = assault(1)('Lance', [24, 3, 1]);
-  const game = finder('field', {
-    faces: { 'kind of find': face },
-    red: {
-      squad: { models: times(4, trooper({}, gun, 'fearless')), at: [11.5, 20] },
-      hero: { models: hero(), at: [10, 20], slot: 'HQ', joins: 'squad' },
-    },
-    blue: { foe: { models: times(2, trooper({}, lance)), at: [10, 10] } },
-  });
-  toBlueShooting(game).shoot('foe', 'squad', { hit: [4, 4], wound: [4, 4], save: [save, save - 1] });
-  expect(game.models('squad')).toHaveLength(3);
-});
+])(
+  'STAR-62, STAR-63: a field that rolled %i saves on %i+, for the unit joined too',
+  (face, save) => {
+    const lance = assault(1)('Lance', [24, 3, 1]);
+    const game = finder('field', {
+      faces: { 'kind of find': face },
+      red: {
+        squad: { models: times(4, trooper({}, gun, 'fearless')), at: [11.5, 20] },
+        hero: { models: hero(), at: [10, 20], slot: 'HQ', joins: 'squad' },
+      },
+      blue: { foe: { models: times(2, trooper({}, lance)), at: [10, 10] } },
+    });
+    toBlueShooting(game).shoot('foe', 'squad', {
+      hit: [4, 4],
+      wound: [4, 4],
+      save: [save, save - 1],
+    });
+    expect(game.models('squad')).toHaveLength(3);
+  },
+);
 
 test("STAR-62: a club's find gives its special rule to the unit that its character has joined", () => {
-  const finds = [{ id: 'idol', name: 'Idol', bearer: 'character', text: 'Fleet.', grants: 'fleet' }];
+  const finds = [
+    { id: 'idol', name: 'Idol', bearer: 'character', text: 'Fleet.', grants: 'fleet' },
+  ];
   const game = finder('idol', {
     war: { settings: { finds } },
     phase: 'shooting',
@@ -135,7 +147,7 @@ test('STAR-63: a relic blade strikes first, wounds on a 3 and allows no armour s
 test('STAR-63: a lava weapon is Strength 6 with two dice against armour', () => {
   const tank = { foe: { models: vehicle('Tank', 30, [3, 13, 13, 13]), at: [10, 15] } };
   const game = finder('lava-weapon', { phase: 'assault', blue: tank });
-  game.assault('hero', 'foe', { penetration: [4, 4, 1, 1], damage: [5] });
+  game.assault('hero', 'foe').done({ penetration: [4, 4, 1, 1], damage: [5] });
   expect(game.unit('foe').where).toBe('destroyed');
 });
 
@@ -149,19 +161,34 @@ test('STAR-63: a siphon heals a Wound for each that its chosen weapon causes', (
 });
 
 test('STAR-63: a masterwork re-rolls a miss with the weapon chosen', () => {
-  const red = { hero: { models: hero(assault(1)('Popgun', [24, 1]), gun), at: [10, 20], slot: 'HQ' } };
+  const red = {
+    hero: { models: hero(assault(1)('Popgun', [24, 1]), gun), at: [10, 20], slot: 'HQ' },
+  };
   const game = finder('masterwork', { phase: 'shooting', red }).pick('Gun');
-  game.shoot('hero', 'foe', { hit: [1], 'hit again': [4], wound: [4], save: [3] }, { weapons: ['Gun'] });
+  game.shoot(
+    'hero',
+    'foe',
+    { hit: [1], 'hit again': [4], wound: [4], save: [3] },
+    { weapons: ['Gun'] },
+  );
   expect(game.models('foe')).toHaveLength(2);
 });
 
 test('STAR-63: a sunspear takes the place of a weapon, and burns through armour and pins', () => {
-  const blue = { foe: { models: [trooper(), trooper()], at: [[10, 15], [10, 13.5]] } };
+  const blue = {
+    foe: {
+      models: [trooper(), trooper()],
+      at: [
+        [10, 15],
+        [10, 13.5],
+      ],
+    },
+  };
   const game = finder('sunspear', { phase: 'shooting', blue }).pick('Gun');
   expect(kitOf(game.battle, game.models('hero')[0]).weapons.map(({ name }) => name)).toEqual([
     'Sunspear',
   ]);
-  game.shoot('hero', 'foe', { wound: [2, 1], leadership: [6, 6, 1, 1] });
+  game.shoot('hero', 'foe', { wound: [2, 1], leadership: [6, 6] });
   expect(game.models('foe')).toHaveLength(1);
   expect(game.marks('foe')).toContain('gone-to-ground');
 });
@@ -192,5 +219,7 @@ test('STAR-63: every find that a unit can bear acts on the table, and any other 
   for (const { id } of FINDS.filter(({ bearer }) => ['unit', 'character'].includes(bearer)))
     expect(shown(id), id).toEqual([]);
   const finds = [{ id: 'horn', name: 'Horn', bearer: 'unit', text: 'Walls fall.' }];
-  expect(shown('horn', { settings: { finds } })).toMatchObject([{ text: 'hero: horn: Walls fall.' }]);
+  expect(shown('horn', { settings: { finds } })).toMatchObject([
+    { text: 'hero: horn: Walls fall.' },
+  ]);
 });

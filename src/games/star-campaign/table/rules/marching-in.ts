@@ -44,7 +44,10 @@ function middlesOfSites(battle: Battle): Point[] {
 /** Ruling: its player picks the facility. Left to itself, it goes to the one that it can get nearest to. */
 function besideFacilities({ battle, ground }: Field, legal: Area): Area | undefined {
   const hulls = battle.units.flatMap(({ where, models }) => (where === 'table' ? models : []));
-  const clearOf = [...(legal.clearOf ?? []), ...hulls.map(({ x, y, radius }) => ({ x, y, radius }))];
+  const clearOf = [
+    ...(legal.clearOf ?? []),
+    ...hulls.map(({ x, y, radius }) => ({ x, y, radius })),
+  ];
   const near = middlesOfSites(battle).flatMap((site) => {
     const spot = ground.spot(battle, { ...legal, clearOf }, site);
     return spot ? { ...site, radius: distance(site, spot) + LEEWAY } : [];

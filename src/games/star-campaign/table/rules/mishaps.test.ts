@@ -17,7 +17,7 @@ function afflicted(effect, { cart, faces, text, ...rest } = {}) {
       settings: { events: [{ id: 'woe', roll: 2, name: 'Woe', effect, text }] },
       before: (war) => war.run({ type: 'choose-event', seat: 'p1', event: 'woe' }),
     },
-    red: { cart: { models, at: [30, 40], ...cart } },
+    red: { cart: { models, at: [30, 40], ...cart }, escort: { models: trooper(), at: [10, 40] } },
     blue,
     ...rest,
   });
@@ -42,7 +42,7 @@ test('STAR-66: a vehicle that has lost Fast goes no further than any other', () 
 test('STAR-68: a vehicle that is out of fuel starts immobilised, and moves once it is repaired', () => {
   const game = afflicted('out-of-fuel');
   expect(game.whyNot('cart', 'move').message).toMatch(/immobilised/);
-  game.act({ do: 'special', unit: 'cart', offer: 'refuel' }).move('cart', [36, 40]).done();
+  game.act({ do: 'special', unit: 'cart', id: 'refuel' }).move('cart', [36, 40]).done();
   expect(game.marks('cart')).not.toContain('immobilised');
 });
 
@@ -73,7 +73,8 @@ test('STAR-14, CORE-115: a veteran ability takes effect', () => {
   const honours = ['Feel No Pain'];
   const game = starSkirmish({
     phase: 'shooting',
-    prepare: (war) => war.run({ type: 'amend-unit', seat: 'p2', army: 'primary', unit: 'foe', honours }),
+    prepare: (war) =>
+      war.run({ type: 'amend-unit', seat: 'p2', army: 'primary', unit: 'foe', honours }),
     red: { raider: { models: trooper({}, gun), at: [30, 30] } },
     blue,
   });
@@ -82,10 +83,18 @@ test('STAR-14, CORE-115: a veteran ability takes effect', () => {
 });
 
 test("STAR-6: a race's secret ability gives its rule to the whole army, and keeps its name and words", () => {
-  const ability = { name: 'Hides', text: 'Bred in vats.', holder: { race: 'orks' }, grants: 'feel-no-pain' };
+  const ability = {
+    name: 'Hides',
+    text: 'Bred in vats.',
+    holder: { race: 'orks' },
+    grants: 'feel-no-pain',
+  };
   const game = starSkirmish({
     phase: 'shooting',
-    war: { races: ['tau', 'orks'], before: (war) => war.run({ type: 'set-ability', name: 'Hides', ability }) },
+    war: {
+      races: ['tau', 'orks'],
+      before: (war) => war.run({ type: 'set-ability', name: 'Hides', ability }),
+    },
     red: { raider: { models: times(2, trooper({}, gun)), at: [30, 30] } },
     blue,
   });

@@ -15,7 +15,9 @@ const green = { rover: { models: trooper(), at: [60, 20] } };
 function march(mission, port) {
   const war = { port, faces: { mission } };
   const dice = { 'roll-off': [6, 1] };
-  return starSkirmish({ fromStart: true, deployment: 'pitched-battle', war, red, blue, dice }).pick('Yes');
+  return starSkirmish({ fromStart: true, deployment: 'pitched-battle', war, red, blue, dice }).pick(
+    'Yes',
+  );
 }
 
 test("STAR-31: first turn is rolled for, but the defender picks the attacker's edge", () => {
@@ -67,13 +69,15 @@ test('STAR-37: the sole highest score wins, and a tie between attackers goes to 
       ...{ phase: 'shooting', settings: { turns: 1 } },
       red: { raider: gunner([30, 40]) },
       blue: { guard: gunner([30, 5]) },
-      green: Object.fromEntries([10, 20, 30].map((y) => [`at ${y}`, { models: trooper(), at: [60, y] }])),
-    }).shoot('raider', 'at 10', kill);
+      green: Object.fromEntries(
+        [10, 20, 30].map((y) => [`at-${y}`, { models: trooper(), at: [60, y] }]),
+      ),
+    }).shoot('raider', 'at-10', kill);
 
   expect(toTheEnd(begin()).battle.result.winner).toBe(0);
   const tied = begin();
   while (tied.battle.active === 0 || tied.battle.phase !== 'shooting') tied.done();
-  toTheEnd(tied.shoot('guard', 'at 20', kill));
+  toTheEnd(tied.shoot('guard', 'at-20', kill));
   expect(tied.war.hear(tied.battle).campaign.battles.b1.result).toMatchObject({
     winner: 'p3',
     score: { p1: 1, p2: 1, p3: 0 },
@@ -84,25 +88,38 @@ test('STAR-37: a combat waits out the Assault phase of a side that is not in it'
   const game = starSkirmish({
     phase: 'shooting',
     red,
-    blue: { guard: { models: trooper(), at: [60, 21], foes: ['rover'] } },
+    blue: { guard: { models: trooper(), at: [60, 20.98], foes: ['rover'] } },
     green,
   });
-  game.done({ hit: [1, 1, 1, 1] }); // Two rounds: in blue's turn and in green's, but not in red's.
-  expect(game.battle).toMatchObject({ turn: 2, active: 0 });
+  game.done({ hit: [1, 1, 1, 1] });
+  const struck = game.events.filter(
+    ({ type, what }) => type === 'turn-began' || what?.includes('hit'),
+  );
+  const moments = struck.map(({ type, side }) => (type === 'rolled' ? 'blow' : side));
+  expect(moments).toEqual([0, 1, 'blow', 'blow', 2, 'blow', 'blow', 0]);
 });
 
 test('STAR-30: a planetstrike is Planetfall, and a shield generator can cancel its firestorm', () => {
   const war = { planetstrike: true, port: { facilities: { 'shield-generator': 1 } } };
   const game = starSkirmish({ fromStart: true, war, red, blue });
   while (game.prompt.kind === 'choice') game.usual();
-  game.done().done({ firestorm: [1] }).usual({ shield: [4] });
+  game
+    .done()
+    .done({ firestorm: [1] })
+    .usual({ shield: [4] });
   expect(game.battle.mission).toBe('planetfall');
   expect(game.battle.choice.title).toBe('Aim firestorm strike 2 of 4');
   expect(game.events.some(({ type }) => type === 'burst')).toBe(false);
 });
 
 test('STAR-30, STAR-37: rivals who both make a planetstrike each have a firestorm, and may deep strike', () => {
-  const game = starSkirmish({ war: { planetstrike: true }, red, blue, green, dice: { firestorm: [1] } });
+  const game = starSkirmish({
+    war: { planetstrike: true },
+    red,
+    blue,
+    green,
+    dice: { firestorm: [1] },
+  });
   const miss = { scatter: [3], direction: [180], 'scatter distance': [6, 6] };
   expect(game.battle.choice).toMatchObject({ side: 0, title: 'Aim firestorm strike 1 of 1' });
   game.usual({ ...miss, firestorm: [2] });
@@ -113,8 +130,10 @@ test('STAR-30, STAR-37: rivals who both make a planetstrike each have a firestor
 
 test('STAR-36: allies fight as one side, and desperate ones keep an eye on each other', () => {
   const before = (war) =>
-    war.run({ type: 'ally', seat: 'p1', other: 'p2' }).run({ type: 'ally', seat: 'p2', other: 'p1' });
-  const bout = meeting(ARMIES, { races: ['eldar', 'orks', 'tau'], before }).bout(1);
+    war
+      .run({ type: 'ally', seat: 'p1', other: 'p2' })
+      .run({ type: 'ally', seat: 'p2', other: 'p1' });
+  const bout = meeting(ARMIES, { races: ['dark-eldar', 'orks', 'tau'], before }).bout(1);
   const rolls = [];
   while (bout.match.state.turn < 3) rolls.push(...bout.step().map(({ event }) => event.rule));
   expect(bout.match.state.seats.map(({ side }) => side)).toEqual([0, 0, 1]);
@@ -124,12 +143,23 @@ test('STAR-36: allies fight as one side, and desperate ones keep an eye on each 
 test.each([
   ['red', 'red', 0],
   ['red', 'blue', 1],
-])('STAR-38: when the sides say that %s and %s met the terms of a boarding, side %i wins', (one, other, winner) => {
-  const war = meeting([ARMIES[0], ARMIES[1]]);
-  const [attacker, defender] = ['p1', 'p2'].map((seat) => ({ seat, army: 'primary' }));
-  war.run({ type: 'decide', battle: 'b1', ruling: { how: 'unfought' } });
-  war.run({ type: 'stage-battle', title: 'a boarding', terms: 'Take the bridge.', attacker, defender });
-  const { extraRules } = war.setUp('rush', 'b2').setup;
-  const game = toTheEnd(skirmish({ registry: REGISTRY, extraRules, settings: { turns: 1 }, red, blue }));
-  expect(game.pick(one).pick(other).battle.result.winner).toBe(winner);
-});
+])(
+  'STAR-38: when the sides say that %s and %s met the terms of a boarding, side %i wins',
+  (one, other, winner) => {
+    const war = meeting([ARMIES[0], ARMIES[1]]);
+    const [attacker, defender] = ['p1', 'p2'].map((seat) => ({ seat, army: 'primary' }));
+    war.run({ type: 'decide', battle: 'b1', ruling: { how: 'unfought' } });
+    war.run({
+      type: 'stage-battle',
+      title: 'a boarding',
+      terms: 'Take the bridge.',
+      attacker,
+      defender,
+    });
+    const { extraRules } = war.setUp('rush', 'b2').setup;
+    const game = toTheEnd(
+      skirmish({ registry: REGISTRY, extraRules, settings: { turns: 1 }, red, blue }),
+    );
+    expect(game.pick(one).pick(other).battle.result.winner).toBe(winner);
+  },
+);
