@@ -10,6 +10,7 @@ import {
 } from '../games/map-campaign/campaign.ts';
 import type { LegalOrders } from '../games/map-campaign/legality.ts';
 import { sectorValue } from '../games/map-campaign/score.ts';
+import { judgeVictory } from '../games/map-campaign/victory.ts';
 import type { CampaignView } from '../games/map-campaign/view.ts';
 import type { SeatId } from '../kernel/audience.ts';
 import { type Dice, d6, pick } from '../kernel/dice.ts';
@@ -56,7 +57,12 @@ export function fightByDice(view: CampaignView, battle: Battle, dice: Dice): Cla
     const points = (d6(dice, 'points') + d6(dice, 'points') + edge) * 100;
     return { points, objective: pick(dice, 'objective', PRESENCE), units };
   };
-  return { sides: Object.fromEntries(battle.sides.map((seat) => [seat, side(seat)])) };
+  const sides = Object.fromEntries(battle.sides.map((seat) => [seat, side(seat)]));
+  if (!battle.sizing?.mission) return { sides };
+  return {
+    sides,
+    victor: judgeVictory(battle.sides, { sides }, view.settings.victoryMargin).winner,
+  };
 }
 
 /** A simple player of map campaigns. It works from one seat's view and prompts, as a page does. */

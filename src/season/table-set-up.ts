@@ -28,7 +28,7 @@ export interface TableSetUp {
   /** The season's seat behind each of the table's, in order, and who holds it. */
   seats: SeatId[];
   people: (string | null)[];
-  /** The players who have no list, and are lent a sample force. */
+  /** The players who have no legal list, and are lent a sample force. */
   borrowers: SeatId[];
   organisers: string[];
   onlookers?: string[];
@@ -37,7 +37,7 @@ export interface TableSetUp {
 
 /** CLUB-20, CLUB-25, CLUB-26. */
 export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>(
-  tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms' | 'forceOf' | 'secrecy'>,
+  tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms' | 'forceOf' | 'isBarred' | 'secrecy'>,
   season: State,
   battle: Battle,
   opening: Opening,
@@ -50,7 +50,9 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
   const lists = listsOf(season, battle);
   const seats = teamsOf(battle).flat();
   const forceOf = (seat: SeatId): ArmyList | undefined =>
-    tabletop.forceOf?.(season, battle, seat, real) ?? season.lists[lists[seat] ?? '']?.list;
+    tabletop.isBarred?.(season, battle, seat)
+      ? undefined
+      : (tabletop.forceOf?.(season, battle, seat, real) ?? season.lists[lists[seat] ?? '']?.list);
   const holder = (seat: SeatId): string | null | undefined =>
     season.seats[seat]?.person ?? season.neutrals[seat]?.commander?.id;
   // At a real table somebody has to move the models.

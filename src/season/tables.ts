@@ -26,6 +26,8 @@ export interface Tabletop<State, Battle, Claim, Event = never> {
   terms(state: State, battle: Battle): TableTerms;
   /** What a seat fields, where that is not the list entered for the battle. */
   forceOf?(state: State, battle: Battle, seat: SeatId, real: boolean): ArmyList | undefined;
+  /** Its entered list breaks a rule of this battle, and so cannot be fielded. */
+  isBarred?(state: State, battle: Battle, seat: SeatId): boolean;
   /** Where lists are secret. Such a table is seen only by its players, and by whoever sees secrets. */
   secrecy?: {
     /** Refuses to lay the armies out for anyone who should not see them yet. */

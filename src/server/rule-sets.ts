@@ -2,15 +2,14 @@ import { mapCampaignDemo } from '../bots/demo.ts';
 import { admiralErrands, campaignerErrands, leagueErrands } from '../bots/errands.ts';
 import { leagueDemo } from '../bots/kill-team-league/demo.ts';
 import { starCampaignDemo } from '../bots/star-campaign/demo.ts';
+import { sizedMapCampaign, sizedStarCampaign } from '../games/campaigns.ts';
 import { leagueDiary } from '../games/kill-team/league/diary.ts';
 import { killTeamLeague } from '../games/kill-team/league/game.ts';
 import type { League } from '../games/kill-team/league/league.ts';
 import { tabletop } from '../games/kill-team/league/referee.ts';
 import type { Campaign } from '../games/map-campaign/campaign.ts';
-import { mapCampaign } from '../games/map-campaign/game.ts';
 import { tabletop as mapTabletop } from '../games/map-campaign/table/tabletop.ts';
 import type { Campaign as StarCampaign } from '../games/star-campaign/campaign.ts';
-import { starCampaign } from '../games/star-campaign/game.ts';
 import { tabletop as starTabletop } from '../games/star-campaign/table/tabletop.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { diaryOf } from '../season/diary.ts';
@@ -20,7 +19,7 @@ import { seasonBots } from './season-bots.ts';
 import { onTables } from './seasons.ts';
 
 const mapCampaigns: RuleSet<Campaign> = {
-  game: mapCampaign,
+  game: sizedMapCampaign,
   demo: mapCampaignDemo,
   diary: diaryOf,
   bots: seasonBots(campaignerErrands),
@@ -31,7 +30,7 @@ const mapCampaigns: RuleSet<Campaign> = {
 };
 
 const starCampaigns: RuleSet<StarCampaign> = {
-  game: starCampaign,
+  game: sizedStarCampaign,
   demo: starCampaignDemo,
   diary: diaryOf,
   bots: seasonBots(admiralErrands),

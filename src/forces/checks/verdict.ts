@@ -69,11 +69,20 @@ export interface CheckOptions {
   depth?: 'points' | 'full';
 }
 
+/** Every objection, with the units that it concerns, whether or not it is a question. */
+export function objectionsTo(
+  list: ArmyList,
+  { rules }: ListRules,
+  options: CheckOptions,
+): (Objection & { rule: RuleId })[] {
+  return gather(rules, (rule) => objectionsOf(rule, list, options));
+}
+
 export function checkList(list: ArmyList, rules: ListRules, options: CheckOptions): Verdict {
   const violations: Verdict['violations'] = [];
   const toConfirm: Verdict['toConfirm'] = [];
   const answered: Verdict['answered'] = [];
-  for (const objection of gather(rules.rules, (rule) => objectionsOf(rule, list, options))) {
+  for (const objection of objectionsTo(list, rules, options)) {
     const violation = asFinding(objection);
     const { ask } = objection;
     if (!ask) {

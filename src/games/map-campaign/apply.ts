@@ -1,6 +1,7 @@
 import type { SeatId } from '../../kernel/audience.ts';
 import { applySeason, beginSeason, newFixture } from '../../season/apply.ts';
 import { battleOf } from '../../season/season.ts';
+import { applySize } from '../../season/sizes/sizing.ts';
 import {
   type Battle,
   type Campaign,
@@ -186,6 +187,10 @@ export function applyCampaign(campaign: Campaign, event: CampaignEvent): void {
     case 'sector-restored':
       changeControl(campaign, event.sector, event.tenure.controller);
       Object.assign(holdingOf(campaign, event.sector), event.tenure);
+      break;
+    case 'battle-sized':
+    case 'force-checked':
+      applySize(battleOf(campaign, event.battle), event);
       break;
     case 'size-proposed': {
       const battle = battleOf(campaign, event.battle);

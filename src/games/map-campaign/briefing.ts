@@ -2,6 +2,7 @@ import type { Briefing, ExtraRule } from '../../battle/briefing.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { gather, type Rule } from '../../kernel/hooks.ts';
 import { must, type RuleId } from '../../kernel/refusal.ts';
+import { missionRule, sizeRule } from '../../season/sizes/sizing.ts';
 import { plural } from '../../season/words.ts';
 import { sizeOf } from './battle-size.ts';
 import {
@@ -64,7 +65,7 @@ const guard: BriefingRule = {
   id: 'MAP-25',
   brief({ theatre, battle, special, defender }) {
     if (battle.against !== 'guard') return [];
-    const points = theatre.settings.guardPoints;
+    const points = sizeOf(theatre.settings, battle);
     const army = special?.guard ?? 'a neutral army';
     const bounty = battle.bounty > 0 ? ` Beating it earns ${battle.bounty} bonus VP.` : '';
     const text = `${points} points of ${army}, under any club member who is not in this battle.${bounty}`;
@@ -126,9 +127,14 @@ const RULES: BriefingRule[] = [
   localRules,
 ];
 
-function missionOf({ settings }: Theatre): ExtraRule[] {
+/** CLUB-29: a skirmish is too small for defences, guns and teleporters. */
+const SKIRMISH_RULES = [guard, localRules];
+
+function missionOf({ settings }: Theatre, { sizing }: Battle): ExtraRule[] {
+  if (sizing?.mission) return [sizeRule(sizing), missionRule(sizing.mission)];
   const margin = settings.victoryMargin;
   return [
+    ...(sizing ? [sizeRule(sizing)] : []),
     { rule: 'MAP-16', title: 'Objective', text: 'One, at the centre of the table.' },
     {
       rule: 'MAP-18',
@@ -166,7 +172,7 @@ export function briefingOf(theatre: Theatre, battle: Battle): Briefing {
       points,
     })),
     terrain: { id, name, table },
-    mission: missionOf(theatre),
-    rules: gather(RULES, (rule) => rule.brief?.(field)),
+    mission: missionOf(theatre, battle),
+    rules: gather(battle.sizing?.skirmish ? SKIRMISH_RULES : RULES, (rule) => rule.brief?.(field)),
   };
 }

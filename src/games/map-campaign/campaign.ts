@@ -1,8 +1,10 @@
 import type { Shelling } from '../../battle/preliminary-bombardment.ts';
 import type { UnitReport } from '../../battle/report.ts';
+import type { Verdict } from '../../forces/checks/verdict.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
 import type { Fixture, Season } from '../../season/season.ts';
+import type { Sized } from '../../season/sizes/sizing.ts';
 import type { CampaignMap, Sector, SectorId } from './map/campaign-map.ts';
 import type { Settings, Special } from './settings.ts';
 
@@ -15,6 +17,8 @@ export type Presence = 'none' | 'weak' | 'strong';
 export interface Claim {
   /** The size that it was played at, if not the one on the briefing. */
   size?: number;
+  /** CLUB-31: who won, where the mission is not the campaign's own. Nobody, in a draw. */
+  victor?: SeatId | null;
   sides: Record<SeatId, { objective: Presence; points: number; units?: UnitReport[] }>;
 }
 
@@ -41,7 +45,7 @@ export interface Teleport {
   wounds: number;
 }
 
-export interface Battle extends Fixture<Claim> {
+export interface Battle extends Fixture<Claim>, Sized<Verdict> {
   sector: SectorId;
   against: 'newcomer' | 'controller' | 'guard';
   /** Newcomers whose turn is still to come (MAP-13). */

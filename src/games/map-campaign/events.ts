@@ -1,10 +1,12 @@
 import type { Shelling } from '../../battle/preliminary-bombardment.ts';
+import type { Verdict } from '../../forces/checks/verdict.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import type { Command } from '../../kernel/game.ts';
 import type { Play } from '../../kernel/play.ts';
 import type { Reason, RuleId } from '../../kernel/refusal.ts';
 import type { Founding } from '../../season/apply.ts';
 import type { SeasonEvent } from '../../season/events.ts';
+import type { SizeEvent } from '../../season/sizes/sizing.ts';
 import type { Battle, Campaign, Order, Teleport, Tenure } from './campaign.ts';
 import type { CampaignMap, SectorDetails, SectorId } from './map/campaign-map.ts';
 import type { Settings } from './settings.ts';
@@ -27,6 +29,7 @@ export type BattleCaused = Pick<
 /** Names and fields are stored format. */
 export type CampaignEvent =
   | SeasonEvent
+  | SizeEvent<Verdict>
   | ({ type: 'campaign-founded'; settings: Settings; map: CampaignMap } & Founding)
   | { type: 'settings-changed'; settings: Settings }
   | { type: 'map-replaced'; map: CampaignMap }

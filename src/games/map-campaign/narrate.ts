@@ -2,6 +2,7 @@ import type { Line } from '../../kernel/game.ts';
 import { must } from '../../kernel/refusal.ts';
 import { narrateSeason } from '../../season/narrate.ts';
 import { battleOf, nameOf } from '../../season/season.ts';
+import { narrateSize } from '../../season/sizes/sizing.ts';
 import { andList, because, plural, signed } from '../../season/words.ts';
 import type { Campaign, Order } from './campaign.ts';
 import type { CampaignEvent } from './events.ts';
@@ -139,6 +140,9 @@ export function narrate(campaign: Campaign, event: CampaignEvent): Line | undefi
         text: `${place(event.sector)} stays as it is, because later play has been there since.`,
         news,
       };
+    case 'battle-sized':
+    case 'force-checked':
+      return narrateSize(title(event.battle), event);
     case 'size-proposed':
       return {
         rule: 'MAP-16',

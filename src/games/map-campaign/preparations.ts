@@ -5,10 +5,10 @@ import { key, line } from '../../kernel/input.ts';
 import { Refusal, refuse } from '../../kernel/refusal.ts';
 import { listCommands } from '../../season/lists.ts';
 import { battleOf, opponentsOf, seatOf, unfoughtBattleOf } from '../../season/season.ts';
-import { sizeOf, whyNotSize } from './battle-size.ts';
+import { largestSize, whyNotSize } from './battle-size.ts';
 import { type Campaign, hasBenefit } from './campaign.ts';
 import { campaignCommand } from './events.ts';
-import { verdictOn } from './list-checks.ts';
+import { verdictFor, verdictOn } from './list-checks.ts';
 
 const inBattle = z.object({ seat: key, battle: key });
 
@@ -16,14 +16,10 @@ const inBattle = z.object({ seat: key, battle: key });
 export const preparationCommands = {
   ...listCommands<Campaign>({
     usesLists: ({ settings }) => settings.lists !== 'none',
-    verdict(campaign, list, battle) {
-      const { settings } = campaign;
-      return verdictOn(
-        campaign,
-        list,
-        battle ? sizeOf(settings, battleOf(campaign, battle)) : settings.maxPoints,
-      );
-    },
+    verdict: (campaign, list, battle) =>
+      battle
+        ? verdictFor(campaign, battleOf(campaign, battle), list)
+        : verdictOn(campaign, list, largestSize(campaign.settings)),
   }),
 
   /** MAP-9. It holds for battles caused from now on. */

@@ -12,12 +12,11 @@ import type { Battle, Campaign, Claim } from './campaign.ts';
 import { followCorrection, followResult } from './contest.ts';
 import type { CampaignEvent } from './events.ts';
 import { unwaivedViolations } from './list-checks.ts';
-import { judgeVictory } from './victory.ts';
+import { victoryIn } from './victory.ts';
 
 /** CLUB-8. Only the reporter's own list holds a report up, so that nobody can block another's. */
 function checkList(campaign: Campaign, battle: Battle, size: number, reporter: SeatId): void {
-  const list = campaign.settings.lists !== 'none' && listsOf(campaign, battle)[reporter];
-  const [violation] = list ? unwaivedViolations(campaign, list, size) : [];
+  const [violation] = unwaivedViolations(campaign, battle, reporter, size);
   if (!violation) return;
   const ways = 'Enter the list that you played, or ask the organiser to waive it.';
   refuse('illegal-list', `${violation.message} ${ways}`, violation.rule);
@@ -29,6 +28,7 @@ function earlierJudgement({ result, reported }: Battle): Judgement<Claim> | unde
 }
 
 function sizePlayed({ settings }: Campaign, battle: Battle, claimed?: number): number {
+  if (battle.sizing) return battle.sizing.points;
   const known = earlierJudgement(battle)?.claim.size ?? sizeOf(settings, battle);
   if (claimed === undefined || claimed === known) return known;
   const reason = whyNotSize(settings, battle, claimed);
@@ -54,6 +54,7 @@ function unitsByDefault(
 export const referee: Referee<Campaign, CampaignEvent, Battle, Claim> = {
   claim: z.object({
     size: z.int().min(1).max(100_000).optional(),
+    victor: key.nullable().optional(),
     sides: z.record(
       key,
       z.object({
@@ -66,7 +67,7 @@ export const referee: Referee<Campaign, CampaignEvent, Battle, Claim> = {
 
   judge(campaign, battle, claim, reporter) {
     const { settings } = campaign;
-    const victory = judgeVictory(battle.sides, claim, settings.victoryMargin);
+    const victory = victoryIn(battle, claim, settings.victoryMargin);
     const size = sizePlayed(campaign, battle, claim.size);
     if (reporter) checkList(campaign, battle, size, reporter);
     const said = battle.sides.map((seat) => ({ seat, ...must(claim.sides[seat], 'side') }));
@@ -76,6 +77,7 @@ export const referee: Referee<Campaign, CampaignEvent, Battle, Claim> = {
       ...victory,
       claim: {
         size,
+        ...(battle.sizing?.mission && { victor: victory.winner }),
         sides: Object.fromEntries(
           said.map(({ seat, objective, points }) => [seat, { objective, points }]),
         ),

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { key, line, paragraph } from '../../kernel/input.ts';
 import { alliesMatrixSchema } from '../../season/allies-setting.ts';
 import { experienceSettingsSchema } from '../../season/experience-settings.ts';
+import { sizesSchema } from '../../season/sizes/sizes.ts';
 
 const vp = z.int().min(0).max(100);
 const points = z.int().min(1).max(100_000);
@@ -139,6 +140,8 @@ export const settingsSchema = z
     /** MAP-16. The minimum is also the size when players agree none. */
     minPoints: points.default(1500),
     maxPoints: points.default(3000),
+    /** CLUB-28. They replace the sizes above, and a guard's. */
+    sizes: sizesSchema.optional(),
     /** MAP-17. */
     victoryMargin: points.default(200),
     /** MAP-25. */

@@ -1,6 +1,6 @@
 import type { SeatId } from '../../kernel/audience.ts';
 import { type RuleId, refuse } from '../../kernel/refusal.ts';
-import type { Claim } from './campaign.ts';
+import type { Battle, Claim } from './campaign.ts';
 
 export interface Victory {
   winner: SeatId | null;
@@ -28,4 +28,14 @@ export function judgeVictory(sides: readonly SeatId[], claim: Claim, margin: num
     because: `with neither the objective nor a lead of ${margin}`,
     rule: 'MAP-17',
   };
+}
+
+/** CLUB-31: a size's own mission says who won, whatever is on the objective. */
+export function victoryIn({ sides, sizing }: Battle, claim: Claim, margin: number): Victory {
+  const usual = judgeVictory(sides, claim, margin);
+  if (!sizing?.mission) return usual;
+  const { victor: winner } = claim;
+  if (winner === undefined || (winner && !sides.includes(winner)))
+    refuse('no-victor', `Say which side won ${sizing.mission.name}, if either did.`, 'CLUB-31');
+  return { winner, because: `in ${sizing.mission.name}`, rule: 'CLUB-31' };
 }

@@ -4,10 +4,10 @@ import { mayKnow, type SeatId, type Viewer } from '../../kernel/audience.ts';
 import { listsOf } from '../../season/lists.ts';
 import { pendingBattles } from '../../season/season.ts';
 import { type SeasonView, seasonView } from '../../season/view.ts';
-import { sizeOf } from './battle-size.ts';
+import { largestSize } from './battle-size.ts';
 import { briefingOf } from './briefing.ts';
 import type { Battle, Campaign } from './campaign.ts';
-import { verdictOn } from './list-checks.ts';
+import { verdictFor, verdictOn } from './list-checks.ts';
 import { type Standing, standingsOf } from './score.ts';
 
 type Shown = Pick<
@@ -45,13 +45,11 @@ export interface CampaignView extends SeasonView<Battle>, Shown {
 function judged(
   campaign: Campaign,
   lists: [SeatId, string | undefined][],
-  points: number,
+  verdictOf: (list: string) => Verdict,
 ): ListsBrought {
   if (campaign.settings.lists === 'none') return {};
   return Object.fromEntries(
-    lists.flatMap(([seat, list]) =>
-      list ? [[seat, { list, verdict: verdictOn(campaign, list, points) }]] : [],
-    ),
+    lists.flatMap(([seat, list]) => (list ? [[seat, { list, verdict: verdictOf(list) }]] : [])),
   );
 }
 
@@ -75,13 +73,15 @@ export function viewOf(campaign: Campaign, viewer: Viewer): CampaignView {
     brought: Object.fromEntries(
       pending.map((battle) => [
         battle.id,
-        judged(campaign, Object.entries(listsOf(campaign, battle)), sizeOf(settings, battle)),
+        judged(campaign, Object.entries(listsOf(campaign, battle)), (list) =>
+          verdictFor(campaign, battle, list),
+        ),
       ]),
     ),
     usualLists: judged(
       campaign,
       Object.values(campaign.seats).map(({ id, list }) => [id, list]),
-      settings.maxPoints,
+      (list) => verdictOn(campaign, list, largestSize(settings)),
     ),
   };
 }

@@ -3,6 +3,7 @@ import type { SeatId } from '../../kernel/audience.ts';
 import { must } from '../../kernel/refusal.ts';
 import { applySeason, beginSeason, newFixture } from '../../season/apply.ts';
 import { battleOf } from '../../season/season.ts';
+import { applySize } from '../../season/sizes/sizing.ts';
 import { applyToRealm, beginRealmTurn, isTidings, newRealm } from './apply-realm.ts';
 import type { Battle, Field } from './battles/battle.ts';
 import { type Campaign, holderOf, NEUTRAL, realmOf, type Site, siteOf } from './campaign.ts';
@@ -230,6 +231,10 @@ function applyEvent(campaign: Campaign, event: Exclude<CampaignEvent, Tidings>):
       break;
     case 'casualties-returned':
       field(event.battle).returns[event.seat] = event.units;
+      break;
+    case 'battle-sized':
+    case 'force-checked':
+      applySize(field(event.battle), event);
       break;
     case 'field-taken':
       field(event.battle).taken = [...(field(event.battle).taken ?? []), event.seat];

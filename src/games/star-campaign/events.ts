@@ -7,8 +7,9 @@ import type { RuleId } from '../../kernel/refusal.ts';
 import type { Founding } from '../../season/apply.ts';
 import type { SeasonEvent } from '../../season/events.ts';
 import { type Neutral, nameOf } from '../../season/season.ts';
+import type { SizeEvent } from '../../season/sizes/sizing.ts';
 import type { SecretAbility } from './abilities.ts';
-import type { Battle, Field, UnitReturn } from './battles/battle.ts';
+import type { Battle, Field, SittingOut, UnitReturn } from './battles/battle.ts';
 import type { Campaign, Dispatch, Hulk, Site, Tableau, Wormhole } from './campaign.ts';
 import type { Location, LocationId, Planet, PlanetId, Route, StarMap } from './map/star-map.ts';
 import type { Settings } from './settings.ts';
@@ -19,6 +20,7 @@ export type Drawn = Pick<Battle, 'id' | 'title' | 'kind' | 'planet' | 'location'
 /** Names and fields are stored format. */
 export type CampaignEvent =
   | SeasonEvent
+  | SizeEvent<SittingOut[]>
   | Tidings
   | ({ type: 'campaign-founded'; settings: Settings; map: StarMap } & Founding)
   | { type: 'settings-changed'; settings: Settings }

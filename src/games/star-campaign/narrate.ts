@@ -2,6 +2,7 @@ import type { Line } from '../../kernel/game.ts';
 import { narrateSeason } from '../../season/narrate.ts';
 import { sayMatch } from '../../season/outcome.ts';
 import { battleOf, isPending, nameOf } from '../../season/season.ts';
+import { narrateSize } from '../../season/sizes/sizing.ts';
 import { andList, because, capitalised, plural } from '../../season/words.ts';
 import { isTidings } from './apply-realm.ts';
 import type { Campaign } from './campaign.ts';
@@ -89,6 +90,9 @@ export function narrate(campaign: Campaign, event: CampaignEvent): Line | undefi
         rule: 'STAR-55',
         text: `${name(event.seat)} commits ${plural(event.kinds.length, 'bombardment')} to ${battleOf(campaign, event.battle).title}.`,
       };
+    case 'battle-sized':
+    case 'force-checked':
+      return narrateSize(battleOf(campaign, event.battle).title, event);
     case 'field-taken':
       return {
         rule: 'STAR-3',

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { line } from '../../kernel/input.ts';
 import { experienceSettingsSchema } from '../../season/experience-settings.ts';
+import { sizesSchema } from '../../season/sizes/sizes.ts';
 import { supplyPoints } from './map/star-map.ts';
 import { BOMBARDMENTS, bombardmentSchema } from './tables/bombardments.ts';
 import { FACILITIES, facilitySchema } from './tables/facilities.ts';
@@ -37,6 +38,8 @@ export const settingsSchema = z
     catchUp: z.int().min(0).max(100).default(0),
     /** How far army lists are checked. With none, an army is just its points. */
     lists: z.enum(['none', 'points', 'full']).default('full'),
+    /** CLUB-28. */
+    sizes: sizesSchema.optional(),
     /** STAR-45. */
     limitFacilities: z.boolean().default(true),
     /** STAR-42: the club has an 8' x 8' table. */

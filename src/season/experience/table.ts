@@ -35,6 +35,22 @@ export function experienceRules(
   return [{ rule: 'CORE-112', title: 'Experience', text }, ...abilities];
 }
 
+/** CLUB-31: a squad that fought model by model has the fate of its numbers, and the deeds of its best. */
+function asOne(parts: readonly UnitReport[]): UnitReport | undefined {
+  const [first, second] = parts;
+  if (!first || !second) return first;
+  const left = parts.filter(({ fate }) => fate !== 'destroyed' && fate !== 'fled').length;
+  const gone = parts.some(({ fate }) => fate === 'fled') ? 'fled' : 'destroyed';
+  const standing =
+    2 * left > parts.length ? 'intact' : 2 * left === parts.length ? 'half' : 'under-half';
+  return {
+    ...first,
+    fate: left === 0 ? gone : standing,
+    assaults: Math.max(...parts.map(({ assaults = 0 }) => assaults)),
+    objective: parts.some(({ objective }) => objective),
+  };
+}
+
 /** A table also reports what was never in the list, such as a bunker that came with the ground. */
 export function knownUnits(
   season: Season,
@@ -43,6 +59,6 @@ export function knownUnits(
   reports: readonly UnitReport[],
 ): UnitReport[] {
   return broughtBy(season, battle, seat).flatMap(
-    ({ name }) => reports.find((report) => report.name === name) ?? [],
+    ({ name }) => asOne(reports.filter((report) => report.name === name)) ?? [],
   );
 }

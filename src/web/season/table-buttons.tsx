@@ -37,12 +37,12 @@ interface TableButtonsProps {
   battle: Fixture;
   /** Side by side, with no explanation. */
   brief?: boolean;
-  /** Its armies are not entered lists, so nobody has to borrow one. */
-  ownArmies?: boolean;
+  /** Who would be lent a sample force, if not just the players who have entered no list. */
+  borrowers?: string[];
 }
 
 /** Opens a battle in the companion or on the virtual table, or goes back to it there (CLUB-20). */
-export function TableButtons({ battle, brief, ownArmies }: TableButtonsProps): ReactElement | null {
+export function TableButtons({ battle, brief, borrowers }: TableButtonsProps): ReactElement | null {
   const { path, viewer, view, sideIn } = useSeason();
   const [, navigate] = useLocation();
   const { id, table, status, sides } = battle;
@@ -56,7 +56,8 @@ export function TableButtons({ battle, brief, ownArmies }: TableButtonsProps): R
 
   const names = (seats: string[]): string => andList(seats.map((seat) => nameOf(view, seat)));
   const bots = names(sides.filter((side) => fallsToBot(view, side)));
-  const listless = sides.filter((side) => side in view.seats && !listsOf(view, battle)[side]);
+  const listless =
+    borrowers ?? sides.filter((side) => side in view.seats && !listsOf(view, battle)[side]);
   const button = (real: boolean, words: string, look?: 'primary'): ReactElement => (
     <Button look={look} disabled={open.busy} onClick={() => open.run({ real })}>
       {real ? <Dices /> : <MonitorPlay />} {words}
@@ -90,10 +91,10 @@ export function TableButtons({ battle, brief, ownArmies }: TableButtonsProps): R
           </Way>
         </>
       )}
-      {!table && !ownArmies && listless.length > 0 && (
+      {!table && listless.length > 0 && (
         <p className="small">
-          With no list entered, {names(listless)} will be lent a sample force on a table.{' '}
-          <RuleLink rule="CLUB-26" />
+          With no legal list for this battle, {names(listless)} will be lent a sample force on a
+          table. <RuleLink rule="CLUB-26" />
         </p>
       )}
       <ErrorNotice error={open.error} />

@@ -72,6 +72,8 @@ export const breakUpSquads = task('break-up-squads', (referee) => {
     return {
       id,
       name: squad.models.length > 1 ? kit.name : squad.name,
+      // A campaign keeps its records by the squad.
+      ...(battle.origin && { listedAs: squad.listedAs ?? squad.name }),
       side,
       seat,
       slot,

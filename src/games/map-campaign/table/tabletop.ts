@@ -1,8 +1,10 @@
 import { experienceRules, knownUnits } from '../../../season/experience/table.ts';
+import { sizedTerms } from '../../../season/sizes/sizing.ts';
 import type { Tabletop } from '../../../season/tables.ts';
 import { sizeOf } from '../battle-size.ts';
 import { briefingOf } from '../briefing.ts';
 import { type Battle, type Campaign, type Claim, sectorOf } from '../campaign.ts';
+import { unwaivedViolations } from '../list-checks.ts';
 import { takeTheSector } from './mission.ts';
 import { layoutOf } from './terrain.ts';
 
@@ -13,7 +15,7 @@ export const tabletop: Tabletop<Campaign, Battle, Claim> = {
     // MAP-22.
     const ground = sector.hive ? 'city' : terrain.id;
     const parameters = { terrain: terrain.id };
-    return {
+    return sizedTerms(battle.sizing, {
       mission: takeTheSector.id,
       pointsLimit: sizeOf(campaign.settings, battle),
       // Every battle for a sector is fought over the same ground.
@@ -24,8 +26,10 @@ export const tabletop: Tabletop<Campaign, Battle, Claim> = {
         ...rules,
         ...experienceRules(campaign, campaign.settings.experience, battle),
       ],
-    };
+    });
   },
+
+  isBarred: (campaign, battle, seat) => unwaivedViolations(campaign, battle, seat).length > 0,
 
   /** Ruling: whoever wins by a concession or a wipe-out is left holding the objective. */
   claimFrom(campaign, battle, { winner, rule, score, units }) {
@@ -37,6 +41,6 @@ export const tabletop: Tabletop<Campaign, Battle, Claim> = {
         units: knownUnits(campaign, battle, seat, units[seat] ?? []),
       },
     ]);
-    return { sides: Object.fromEntries(sides) };
+    return { victor: winner, sides: Object.fromEntries(sides) };
   },
 };

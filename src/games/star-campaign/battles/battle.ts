@@ -1,9 +1,10 @@
 import type { Unit } from '../../../forces/army-list.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
-import { must } from '../../../kernel/refusal.ts';
+import { must, type RuleId } from '../../../kernel/refusal.ts';
 import { commendations } from '../../../season/experience/veteran.ts';
 import type { Column } from '../../../season/experience-settings.ts';
 import type { Fixture } from '../../../season/season.ts';
+import type { Sized } from '../../../season/sizes/sizing.ts';
 import type { Facilities, LocationId, PlanetId } from '../map/star-map.ts';
 import type { ArmyId } from '../realm.ts';
 
@@ -50,8 +51,14 @@ export interface Force {
 export type Mission =
   'planetfall' | 'seize-ground' | 'capture-and-control' | 'annihilation' | 'told';
 
+/** A unit that a skirmish's list rules bar (CLUB-30). Only its owner knows. */
+export interface SittingOut {
+  unit: string;
+  rule: RuleId;
+}
+
 /** What only a battle's sides know of it. */
-export interface Field {
+export interface Field extends Sized<SittingOut[]> {
   forces: Force[];
   neutralPoints?: number;
   /** Who controlled the location as the battle was drawn. */

@@ -284,7 +284,20 @@ const denial: BriefingRule = {
   ],
 };
 
+const sittingOut: BriefingRule = {
+  id: 'CLUB-30',
+  brief: ({ field, armies, seat }) =>
+    armies
+      .flatMap(({ units }) => units)
+      .flatMap((unit) => {
+        const { rule } = field.checks?.[seat]?.find((out) => out.unit === unit.id) ?? {};
+        const text = `It breaks ${rule} of this game's lists, so it takes no part and comes to no harm.`;
+        return rule ? { seat, title: `${unitTitle(unit)} sits this one out`, text } : [];
+      }),
+};
+
 const RULES = [
+  sittingOut,
   storm,
   locationRule,
   melee,
@@ -300,24 +313,30 @@ const RULES = [
   denial,
 ];
 
-function terrainOf({ locations, settings }: Campaign, battle: Battle): Briefing['terrain'] {
+function terrainOf(
+  { locations, settings }: Campaign,
+  battle: Battle,
+  { sizing }: Field,
+): Briefing['terrain'] {
+  // A skirmish's mission gives the size of its table.
+  const sized = (size: string): string => (sizing?.skirmish ? 'As the mission says' : size);
   const location = locations[battle.location ?? ''];
   if (!location)
     return {
       id: 'ship',
       name: 'Corridors',
-      table: `${tableFor('small', false)}, laid out as the inside of a ship.`,
+      table: `${sized(tableFor('small', false))}, laid out as the inside of a ship.`,
     };
   const { name, table } = TERRAINS[location.ground];
   return {
     id: location.ground,
     name,
-    table: `${tableFor(location.size, settings.largeTable)}. ${table} Terrain covers at most half the table.`,
+    table: `${sized(tableFor(location.size, settings.largeTable))}. ${table} Terrain covers at most half the table.`,
   };
 }
 
 /** Ruling: each side learns the size of the others, but nothing of their lists. */
-function pointsOf(
+export function pointsOf(
   campaign: Campaign,
   battle: Battle,
   { neutralPoints = 0, emergency: raised }: Field,
@@ -343,7 +362,7 @@ export function briefingOf(campaign: Campaign, battle: Battle, seat: SeatId): Br
       role: defendersOf(battle).includes(side) ? 'defender' : 'attacker',
       points: pointsOf(campaign, battle, field, side),
     })),
-    terrain: terrainOf(campaign, battle),
+    terrain: terrainOf(campaign, battle, field),
     mission: missionOf(field, battle.teams.length - 1),
     rules: RULES.flatMap(({ id, brief }) =>
       (brief?.(scene) ?? []).map((note) => ({ rule: id, ...note })),

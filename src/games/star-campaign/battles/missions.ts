@@ -1,4 +1,5 @@
 import type { ExtraRule } from '../../../battle/briefing.ts';
+import { missionRule, sizeRule } from '../../../season/sizes/sizing.ts';
 import type { Ground, Size } from '../map/star-map.ts';
 import type { Field, Mission } from './battle.ts';
 
@@ -69,10 +70,19 @@ const MISSIONS: Record<Exclude<Mission, 'told'>, ExtraRule[]> = {
 };
 
 /** `defender` is the place of that side, which comes last. */
-export function missionOf(
-  { mission, missionDie, terms = '' }: Field,
-  defender: number,
-): ExtraRule[] {
+export function missionOf(field: Field, defender: number): ExtraRule[] {
+  const { sizing } = field;
+  if (!sizing) return ownMission(field, defender);
+  const { mission, skirmish } = sizing;
+  if (!mission) return [sizeRule(sizing), ...ownMission(field, defender)];
+  const rolled = { ...field, mission: mission.id as Mission, missionDie: mission.die };
+  if (!skirmish) return [sizeRule(sizing), ...ownMission(rolled, defender)];
+  const text = 'A draw goes to the defender, and so does a battle that is not reported in time.';
+  const draws = { parameters: { defender }, title: 'If nobody wins', text };
+  return [sizeRule(sizing), missionRule(mission), { rule: 'STAR-32', ...draws }];
+}
+
+function ownMission({ mission, missionDie, terms = '' }: Field, defender: number): ExtraRule[] {
   const [first, ...rest]: ExtraRule[] =
     mission === 'told'
       ? [{ rule: 'STAR-38', title: 'Boarding action', text: terms }]

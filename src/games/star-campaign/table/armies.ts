@@ -56,8 +56,10 @@ function unlisted(name: string, points: number): Unit[] {
 
 /** Its armies as they now stand, and any emergency defence (STAR-60) or neutral army. */
 function unitsOf(campaign: Campaign, battle: Battle, seat: SeatId): Unit[] {
+  const sittingOut = fieldOf(campaign, battle).checks?.[seat] ?? [];
   const own = armiesIn(campaign, battle, seat)
     .flatMap(({ units }) => units)
+    .filter(({ id }) => !sittingOut.some(({ unit }) => unit === id))
     .map((unit) => atStrength(unit, campaign.realms[seat]?.fixed[unit.id]?.casualties ?? 0));
   const levy = levyIn(campaign, battle);
   if (levy?.seat !== seat) return own;

@@ -3,6 +3,7 @@ import type { TableReport } from '../../../battle/report.ts';
 import type { Person, SeatId } from '../../../kernel/audience.ts';
 import { refuse } from '../../../kernel/refusal.ts';
 import { viewerOf } from '../../../season/seats.ts';
+import { sizedTerms } from '../../../season/sizes/sizing.ts';
 import type { Tabletop } from '../../../season/tables.ts';
 import { type Battle, type Claim, fieldOf } from '../battles/battle.ts';
 import { briefingOf } from '../battles/briefing.ts';
@@ -20,7 +21,7 @@ import { corridors, tableAt } from './terrain.ts';
 
 /** Secret abilities, and a location's own rule, are for their owner to bring up. */
 function isSecret({ rule, parameters }: ExtraRule): boolean {
-  return (rule === 'STAR-6' && !parameters) || rule === 'STAR-39';
+  return (rule === 'STAR-6' && !parameters) || rule === 'STAR-39' || rule === 'CLUB-30';
 }
 
 const RIVAL_PLANETSTRIKES = {
@@ -95,14 +96,14 @@ export const tabletop: Tabletop<Campaign, Battle, Claim, CampaignEvent> = {
   terms(campaign, battle) {
     const { mission, rules } = missionFor(campaign, battle);
     const location = campaign.locations[battle.location ?? ''];
-    return {
+    return sizedTerms(fieldOf(campaign, battle).sizing, {
       mission,
       // STAR-45: a facility can be attacked whether or not anybody is in it.
       settings: { emptyBuildingsAreTargets: true },
       table: location ? tableAt(location, campaign.settings.largeTable) : corridors(),
       tracked: true,
       extraRules: [...rules, ...openRules(campaign, battle)],
-    };
+    });
   },
 
   forceOf,

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
+import { unwaived } from '../../../forces/checks/waivers.ts';
 import { nameOf } from '../../../season/season.ts';
 import { andList } from '../../../season/words.ts';
 import { BattleList } from '../../season/battle-list.tsx';
@@ -20,13 +21,18 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
   const battle = view.battles[params.id];
   if (!battle) return <Redirect to="/battles" replace />;
   const briefing = view.briefings[battle.id];
+  function lacksLegalList(seat: string): boolean {
+    const brought = view.brought[params.id]?.[seat];
+    if (!brought) return seat in view.seats;
+    return unwaived(brought.verdict, view.lists[brought.list]?.waivers ?? []).length > 0;
+  }
   return (
     <>
       <Paperwork
         key={battle.id}
         claims={claims}
         battle={battle}
-        tables={<TableButtons battle={battle} />}
+        tables={<TableButtons battle={battle} borrowers={battle.sides.filter(lacksLegalList)} />}
       />
       {briefing && battle.waiting.length > 0 && (
         <Notice>

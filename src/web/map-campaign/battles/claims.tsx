@@ -3,11 +3,12 @@ import type { UnitReport } from '../../../battle/report.ts';
 import { unwaived } from '../../../forces/checks/waivers.ts';
 import { sizeOf } from '../../../games/map-campaign/battle-size.ts';
 import type { Battle, Claim, Presence } from '../../../games/map-campaign/campaign.ts';
-import { judgeVictory, type Victory } from '../../../games/map-campaign/victory.ts';
+import { type Victory, victoryIn } from '../../../games/map-campaign/victory.ts';
 import type { CampaignView } from '../../../games/map-campaign/view.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
 import { nameOf } from '../../../season/season.ts';
 import type { ClaimFieldsProps, Claims, OwnUnitsProps } from '../../season/paperwork/claims.ts';
+import { WhoWon } from '../../season/paperwork/who-won.tsx';
 import { Side } from '../../season/side.tsx';
 import { UnitFates, withinRules } from '../../season/unit-fates.tsx';
 import { unitsBrought } from '../../season/units-brought.ts';
@@ -24,6 +25,7 @@ interface SideDraft {
 
 interface Draft {
   size?: number;
+  victor: SeatId | null;
   sides: SideDraft[];
 }
 
@@ -33,13 +35,13 @@ const PRESENCES: Options<Presence> = [
   ['strong', 'A strong unit'],
 ];
 
-function claimOf({ size, sides }: Draft): Claim {
+function claimOf({ size, victor, sides }: Draft): Claim {
   const said = sides.map(({ seat, points = 0, ...rest }) => [seat, { ...rest, points }]);
-  return { size, sides: Object.fromEntries(said) };
+  return { size, victor, sides: Object.fromEntries(said) };
 }
 
 function victoryOf(view: CampaignView, battle: Battle, draft: Draft): Victory {
-  return judgeVictory(battle.sides, claimOf(draft), view.settings.victoryMargin);
+  return victoryIn(battle, claimOf(draft), view.settings.victoryMargin);
 }
 
 function OwnUnits({ won, units, onChange }: OwnUnitsProps<Battle>): ReactElement | null {
@@ -57,8 +59,9 @@ function OwnListWarning({ battle, size }: { battle: Battle; size?: number }): Re
   if (!broken || size !== sizeOf(view.settings, battle)) return null;
   return (
     <Notice tone="warn">
-      {broken.message} Before you can report, change your list, give the size that you played at
-      below, or ask the organiser to waive it. <RuleLink rule={broken.rule} />
+      {broken.message} Before you can report, change your list
+      {!battle.sizing && ', give the size that you played at below,'} or ask the organiser to waive
+      it. <RuleLink rule={broken.rule} />
     </Notice>
   );
 }
@@ -66,6 +69,7 @@ function OwnListWarning({ battle, size }: { battle: Battle; size?: number }): Re
 function Fields({ battle, draft, onChange }: ClaimFieldsProps<Battle, Draft>): ReactElement {
   const { view } = useCampaign();
   const { winner, because, rule } = victoryOf(view, battle, draft);
+  const hasOwnMission = battle.sizing?.mission !== undefined;
   const players = draft.sides.filter(({ seat }) => seat in view.seats);
   const change = (side: SideDraft, changes: Partial<SideDraft>): void =>
     onChange({
@@ -75,7 +79,10 @@ function Fields({ battle, draft, onChange }: ClaimFieldsProps<Battle, Draft>): R
   return (
     <>
       <OwnListWarning battle={battle} size={draft.size} />
-      {draft.sides.map((side) => (
+      {hasOwnMission && (
+        <WhoWon {...{ battle, winner }} onChange={(victor) => onChange({ ...draft, victor })} />
+      )}
+      {(hasOwnMission ? [] : draft.sides).map((side) => (
         <Choice
           key={side.seat}
           label={
@@ -88,7 +95,9 @@ function Fields({ battle, draft, onChange }: ClaimFieldsProps<Battle, Draft>): R
           onChange={(objective) => change(side, { objective })}
         />
       ))}
-      <p className="faint small">Strong is above half strength, or a mobile vehicle.</p>
+      {!hasOwnMission && (
+        <p className="faint small">Strong is above half strength, or a mobile vehicle.</p>
+      )}
       <div className="columns bottom">
         {draft.sides.map((side) => (
           <NumberField
@@ -123,7 +132,7 @@ function Fields({ battle, draft, onChange }: ClaimFieldsProps<Battle, Draft>): R
             />
           </details>
         ))}
-      {battle.against !== 'guard' && (
+      {battle.against !== 'guard' && !battle.sizing && (
         <NumberField
           label="Played at, in points a side"
           value={draft.size}
@@ -150,6 +159,7 @@ export const claims: Claims<CampaignView, Battle, Draft> = {
   draft(view, battle, earlier) {
     const claim = earlier?.claim as Claim | undefined;
     return {
+      victor: earlier?.winner ?? null,
       size: claim?.size ?? sizeOf(view.settings, battle),
       sides: battle.sides.map((seat) => ({
         seat,

@@ -4,21 +4,23 @@ import { sizeOf } from '../../../games/map-campaign/battle-size.ts';
 import type { Battle } from '../../../games/map-campaign/campaign.ts';
 import type { Action } from '../../../kernel/dispatch.ts';
 import { nameOf } from '../../../season/season.ts';
+import { SIZE_NAMES } from '../../../season/sizes/sizes.ts';
 import { capitalised, plural } from '../../../season/words.ts';
 import { BroughtList } from '../../season/entered-list.tsx';
 import { Side } from '../../season/side.tsx';
 import { Act, ActionForm } from '../../shared/commands.tsx';
-import { NumberField } from '../../shared/fields.tsx';
+import { Choice, NumberField } from '../../shared/fields.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { useCampaign } from '../use-campaign.ts';
 
 /** MAP-16. */
 function Size({ battle }: { battle: Battle }): ReactElement {
   const { view, sideIn } = useCampaign();
-  const { minPoints, maxPoints } = view.settings;
+  const { minPoints, maxPoints, sizes } = view.settings;
   const size = sizeOf(view.settings, battle);
   const [wanted, setWanted] = useState<number | undefined>(size);
-  const seat = battle.status === 'unfought' && battle.against !== 'guard' && sideIn(battle);
+  const isOpen = battle.status === 'unfought' && !(sizes && battle.table);
+  const seat = isOpen && battle.against !== 'guard' && sideIn(battle);
   const proposal = (points: number | undefined): Action => ({
     type: 'propose-size',
     seat,
@@ -28,20 +30,36 @@ function Size({ battle }: { battle: Battle }): ReactElement {
   return (
     <>
       <div className="row spread">
-        <h3>{plural(size, 'point')} a side</h3>
+        <h3>
+          {battle.sizing && `${battle.sizing.game.name}: `}
+          {plural(size, 'point')} a side
+        </h3>
         {seat && (
           <SheetButton look="quiet" label="Propose a size" title="Size of the battle">
             {(close) => (
               <ActionForm action={proposal(wanted)} submit="Propose" onDone={close}>
-                <NumberField
-                  label="Points a side"
-                  hint={`From ${minPoints} to ${maxPoints}. Your opponent must agree.`}
-                  min={minPoints}
-                  max={maxPoints}
-                  value={wanted}
-                  onChange={setWanted}
-                  required
-                />
+                {sizes ? (
+                  <Choice
+                    label="Size"
+                    hint="Your opponent must agree."
+                    value={wanted}
+                    options={SIZE_NAMES.map((name) => [
+                      sizes[name].points,
+                      `${capitalised(name)}: ${sizes[name].points}`,
+                    ])}
+                    onChange={setWanted}
+                  />
+                ) : (
+                  <NumberField
+                    label="Points a side"
+                    hint={`From ${minPoints} to ${maxPoints}. Your opponent must agree.`}
+                    min={minPoints}
+                    max={maxPoints}
+                    value={wanted}
+                    onChange={setWanted}
+                    required
+                  />
+                )}
               </ActionForm>
             )}
           </SheetButton>

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Settings } from '../../../games/map-campaign/settings.ts';
+import { SizeSettings } from '../../season/organise/size-settings.tsx';
 import { ExperienceForm } from '../../shared/experience-form.tsx';
 import { Choice, type Options } from '../../shared/fields.tsx';
 import { Fold, NumberSettings, ruleHint } from '../../shared/setting-fields.tsx';
@@ -33,6 +34,15 @@ const GUN_BUNKER = [
   ['shots', 'Shots', 'MAP-30'],
 ] as const;
 
+const SIZES = {
+  small: { points: 200, when: 'Where newcomers meet. Players may agree another size.' },
+  medium: { points: 400, when: 'For an attack on a sector that somebody holds.' },
+  large: { points: 1500, when: 'For a hive, a special sector or a fortified one.' },
+};
+
+/** Three sizes take the place of these (CLUB-29). */
+const OF_ONE_SIZE = ['minPoints', 'maxPoints', 'guardPoints'];
+
 const WOUNDS: Options<Settings['bombardmentWounds']> = [
   ['D6', 'D6'],
   ['D3', 'D3'],
@@ -57,9 +67,11 @@ interface SettingsFormProps {
 
 export function SettingsForm({ settings, onChange }: SettingsFormProps): ReactElement {
   const change = (changes: Partial<Settings>): void => onChange({ ...settings, ...changes });
+  const applies = ([key]: readonly string[]): boolean =>
+    !settings.sizes || !OF_ONE_SIZE.includes(key ?? '');
   return (
     <div className="stack">
-      <NumberSettings fields={COMMON} values={settings} onChange={onChange} />
+      <NumberSettings fields={COMMON.filter(applies)} values={settings} onChange={onChange} />
       <Choice
         label="Placing pins"
         hint={ruleHint('MAP-5')}
@@ -78,8 +90,13 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps): ReactEl
         settings={settings.experience}
         onChange={(experience) => change({ experience })}
       />
+      <SizeSettings sizes={settings.sizes} usual={SIZES} onChange={(sizes) => change({ sizes })} />
       <Fold title="Battles and scoring">
-        <NumberSettings fields={[...BATTLES, ...SCORING]} values={settings} onChange={onChange} />
+        <NumberSettings
+          fields={[...BATTLES, ...SCORING].filter(applies)}
+          values={settings}
+          onChange={onChange}
+        />
         <Choice
           label="Bombardment wounds"
           hint={ruleHint('CORE-120', 'From each hit.')}

@@ -7,6 +7,7 @@ import { withFacility } from '../../../games/star-campaign/facilities.ts';
 import type { CampaignView } from '../../../games/star-campaign/view.ts';
 import { sayTeam } from '../../../season/outcome.ts';
 import type { ClaimFieldsProps, Claims } from '../../season/paperwork/claims.ts';
+import { WhoWon } from '../../season/paperwork/who-won.tsx';
 import { useTask } from '../../shared/api.ts';
 import { Button, FileButton } from '../../shared/button.tsx';
 import { NumberField, TextArea } from '../../shared/fields.tsx';
@@ -69,28 +70,43 @@ function Ruins({ battle, draft, onChange }: ClaimFieldsProps<Battle, Draft>): Re
 
 function Fields(props: ClaimFieldsProps<Battle, Draft>): ReactElement {
   const { battle, draft, onChange } = props;
-  const { view, path } = useCampaign();
+  const campaign = useCampaign();
+  const { view, path } = campaign;
+  const isSkirmish = briefingFor(campaign, battle)?.mission.some(
+    ({ parameters }) => parameters?.skirmish,
+  );
+  const [ahead] = Object.entries(draft.scores).find(([, score]) => score) ?? [];
   const { winner, because, rule } = judgeVictory(battle, claimOf(battle, draft).scores);
   const upload = useTask((file: File) => uploadPhoto(path, file), {
     onDone: (photo) => onChange({ ...draft, photo }),
   });
   return (
     <>
-      <div className="columns">
-        {battle.teams.map(([leader = '', ...allies]) => (
-          <NumberField
-            key={leader}
-            label={`Score of ${sayTeam(view, [leader, ...allies])}`}
-            min={0}
-            placeholder="0"
-            value={draft.scores[leader]}
-            onChange={(score) =>
-              onChange({ ...draft, scores: { ...draft.scores, [leader]: score } })
-            }
-          />
-        ))}
-      </div>
-      <p className="faint small">In objectives held, or kill points.</p>
+      {isSkirmish ? (
+        <WhoWon
+          battle={battle}
+          winner={ahead ?? null}
+          onChange={(won) => onChange({ ...draft, scores: won ? { [won]: 1 } : {} })}
+        />
+      ) : (
+        <>
+          <div className="columns">
+            {battle.teams.map(([leader = '', ...allies]) => (
+              <NumberField
+                key={leader}
+                label={`Score of ${sayTeam(view, [leader, ...allies])}`}
+                min={0}
+                placeholder="0"
+                value={draft.scores[leader]}
+                onChange={(score) =>
+                  onChange({ ...draft, scores: { ...draft.scores, [leader]: score } })
+                }
+              />
+            ))}
+          </div>
+          <p className="faint small">In objectives held, or kill points.</p>
+        </>
+      )}
       <Notice tone="good">
         <b>{sayTeam(view, battle.teams.find((team) => team.includes(winner)) ?? [])} wins</b>,{' '}
         {because}. <RuleLink rule={rule} />

@@ -62,7 +62,7 @@ export function TakeTheField({ battle }: { battle: Battle }): ReactElement | nul
     );
   }
   if (!awaited) return null;
-  if (awaited.length === 0 || battle.table) return <TableButtons battle={battle} ownArmies />;
+  if (awaited.length === 0 || battle.table) return <TableButtons battle={battle} borrowers={[]} />;
   if (battle.status !== 'unfought' || isLeftToBots(view, battle)) return null;
   return (
     <Way

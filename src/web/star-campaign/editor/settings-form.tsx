@@ -1,5 +1,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Settings } from '../../../games/star-campaign/settings.ts';
+import { SizeSettings } from '../../season/organise/size-settings.tsx';
 import { ExperienceForm } from '../../shared/experience-form.tsx';
 import { Check, Choice, TextArea } from '../../shared/fields.tsx';
 import { Fold, NumberSettings, ruleHint } from '../../shared/setting-fields.tsx';
@@ -22,6 +23,12 @@ const AMOUNTS = [
   ['laserBesideSpaceport', 'A laser beside a spaceport', 'STAR-48', 'SP a turn.'],
   ['hulkPoints', 'The army on a space hulk', 'STAR-65', 'In points.'],
 ] as const;
+
+const SIZES = {
+  small: { points: 250, when: 'Where no side has more than these points.' },
+  medium: { points: 500, when: 'Where no side has more than these, and it is not a small one.' },
+  large: { points: 1500, when: 'For all the rest.' },
+};
 
 const FOGS = optionsOf<Settings['fog']>({ none: 'None', usual: 'Usual', full: 'Full' });
 const FOG_HINTS: Record<Settings['fog'], string> = {
@@ -110,6 +117,7 @@ export function SettingsForm({ settings, onChange }: SettingsFormProps): ReactEl
           bound('experience').onChange(experience as Settings['experience'])
         }
       />
+      <SizeSettings sizes={settings.sizes} usual={SIZES} onChange={bound('sizes').onChange} />
       <Fold title="Costs and sizes">
         <NumberSettings fields={AMOUNTS} values={settings} onChange={onChange} />
       </Fold>
