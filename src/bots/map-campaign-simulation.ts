@@ -1,5 +1,6 @@
+import { sizedMapCampaign } from '../games/campaigns.ts';
 import type { Campaign } from '../games/map-campaign/campaign.ts';
-import { type CampaignSetup, mapCampaign } from '../games/map-campaign/game.ts';
+import type { CampaignSetup } from '../games/map-campaign/game.ts';
 import type { LegalOrders } from '../games/map-campaign/legality.ts';
 import { generateMap } from '../games/map-campaign/map/generate.ts';
 import { leadersOf } from '../games/map-campaign/score.ts';
@@ -11,7 +12,7 @@ import type { Simulation } from './simulator.ts';
 
 /** The rulebook's settings, with no army lists, on a new map for each game. */
 export const mapCampaignSimulation: Simulation<Campaign, CampaignView> = {
-  game: mapCampaign,
+  game: sizedMapCampaign,
   method: DICE_RULE,
   players: { least: 2, usual: 4, most: MAX_PLAYERS },
 

@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { counted } from '../forces/checks/wording.ts';
+import { sizedMapCampaign, sizedStarCampaign } from '../games/campaigns.ts';
 import { mapCampaignDialect } from '../games/map-campaign/cases/dialect.ts';
 import { starCampaignDialect } from '../games/star-campaign/cases/dialect.ts';
 import { readCaseFile } from '../kernel/cases/case-file.ts';
@@ -8,7 +9,10 @@ import { runCase, within } from '../kernel/cases/run-case.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { readInput } from './input.ts';
 
-const DIALECTS: readonly Dialect[] = [mapCampaignDialect, starCampaignDialect];
+const DIALECTS: readonly Dialect[] = [
+  { ...mapCampaignDialect, game: sizedMapCampaign },
+  { ...starCampaignDialect, game: sizedStarCampaign },
+];
 
 export function dialectNamed(rules: string): Dialect {
   const found = DIALECTS.find(({ game }) => game.id === rules.toLowerCase());

@@ -1,23 +1,14 @@
 import { join } from 'node:path';
 import Database from 'libsql';
-import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { generateStarMap } from '../../src/games/star-campaign/map/generate.ts';
-import { seededDice } from '../../src/kernel/dice.ts';
-import { foundCampaign, invite, Phone, signInOwner } from '../support/api.ts';
+import { foundCampaign, invite, Phone } from '../support/api.ts';
+import { playedByBots, SMALL_SIZES, watchedClub } from '../support/bot-seasons.ts';
 import { openClub } from '../support/club.ts';
 import { USUAL } from '../support/league.ts';
 import { leagueUnderWay } from '../support/league-club.ts';
 
-const SMALL = { minPoints: 400, maxPoints: 800, guardPoints: 300 };
 const PAIRING = 'r1-1';
-
-async function watchedClub() {
-  const logged = [];
-  const log = pino({}, { write: (line) => logged.push(JSON.parse(line)) });
-  const club = await openClub({ log, dice: seededDice('season bots') });
-  return { club, olive: await signInOwner(club), logged };
-}
 
 /** Its organiser's commands, each followed by whatever the bots do about it. */
 async function run({ club, olive }, game, ...actions) {
@@ -55,21 +46,14 @@ async function annAndBot(annHasAList = true) {
   };
 }
 
-test('CLUB-24, CLUB-27: bots play a map campaign to its end, fighting each battle on a table', async () => {
-  const around = await watchedClub();
-  const game = await foundCampaign(around.olive, { settings: { ...SMALL, turns: 5 } });
-  const view = await run(around, game, addBot, addBot, addBot, addBot, start);
-
-  expect([view.status, around.logged]).toEqual(['finished', []]);
-  expect(Object.values(view.seats).map(({ name }) => name)).toContain('Anvil (bot)');
-  const battles = Object.values(view.battles);
-  expect(battles.length).toBeGreaterThan(0);
-  for (const { table, result } of battles) {
-    const { view: field } = await around.olive.page(table.game);
-    expect([field.stage, result.how]).toEqual(['finished', 'fought']);
-    expect(field.origin.seats[field.result.report.winner] ?? null).toBe(result.winner);
-  }
-}, 120_000);
+test.each(['map-campaign', 'star-campaign'])(
+  'CLUB-24, CLUB-27, CLUB-31: bots play a %s to its end, fighting each battle on a table',
+  async (ruleSet) => {
+    const { battles } = await playedByBots(ruleSet, { seed: 'bots', turns: 4, sizes: SMALL_SIZES });
+    expect(battles.length).toBeGreaterThan(0);
+  },
+  180_000,
+);
 
 test('CLUB-24: in a star campaign bots wait for nobody, unless every player is away', async () => {
   const around = await watchedClub();

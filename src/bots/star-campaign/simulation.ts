@@ -1,6 +1,7 @@
+import { sizedStarCampaign } from '../../games/campaigns.ts';
 import type { Campaign } from '../../games/star-campaign/campaign.ts';
 import type { DecisionOptions } from '../../games/star-campaign/decisions/decision.ts';
-import { type CampaignSetup, starCampaign } from '../../games/star-campaign/game.ts';
+import type { CampaignSetup } from '../../games/star-campaign/game.ts';
 import { generateStarMap, MAX_PLAYERS } from '../../games/star-campaign/map/generate.ts';
 import { standingsOf } from '../../games/star-campaign/standings.ts';
 import type { CampaignView } from '../../games/star-campaign/view.ts';
@@ -27,7 +28,7 @@ export function enlist(names: readonly string[]): Action[] {
 
 /** The rulebook's settings, with the sample armies, on a new map for each game. */
 export const starCampaignSimulation: Simulation<Campaign, CampaignView> = {
-  game: starCampaign,
+  game: sizedStarCampaign,
   method: DICE_RULE,
   players: { least: 2, usual: 6, most: MAX_PLAYERS },
 

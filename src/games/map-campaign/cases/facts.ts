@@ -12,7 +12,7 @@ import type { CampaignView } from '../view.ts';
 import { battlesAt } from './names.ts';
 
 function briefingFacts(view: CampaignView, battle: Battle): Facts {
-  const { sides, terrain, rules } = must(view.briefings[battle.id], 'briefing');
+  const { sides, terrain, mission, rules } = must(view.briefings[battle.id], 'briefing');
   const faults = Object.entries(view.brought[battle.id] ?? {}).flatMap(([seat, brought]) =>
     unwaived(brought.verdict, view.lists[brought.list]?.waivers ?? []).map(
       ({ rule }) => `${rule} for ${sideName(view, seat)}`,
@@ -21,6 +21,7 @@ function briefingFacts(view: CampaignView, battle: Battle): Facts {
   return {
     next: battle.waiting.map((seat) => sideName(view, seat)),
     size: sides[0]?.points,
+    mission: mission.map(({ title }) => title),
     terrain: terrain.name,
     table: terrain.table,
     rules: rules.map(

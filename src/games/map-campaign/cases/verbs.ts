@@ -26,10 +26,11 @@ const writtenClaim = z.strictObject({
   points: z.record(z.string(), z.number()).default({}),
   units: z.record(z.string(), writtenUnits).default({}),
   size: z.number().optional(),
+  winner: z.string().optional(),
 });
 
 function claim(view: CampaignView, battle: Fixture, written: unknown): Claim {
-  const { objective, points, units, size } = accept(writtenClaim, written);
+  const { objective, points, units, size, winner } = accept(writtenClaim, written);
   const sides: Claim['sides'] = {};
   for (const seat of battle.sides) sides[seat] = { objective: 'none', points: 0 };
   for (const side of Object.keys({ ...objective, ...points, ...units })) {
@@ -39,7 +40,7 @@ function claim(view: CampaignView, battle: Fixture, written: unknown): Claim {
       units: units[side],
     };
   }
-  return { size, sides };
+  return { size, sides, victor: winner ? sideNamed(view, battle, winner) : null };
 }
 
 function order(type: string): CampaignVerb {
