@@ -2,6 +2,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json';
 import { Refusal } from '../kernel/refusal.ts';
+import { archiveCommands } from './archives.ts';
 import { caseCommand } from './case.ts';
 import { checkCommand } from './check.ts';
 import { oddsCommand } from './odds.ts';
@@ -25,6 +26,7 @@ function inherit(command: Command): Command {
 
 for (const command of [
   serveCommand(),
+  ...archiveCommands(),
   rosterCommand(),
   checkCommand(),
   caseCommand(),

@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { Command, InvalidArgumentError } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import type { RunningServer, ServerOptions } from '../server/server.ts';
+import { dataOption, filled } from './input.ts';
 
 type ServeFlags = Pick<
   ServerOptions,
@@ -17,12 +18,6 @@ function port(text: string): number {
 function milliseconds(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 60_000) return Number(text);
   throw new InvalidArgumentError('Give a number of milliseconds from 0 to 60000.');
-}
-
-/** An unset shell variable must not come to mean every address, or the current folder. */
-function filled(text: string): string {
-  if (text.trim()) return text;
-  throw new InvalidArgumentError('It cannot be empty.');
 }
 
 function origin(text: string): string {
@@ -61,7 +56,7 @@ export function serveCommand(): Command {
       filled,
     )
     .option('--public-url <url>', 'the address to put in every link', origin)
-    .option('--data <folder>', "where to keep the club's data", filled, 'data')
+    .addOption(dataOption())
     .option('--owner-link', 'print a new link that signs the owner in')
     .option(
       '--bot-pause <ms>',

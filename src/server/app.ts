@@ -14,6 +14,7 @@ import { noticeRoutes } from './notices/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { BrokenGame } from './recall.ts';
 import { API, mount } from './route.ts';
+import { archiveRoutes } from './routes/archives.ts';
 import { clubRoutes } from './routes/club.ts';
 import { companionRoutes } from './routes/companion.ts';
 import { dataFileRoutes } from './routes/data-files.ts';
@@ -35,6 +36,7 @@ import type { Services } from './services.ts';
 
 const ROUTES = [
   ...clubRoutes,
+  ...archiveRoutes,
   ...memberRoutes,
   ...noticeRoutes,
   ...joiningRoutes,
@@ -65,6 +67,8 @@ const STATUS: Record<string, ContentfulStatusCode> = {
   'not-found': 404,
   stale: 409,
   clash: 409,
+  restored: 409,
+  updated: 409,
   'too-large': 413,
   'too-fast': 429,
   fault: 500,
@@ -128,6 +132,7 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
 
   app.use(
     `${API}/*`,
+    services.edition.stamp,
     csrf(),
     async (context, next) => {
       context.header('Cache-Control', 'no-store');

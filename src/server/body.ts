@@ -31,3 +31,23 @@ export async function readBytes(context: Context): Promise<Uint8Array> {
     .catch(() => refuse('bad-input', 'The upload was cut short.'));
   return new Uint8Array(bytes);
 }
+
+export function tooLarge(megabytes: number): never {
+  return refuse('too-large', `That is larger than the limit of ${megabytes} MB.`);
+}
+
+/** For a file that may be too large to hold in memory. */
+export async function* readChunks({ req }: Context, megabytes: number): AsyncGenerator<Uint8Array> {
+  let room = megabytes * 2 ** 20;
+  if (Number(req.header('content-length')) > room) tooLarge(megabytes);
+  const reader = req.raw.body?.getReader();
+  for (;;) {
+    const chunk = await reader
+      ?.read()
+      .catch(() => refuse('bad-input', 'The upload was cut short.'));
+    if (!chunk?.value) return;
+    room -= chunk.value.length;
+    if (room < 0) tooLarge(megabytes);
+    yield chunk.value;
+  }
+}

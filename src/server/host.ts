@@ -77,7 +77,7 @@ export function restAfter(error: unknown): number {
 
 export const liveDice: Dice = { roll: (_purpose, sides) => randomInt(1, sides + 1) };
 
-function indexOf(ruleSet: RuleSet, match: Match): Index {
+export function indexOf(ruleSet: RuleSet, match: Match): Index {
   const { game, state } = match;
   return {
     ...game.summary(state),
@@ -99,7 +99,7 @@ export class Host {
   private readonly peers: Peers;
   private readonly transact: Transact;
   /** Least recently used first. */
-  private readonly open = new Map<string, OpenGame>();
+  private open = new Map<string, OpenGame>();
   private readonly queues = new Queues();
   private readonly restingUntil = new Map<string, number>();
 
@@ -125,6 +125,11 @@ export class Host {
         }
       }
     });
+  }
+
+  /** After a restore. A game that is being read just now goes into the map that is dropped. */
+  forget(): void {
+    this.open = new Map();
   }
 
   /** Resolves once every command that has begun is over. */
@@ -154,7 +159,12 @@ export class Host {
           : undefined;
       const commit = { command, at, entries, frames };
       await this.transact(async (within) => {
-        await appendCommit(within, id, game.length, commit, { index, was: game.index, snapshot });
+        await appendCommit(within, id, game.length, commit, {
+          index,
+          was: game.index,
+          follows: game.stamp,
+          snapshot,
+        });
         await this.peers.tell({ game: id, from: game.length, to: length }, within);
       });
       Object.assign(game, { length, stamp: stampOf(commit), frames, index });
@@ -230,12 +240,13 @@ export class Host {
   }
 
   /** Each is looked at again in its game's queue, where an organiser may have got there first. */
-  async passDeadlines(): Promise<void> {
+  async passDeadlines(mayPass?: (game: string) => Promise<boolean>): Promise<void> {
     for (const id of await gamesDue(this.around.db, this.around.now())) {
       if (this.around.now() < (this.restingUntil.get(id) ?? 0)) continue;
       await this.visit(id, async (game) => {
         const deadline = game.match.game.deadline(game.match.state);
         if (!deadline?.at || deadline.at > this.around.now()) return;
+        if (mayPass && !(await mayPass(id))) return;
         const action = { type: 'close', deadline: deadline.id };
         await this.command(game, `clock:${game.length}`, action, {
           person: null,
@@ -249,13 +260,14 @@ export class Host {
   }
 
   private async reopen(id: string): Promise<OpenGame> {
-    const had = this.open.get(id);
+    const { open } = this;
+    const had = open.get(id);
     // So that one which fails while catching up is not left half-way.
-    this.open.delete(id);
+    open.delete(id);
     const game = had && !this.peers.shared ? had : await this.load(id, had);
-    this.open.set(id, game);
-    const [stalest] = this.open.keys();
-    if (stalest && this.open.size > MAX_OPEN_GAMES) this.open.delete(stalest);
+    open.set(id, game);
+    const [stalest] = open.keys();
+    if (stalest && open.size > MAX_OPEN_GAMES) open.delete(stalest);
     return game;
   }
 

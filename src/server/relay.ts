@@ -23,7 +23,7 @@ export async function relay(services: Services, tidings: Tidings): Promise<void>
   } else if ('revoked' in tidings) {
     await cutOffRevoked(services);
   } else {
-    if ('everything' in tidings) live.hangUp();
+    if ('everything' in tidings) await services.edition.catchUp().finally(() => live.hangUp());
     await services.relisten(await readClub(db));
   }
 }

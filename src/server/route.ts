@@ -1,11 +1,12 @@
 import type { Context, Hono } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
+import { except } from 'hono/combine';
 import type { z } from 'zod';
 import { accept, key } from '../kernel/input.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Member } from '../store/members.ts';
 import { admission, type Env, signedOut } from './access.ts';
-import { readBytes, readJson, USUAL_VALUES } from './body.ts';
+import { readBytes, readChunks, readJson, tooLarge, USUAL_VALUES } from './body.ts';
 import type { Services } from './services.ts';
 
 /**
@@ -24,6 +25,8 @@ interface Call<A extends Access, Body, Query> {
   query: Query;
   /** The body of an upload. */
   bytes(): Promise<Uint8Array>;
+  /** Or of one that is streamed. */
+  chunks(): AsyncIterable<Uint8Array>;
 }
 
 export interface Route<A extends Access = Access, Body = unknown, Query = unknown> {
@@ -39,7 +42,7 @@ export interface Route<A extends Access = Access, Body = unknown, Query = unknow
   describedBody?: z.ZodType;
   query?: z.ZodObject & z.ZodType<Query>;
   /** The body is a file's bytes. */
-  upload?: boolean;
+  upload?: boolean | 'streamed';
   /** In megabytes. */
   limit?: number;
   /** The most that a JSON body may hold. */
@@ -80,10 +83,11 @@ export function mount(app: Hono<Env>, services: Services, own: Route): void {
       await admit(services, context, access);
       await next();
     },
-    bodyLimit({
-      maxSize: limit * 2 ** 20,
-      onError: () => refuse('too-large', `That is larger than the limit of ${limit} MB.`),
-    }),
+    // It would hold the whole of a body whose length is not declared.
+    except(
+      () => own.upload === 'streamed',
+      bodyLimit({ maxSize: limit * 2 ** 20, onError: () => tooLarge(limit) }),
+    ),
     async (context) => {
       const call: Call<Access, unknown, unknown> = {
         context,
@@ -95,6 +99,7 @@ export function mount(app: Hono<Env>, services: Services, own: Route): void {
         body: own.body && accept(own.body, await readJson(context, values)),
         query: own.query && accept(own.query, context.req.query()),
         bytes: () => readBytes(context),
+        chunks: () => readChunks(context, limit),
       };
       const handle = async (): Promise<unknown> => own.handle(call);
       const answer = await (own.inTurn ? services.peers.inTurn(own.inTurn, handle) : handle());

@@ -1,13 +1,16 @@
 import { type Logger, pino } from 'pino';
 import type { Dice } from '../kernel/dice.ts';
 import { readClub } from '../store/club.ts';
-import { findOwner } from '../store/members.ts';
+import { isOwnerSignedIn } from '../store/members.ts';
 import { openStore, type StoreOptions } from '../store/store.ts';
 import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
 import { createApp } from './app.ts';
+import { Archivist } from './archives/archivist.ts';
 import { BotPlayers } from './bot-players.ts';
 import { Courier } from './courier.ts';
+import { Edition } from './edition.ts';
 import { Health } from './health.ts';
+import { Heartbeat, USUAL_OFF_AFTER } from './heartbeat.ts';
 import { Host, liveDice } from './host.ts';
 import { issueLink, revoke } from './links.ts';
 import { type Listener, listen } from './listener.ts';
@@ -30,6 +33,8 @@ export interface ServerOptions extends Flags, StoreOptions {
   /** In milliseconds, after which a bot that is still thinking is taken to have hung. */
   botPatience?: number;
   now?: () => number;
+  /** In milliseconds, the silence that counts as a break. Left out, none does on a clock that is given. */
+  offAfter?: number;
   dice?: Dice;
   log?: Logger;
   chatAddresses?: ChatAddresses;
@@ -46,6 +51,8 @@ export interface RunningServer {
   botsDone(): Promise<void>;
   /** Posts the next message for the club's chat, if one is due. */
   postNotice(): Promise<void>;
+  /** Makes the daily backup, if it is due. */
+  seeToBackups(): Promise<void>;
   stop(): Promise<void>;
 }
 
@@ -80,10 +87,16 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     ...{ db, peers, host, courier, log, now, pause, patience },
     workers: options.workers,
   });
+  const { offAfter = options.now ? Infinity : USUAL_OFF_AFTER } = options;
+  const heartbeat = new Heartbeat({ db, peers, host, log, now, offAfter });
+  const place = { data: options.data, databaseUrl: options.databaseUrl };
+  const archivist = new Archivist({ db, peers, place, log, now });
+  const edition = await Edition.read({ db, host, live }, options.webRoot);
 
   let listener: Listener;
   const services: Services = {
     ...{ db, peers, host, live, health, log, flags, now },
+    ...{ place, archivist, edition },
     workers: options.workers,
     chatAddresses: options.chatAddresses ?? CHAT_ADDRESSES,
     port: () => listener.port,
@@ -103,7 +116,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
 
   const url = ownUrl(flags, listener.port);
-  const hasOwner = Boolean(await findOwner(db));
+  const hasOwner = await isOwnerSignedIn(db);
   const needsOwnerLink = options.ownerLink || !hasOwner;
   // A link that another process has just printed must outlast this one's start.
   if (!peers.shared || (hasOwner && options.ownerLink)) await revoke(services, { kind: 'owner' });
@@ -118,7 +131,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let checking = Promise.resolve();
   const passDeadlines = (): Promise<void> => {
     checking = checking
-      .then(() => host.passDeadlines())
+      .then(() => edition.catchUp())
+      .then(() => heartbeat.beat())
+      .then(() => host.passDeadlines((game) => heartbeat.mayPass(game)))
       .then(() => bots.wakeAll())
       .then(() => courier.collectAll())
       .then(() => cutOffRevoked(services))
@@ -128,6 +143,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   const timer = setInterval(passDeadlines, DEADLINE_CHECK_EVERY);
   await passDeadlines();
+  const rounds = setInterval(() => archivist.doRound(), DEADLINE_CHECK_EVERY);
   const crier = new Crier(services);
 
   return {
@@ -137,9 +153,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     passDeadlines,
     botsDone: () => bots.done(),
     postNotice: () => crier.round(),
+    seeToBackups: () => archivist.doRound(),
     async stop() {
       clearInterval(timer);
-      await Promise.all([listener.close(), checking, bots.stop(), crier.stop()]);
+      clearInterval(rounds);
+      await Promise.all([listener.close(), checking, bots.stop(), archivist.stop(), crier.stop()]);
       await host.idle();
       await courier.done();
       await db.destroy();

@@ -2,7 +2,10 @@ import type { Logger } from 'pino';
 import type { ClubSettings } from '../store/club.ts';
 import type { Peers } from '../store/peers.ts';
 import type { Database } from '../store/schema.ts';
+import type { StoreOptions } from '../store/store.ts';
 import type { Flags } from './address.ts';
+import type { Archivist } from './archives/archivist.ts';
+import type { Edition } from './edition.ts';
 import type { Health } from './health.ts';
 import type { Host } from './host.ts';
 import type { Live } from './live.ts';
@@ -12,6 +15,10 @@ import type { ChatAddresses } from './notices/chat.ts';
 export interface Services {
   db: Database;
   peers: Peers;
+  /** Where the club is kept. */
+  place: StoreOptions;
+  archivist: Archivist;
+  edition: Edition;
   host: Host;
   live: Live;
   health: Health;

@@ -1,4 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'kysely';
 import type { Frame } from '../kernel/frame.ts';
 import type { Entry } from '../kernel/game.ts';
 import type { Moment } from '../kernel/history.ts';
@@ -25,13 +26,19 @@ export interface StoredGame {
   frames: Frame[];
 }
 
-/** Another process wrote to the game first, or threw it away. */
+/** Another process wrote to the game first or threw it away, or the club was restored. */
 export class Overtaken extends Error {
   override readonly name = 'Overtaken';
 }
 
-/** PostgreSQL's codes for a place that is taken, and for a game that has gone. */
-const RACES = ['23505', '23503'];
+/** Each database's codes for a place that is taken, and for a game that has gone. */
+const RACES = [
+  '23505',
+  '23503',
+  'SQLITE_CONSTRAINT_PRIMARYKEY',
+  'SQLITE_CONSTRAINT_UNIQUE',
+  'SQLITE_CONSTRAINT_FOREIGNKEY',
+];
 
 const END = 2 ** 31 - 1;
 
@@ -59,37 +66,54 @@ async function place(db: Database, game: string, people: string[]): Promise<void
       .execute();
 }
 
-export async function createGame(
+export function createGame(
   db: Database,
+  ...game: [id: string, ruleSet: string, commits: Commit[], index: Index]
+): Promise<void> {
+  return db.transaction().execute((transaction) => insertGame(transaction, ...game));
+}
+
+export async function insertGame(
+  transaction: Database,
   id: string,
   ruleSet: string,
   commits: Commit[],
   index: Index,
 ): Promise<void> {
-  await db.transaction().execute(async (transaction) => {
-    const founded_at = commits.at(-1)?.at ?? 0;
-    await transaction
-      .insertInto('games')
-      .values({ id, rule_set: ruleSet, founded_at, ...indexRow(index) })
-      .execute();
-    for (const [sequence, commit] of commits.entries())
-      await write(transaction, id, sequence, commit);
-    await place(transaction, id, index.people);
-  });
+  const founded_at = commits.at(-1)?.at ?? 0;
+  await transaction
+    .insertInto('games')
+    .values({ id, rule_set: ruleSet, founded_at, ...indexRow(index) })
+    .execute();
+  for (const [sequence, commit] of commits.entries())
+    await write(transaction, id, sequence, commit);
+  await place(transaction, id, index.people);
 }
 
-/** Fails if that place in the journal is taken. `was` is the index so far. */
+/** Fails if that place in the journal is taken, or no longer `follows` that stamp. `was` is the index so far. */
 export async function appendCommit(
   transaction: Database,
   game: string,
   sequence: number,
   commit: Commit,
-  { index, was, snapshot }: { index: Index; was: Index; snapshot?: Snapshot },
+  {
+    index,
+    was,
+    follows,
+    snapshot,
+  }: { index: Index; was: Index; follows: string; snapshot?: Snapshot },
 ): Promise<void> {
   await write(transaction, game, sequence, commit);
   if (!isDeepStrictEqual(index.people, was.people)) await place(transaction, game, index.people);
   if (snapshot) await saveSnapshot(transaction, game, snapshot);
-  await transaction.updateTable('games').set(indexRow(index)).where('id', '=', game).execute();
+  const stamp = sql`(select "at" || ' ' || command from journal where game = ${game} and sequence = ${sequence - 1})`;
+  const { numUpdatedRows } = await transaction
+    .updateTable('games')
+    .set(indexRow(index))
+    .where('id', '=', game)
+    .where(stamp, '=', follows)
+    .executeTakeFirstOrThrow();
+  if (numUpdatedRows === 0n) throw new Overtaken();
 }
 
 export async function loadGame(db: Database, id: string): Promise<StoredGame | undefined> {

@@ -40,3 +40,7 @@ export async function writeNote<Name extends keyof Notes>(
     .onConflict((conflict) => conflict.column('name').doUpdateSet({ value }))
     .execute();
 }
+
+export async function eraOf(db: Database): Promise<string> {
+  return (await readNote(db, 'restore'))?.era ?? 'first';
+}

@@ -55,6 +55,14 @@ export async function bookmarksDue(
   }));
 }
 
+/** For a game that arrives with a past, which is no news here. */
+export async function skipOldNews(db: Database, game: string, commits: number): Promise<void> {
+  await db
+    .insertInto('bookmarks')
+    .values({ game, commits, remind_at: 0, reminded: '[]' })
+    .execute();
+}
+
 /** Together, so that a crash can neither lose news nor write it twice. */
 export async function queueNotices(
   db: Database,

@@ -6,8 +6,12 @@ export interface Picture {
   bytes: Uint8Array;
 }
 
-export async function addPicture(db: Database, game: string, picture: Picture): Promise<string> {
-  const id = newId();
+export async function addPicture(
+  db: Database,
+  game: string,
+  picture: Picture,
+  id = newId(),
+): Promise<string> {
   await db
     .insertInto('pictures')
     .values({ id, game, ...picture })
@@ -24,6 +28,11 @@ export function findPicture(db: Database, game: string, id: string): Promise<Pic
     .executeTakeFirst();
 }
 
+export async function picturesOf(db: Database, game: string): Promise<string[]> {
+  const rows = await db.selectFrom('pictures').select('id').where('game', '=', game).execute();
+  return rows.map(({ id }) => id).sort();
+}
+
 export async function countPictures(db: Database, game: string): Promise<number> {
-  return (await db.selectFrom('pictures').select('id').where('game', '=', game).execute()).length;
+  return (await picturesOf(db, game)).length;
 }

@@ -5,5 +5,6 @@
 export function bindable(value: unknown): unknown {
   if (typeof value === 'string') return value.replaceAll('\0', '\uFFFD');
   if (typeof value === 'boolean') return Number(value);
+  if (value instanceof ArrayBuffer) return Buffer.from(value);
   return value instanceof Uint8Array ? Buffer.from(value) : (value ?? null);
 }

@@ -8,6 +8,7 @@ import { Loading, NotFound } from './shared/page.tsx';
 
 const Profile = lazy(() => import('./club/profile.tsx'));
 const ClubPage = lazy(() => import('./club/club-page.tsx'));
+const BackupsPage = lazy(() => import('./club/backups-page.tsx'));
 const Rulebook = lazy(() => import('./rulebook/rulebook.tsx'));
 const Lists = lazy(() => import('./lists/lists.tsx'));
 const Variants = lazy(() => import('./variants/variants.tsx'));
@@ -25,6 +26,7 @@ export function App(): ReactElement {
           <Route path="/join" component={Join} />
           <Route path="/me" component={Profile} />
           <Route path="/club" component={ClubPage} />
+          <Route path="/club/backups" component={BackupsPage} />
           <Route path="/rules/:topic?" component={Rulebook} />
           <Route path="/lists" nest component={Lists} />
           <Route path="/variants" nest component={Variants} />

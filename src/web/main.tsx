@@ -3,6 +3,7 @@ import { QueryClientProvider } from '@tanstack/react-query';
 import { createRoot } from 'react-dom/client';
 import { must } from '../kernel/refusal.ts';
 import { App } from './app.tsx';
+import { CatchingUp } from './club/catching-up.tsx';
 import { queries } from './shared/api.ts';
 import { applyTheme, savedTheme } from './shared/theme.ts';
 
@@ -12,6 +13,8 @@ Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 applyTheme(savedTheme());
 createRoot(must(document.getElementById('app'), 'root')).render(
   <QueryClientProvider client={queries}>
-    <App />
+    <CatchingUp>
+      <App />
+    </CatchingUp>
   </QueryClientProvider>,
 );

@@ -49,6 +49,14 @@ export function sampleRoutes({ ids, invitation }) {
     'POST /links/use': [ROLES, { body: { secret, name: 'Sam', attempt: 'a'.repeat(16) } }],
     'GET /live': [WATCHERS, { query: { game: ids.game }, refusal: 'bad-input' }],
 
+    'GET /backups': [OWNER],
+    'POST /backups': [OWNER],
+    'GET /backups/{backup}': [OWNER, { refusal: 'not-found' }],
+    'POST /backups/{backup}/restore': [OWNER, { refusal: 'not-found' }],
+    'POST /restore': [OWNER, { body: PNG, refusal: 'wrong-file' }],
+    'POST /imports': [CLUB_ORGANISERS, { body: PNG, refusal: 'wrong-file' }],
+    'GET /games/{game}/export': [MEMBERS],
+
     'GET /games': [MEMBERS],
     'POST /games': [CLUB_ORGANISERS, { body: { ruleSet: 'map-campaign', demo: true } }],
     'GET /games/{game}': [WATCHERS, { query: { seat: 'p1' } }],

@@ -32,6 +32,14 @@ export interface Notebook {
   notes: Note[];
   /** The club would not take the first of the notes. `theirs` follows the journal there. */
   clash?: { why: string; theirs: Play[] };
+  /** Nothing is sent until a player has seen what it means for the notes. */
+  upheaval?: Upheaval;
+}
+
+/** The club was restored or updated. `journal` is its own now, unless it no longer has the battle. */
+export interface Upheaval {
+  why: 'restored' | 'updated';
+  journal?: Play[];
 }
 
 /** What running the rules takes besides a notebook. */
@@ -101,19 +109,14 @@ function readdressed({ game }: Clerk, action: Action, was: Notebook, now: Notebo
   return { ...action, prompt: match.openPrompts()[0]?.id };
 }
 
-export type Settlement = 'theirs' | 'both' | 'mine';
-
-/** CLUB-14: the notebook once a clash is settled so, or nothing if the rules would not have it. */
-export function settled(clerk: Clerk, book: Notebook, how: Settlement): Notebook | undefined {
-  const { journal, notes, clash: { theirs = [] } = {} } = book;
-  let next: Notebook = { journal: [...journal, ...theirs], notes: [] };
-  if (how === 'theirs') return next;
-  const plays = playsIn(clerk.game, next.journal).length - playsIn(clerk.game, journal).length;
-  // An undo counts back from the end, so after other entries it would strike the wrong ones.
-  if (plays > 0 && (how === 'both' ? notes : theirs).some(undoneBy)) return undefined;
-  if (plays === 0 && how === 'mine') return undefined;
+/** The notes of `book`, made again on another notebook, or nothing if the rules would not have them. */
+export function enteredAgain(
+  clerk: Clerk,
+  { journal, notes }: Notebook,
+  start: () => Notebook,
+): Notebook | undefined {
   try {
-    if (how === 'mine') next = withEntry(clerk, next, { type: 'undo', plays });
+    let next = start();
     for (const [at, { action, dice }] of notes.entries()) {
       const before = { journal, notes: notes.slice(0, at) };
       next = withEntry(clerk, next, readdressed(clerk, action, before, next), dice);
@@ -123,4 +126,20 @@ export function settled(clerk: Clerk, book: Notebook, how: Settlement): Notebook
     if (error instanceof Refusal) return undefined;
     throw error;
   }
+}
+
+export type Settlement = 'theirs' | 'both' | 'mine';
+
+/** CLUB-14: the notebook once a clash is settled so, or nothing if the rules would not have it. */
+export function settled(clerk: Clerk, book: Notebook, how: Settlement): Notebook | undefined {
+  const { journal, notes, clash: { theirs = [] } = {} } = book;
+  const next: Notebook = { journal: [...journal, ...theirs], notes: [] };
+  if (how === 'theirs') return next;
+  const plays = playsIn(clerk.game, next.journal).length - playsIn(clerk.game, journal).length;
+  // An undo counts back from the end, so after other entries it would strike the wrong ones.
+  if (plays > 0 && (how === 'both' ? notes : theirs).some(undoneBy)) return undefined;
+  if (plays === 0 && how === 'mine') return undefined;
+  return enteredAgain(clerk, book, () =>
+    how === 'mine' ? withEntry(clerk, next, { type: 'undo', plays }) : next,
+  );
 }

@@ -5,6 +5,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import { zoneSchema } from '../../season/calendar.ts';
 import { type ClubSettings, readClub, writeClub } from '../../store/club.ts';
 import type { Member } from '../../store/members.ts';
+import { readNote } from '../../store/notes.ts';
 import type { Grant } from '../../store/tokens.ts';
 import { originOf, renewSession } from '../access.ts';
 import { type Address, type Flags, networkAddresses, publicAddress } from '../address.ts';
@@ -15,6 +16,23 @@ import type { Services } from '../services.ts';
 export interface Identity {
   club: Pick<ClubSettings, 'name' | 'zone' | 'reach'>;
   member: Member | null;
+  /** For a week afterwards: when the club was restored, and to what time. */
+  restored?: { at: number; to: number };
+  /** For the owner. */
+  backupFailed?: true;
+}
+
+const WEEK = 7 * 24 * 3_600_000;
+
+async function mishapsFor(
+  { db, archivist, now }: Services,
+  { role }: Member,
+): Promise<Pick<Identity, 'restored' | 'backupFailed'>> {
+  const restore = await readNote(db, 'restore');
+  return {
+    ...(restore && now() - restore.at < WEEK && { restored: { at: restore.at, to: restore.to } }),
+    ...(role === 'owner' && (await archivist.failure()) && { backupFailed: true }),
+  };
 }
 
 export interface Hosting {
@@ -58,12 +76,13 @@ export const clubRoutes = [
     method: 'get',
     path: '/me',
     summary: 'Who is signed in',
-    returns: '`{ club, member }`. `member` is null for a stranger.',
+    returns: '`{ club, member, restored, backupFailed }`. `member` is null for a stranger.',
     access: 'anyone',
     async handle({ services, context, member }): Promise<Identity> {
       if (member) renewSession(context);
       const { name, zone, reach } = await readClub(services.db);
-      return { club: { name, zone, reach }, member: member ?? null };
+      const mishaps = member && (await mishapsFor(services, member));
+      return { club: { name, zone, reach }, member: member ?? null, ...mishaps };
     },
   }),
 

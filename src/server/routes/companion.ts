@@ -4,12 +4,15 @@ import type { GameEvent } from '../../kernel/play.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import type { Written } from '../../kernel/trust.ts';
 import { loadWritten } from '../../store/journal.ts';
+import { eraOf } from '../../store/notes.ts';
 import { viewerOf } from '../access.ts';
 import { route } from '../route.ts';
 
 export interface JournalPage<Event extends GameEvent = GameEvent> {
   /** Of the rule set that wrote it. */
   version: number;
+  /** Of the club's history. After a restore, what was fetched before may not lead up to these. */
+  era: string;
   mayEnter: boolean;
   commands: Written<Event>[];
 }
@@ -28,7 +31,7 @@ export const companionRoutes = [
     path: '/games/{game}/journal',
     summary:
       'The journal of a battle at a real table, to run its rules on a phone, or for a game master to rewind. `from` skips so many commands',
-    returns: '`{ version, mayEnter, commands: [{ entries, frames }] }`, oldest first.',
+    returns: '`{ version, era, mayEnter, commands: [{ entries, frames }] }`, oldest first.',
     access: 'watcher',
     query: z.object({ from: z.coerce.number().int().min(0).optional() }),
     handle: ({ services, context, member, param, query: { from } }) =>
@@ -39,12 +42,18 @@ export const companionRoutes = [
         if (!game.trust?.holds(state) && !game.trust?.mayRewind?.(state, viewer)) {
           refuse('not-trusted', 'This game is not played openly at a real table.');
         }
+        const era = await eraOf(services.db);
         const commands = knownTo(
           viewer,
           await loadWritten(services.db, open.id, open.length),
         ).slice(from);
         const mayEnter = viewer.seats.length > 0 || viewer.organiser;
-        return context.json({ version: game.version, mayEnter, commands } satisfies JournalPage);
+        return context.json({
+          version: game.version,
+          era,
+          mayEnter,
+          commands,
+        } satisfies JournalPage);
       }),
   }),
 ];

@@ -160,8 +160,9 @@ export const gameRoutes = [
     ...MAP_SIZED,
     body: commandSchema,
     describedBody: commandSchema.extend({ action: describedAction }),
-    handle: ({ services, member, param, body }) =>
-      services.host.visit(param('game'), (open) => {
+    handle: ({ services, context, member, param, body }) =>
+      services.host.visit(param('game'), async (open) => {
+        await services.edition.requireSame(context);
         const viewer = viewerOf(open, member, body.seat);
         if (!viewer.organiser) limitValues(body, USUAL_VALUES);
         const sender = { person: personOf(member), viewer, dice: body.dice, after: body.after };

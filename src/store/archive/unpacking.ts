@@ -25,7 +25,7 @@ function suits(value: unknown, type: string): boolean {
   if (value === null) return true;
   if (/int/i.test(type)) return Number.isSafeInteger(value);
   if (/text/i.test(type)) return typeof value === 'string';
-  return /blob/i.test(type) ? value instanceof Uint8Array : typeof value === 'number';
+  return /blob|bytea/i.test(type) ? value instanceof Uint8Array : typeof value === 'number';
 }
 
 function requireFits(tables: TableMetadata[], table: string, row: Row): void {

@@ -1,4 +1,6 @@
+import { History } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { Link } from 'wouter';
 import type { Member } from '../../store/members.ts';
 import { call, useGet, useTask } from '../shared/api.ts';
 import { Check } from '../shared/fields.tsx';
@@ -47,6 +49,9 @@ export default function ClubPage(): ReactElement {
           <>
             <ClubForm submit="Save" />
             <WebhookCard />
+            <Link href="/club/backups" className="button">
+              <History /> Backups
+            </Link>
             <section className="card stack tight">
               <h2>Members</h2>
               <ul className="ruled">

@@ -10,6 +10,7 @@ import { useLive } from '../shared/live.ts';
 import { Notice } from '../shared/notice.tsx';
 import { Loaded, Page } from '../shared/page.tsx';
 import { bySoonest, PromptCard } from '../shared/prompt-card.tsx';
+import { LooseEnds } from './loose-ends.tsx';
 import { GameEntry, isMyMove, Shelf } from './shelf.tsx';
 import { StartBattle, StartCampaign, StartHeroicGame } from './start.tsx';
 
@@ -93,6 +94,7 @@ function MemberHome({ identity }: { identity: Identity }): ReactElement {
   const isDue = query.data?.some(isPressing);
   return (
     <Page title={`${isDue ? 'Your move' : 'Welcome'}, ${identity.member?.name}`}>
+      <LooseEnds {...identity} />
       <Loaded query={query}>{(games) => <Shelves games={games} identity={identity} />}</Loaded>
     </Page>
   );

@@ -6,6 +6,7 @@ import { call, type Task, useTask } from '../shared/api.ts';
 import { Button } from '../shared/button.tsx';
 import { seatKey } from '../shared/game.tsx';
 import { ErrorNotice } from '../shared/notice.tsx';
+import { ImportButton } from './import-button.tsx';
 
 function useDemo(): Task<string, { id: string }> {
   const [, navigate] = useLocation();
@@ -97,9 +98,10 @@ export function StartCampaign({ isOwner }: { isOwner: boolean }): ReactElement {
         </section>
       ))}
       <ErrorNotice error={demo.error} />
+      <ImportButton />
       {isOwner && (
         <Link href="/club" className="button">
-          <Settings /> Club address and members
+          <Settings /> Club address, members and backups
         </Link>
       )}
     </section>

@@ -1,6 +1,7 @@
 import { QueryClient, type UseQueryResult, useMutation, useQuery } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { Refusal } from '../../kernel/refusal.ts';
+import { noteEdition } from './edition.ts';
 import { setClubTime } from './time.ts';
 
 export const API = '/api/v1';
@@ -9,20 +10,32 @@ type Method = 'GET' | 'POST' | 'PUT' | 'DELETE';
 
 const TIME_OUT = 20_000;
 
+/** CLUB-36: a command is refused if the club has since been restored, or updated. */
+interface EnteredAgainst {
+  era?: string;
+  build?: string;
+}
+
 /** A `Blob` goes as a file's bytes, anything else as JSON. Throws the server's `Refusal`. */
 export async function call<Answer = void>(
   method: Method,
   path: string,
   body?: unknown,
+  { era, build }: EnteredAgainst = {},
 ): Promise<Answer> {
   const isFile = body instanceof Blob;
   const response = await fetch(API + path, {
     method,
-    headers: { 'Content-Type': isFile ? 'application/octet-stream' : 'application/json' },
+    headers: {
+      'Content-Type': isFile ? 'application/octet-stream' : 'application/json',
+      ...(era && { 'Warclerk-Era': era }),
+      ...(build && { 'Warclerk-Build': build }),
+    },
     body: isFile ? body : JSON.stringify(body),
     signal: isFile ? undefined : AbortSignal.timeout(TIME_OUT),
   }).catch(() => undefined);
   setClubTime(response?.headers.get('Date'));
+  if (response) noteEdition(response.headers, () => queries.clear());
   const isJson = response?.headers.get('Content-Type')?.includes('json');
   if (response?.ok) return (isJson ? await response.json() : undefined) as Answer;
   if (response && isJson) throw new Refusal((await response.json()).error);

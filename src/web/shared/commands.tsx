@@ -2,6 +2,7 @@ import { MutationObserver } from '@tanstack/react-query';
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
 import type { Action } from '../../kernel/dispatch.ts';
 import { call, queries, randomId, retryUnlessRefused, useTask } from './api.ts';
+import { currentEra } from './edition.ts';
 import { Check } from './fields.tsx';
 import { Form } from './form.tsx';
 import { useGame } from './game.tsx';
@@ -10,7 +11,9 @@ import { TaskButton, type TaskButtonProps } from './task-button.tsx';
 
 /** Over a bad connection it is sent again with the same id, so it is applied once. */
 export function sendCommand(path: string, action: Action, seat?: string): Promise<void> {
-  const mutationFn = (body: unknown): Promise<void> => call('POST', `${path}/commands`, body);
+  const era = currentEra();
+  const mutationFn = (body: unknown): Promise<void> =>
+    call('POST', `${path}/commands`, body, { era });
   return new MutationObserver(queries, { mutationFn, retry: retryUnlessRefused }).mutate({
     id: randomId(),
     action,

@@ -1,4 +1,5 @@
 import { Component, type ReactNode } from 'react';
+import { call } from './api.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 
@@ -8,6 +9,11 @@ export class Mishap extends Component<{ children: ReactNode }, { failed: boolean
 
   static getDerivedStateFromError(): { failed: boolean } {
     return { failed: true };
+  }
+
+  /** Any answer says whether there has been one, and the page then reloads itself. */
+  override componentDidCatch(): void {
+    call('GET', '/me').catch(() => {});
   }
 
   override render(): ReactNode {

@@ -6,9 +6,10 @@ import { Button } from '../../shared/button.tsx';
 import { useLive } from '../../shared/live.ts';
 import { ErrorNotice } from '../../shared/notice.tsx';
 import { Loading, Page } from '../../shared/page.tsx';
-import { Keeper, type Keeping, unsentOf } from './keeper.ts';
+import { Keeper, type Keeping } from './keeper.ts';
 import { useOffline } from './offline.ts';
 import { Room } from './room.tsx';
+import { unsentOf } from './shelf.ts';
 import { CompanionContext, useNotebook } from './use-companion.ts';
 
 const MissionSheet = lazy(() => import('./mission-sheet.tsx'));
@@ -30,7 +31,7 @@ function Pages({ keeper, keeping }: { keeper: Keeper; keeping: Keeping }): React
 }
 
 function Opened({ id }: { id: string }): ReactElement {
-  const [keeper] = useState(() => new Keeper(id));
+  const [keeper] = useState(() => Keeper.of(id));
   const keeping = useSyncExternalStore(keeper.subscribe, keeper.read);
   useLive(id);
   // A query only so that it is run again whenever the club says that something has happened.

@@ -4,25 +4,23 @@ import {
   type Notebook,
   withNews,
 } from '../../../battle/companion/notebook.ts';
+import { afterUpheaval } from '../../../battle/companion/upheaval.ts';
 import type { BattleEvent } from '../../../battle/state/events.ts';
 import { battle as game } from '../../../games/battle.ts';
 import { Refusal, refuse } from '../../../kernel/refusal.ts';
 import type { JournalPage } from '../../../server/routes/companion.ts';
 import { call, randomId } from '../../shared/api.ts';
+import { BUILD } from '../../shared/edition.ts';
 import { keep, keptNames, readKept } from '../../shared/kept.ts';
+import { type Kept, SHELF, unsentOf } from './shelf.ts';
 
 export const CLERK: Clerk = { game, newId: randomId };
 
-const SHELF = 'notebook-';
 /** These say nothing about the entry itself, so it waits to be sent again. */
-const PASSING = ['too-fast', 'fault', 'signed-out'];
+const PASSING = ['too-fast', 'fault', 'signed-out', 'updated', 'disk-full', 'no-database'];
 
-/** Stored format. */
-interface Kept {
-  version: number;
-  book: Notebook;
-  mayEnter: boolean;
-}
+/** What is fetched next says what has become of the battle. */
+const UPHEAVALS = ['restored', 'not-found'];
 
 export interface Keeping {
   /** Nothing, until it has first been fetched. */
@@ -31,10 +29,6 @@ export interface Keeping {
   trouble?: Error;
   /** The browser would not store it, so a reload would lose what has not been sent. */
   isUnsaved?: boolean;
-}
-
-export function unsentOf({ notes }: Notebook): Note[] {
-  return notes.filter(({ sent }) => !sent);
 }
 
 /** Keeps one battle's notebook on this phone, and level with the club whenever there is a signal. */
@@ -46,7 +40,17 @@ export class Keeper {
   private round: Promise<void> | undefined;
   private isDue = false;
 
-  constructor(id: string) {
+  private static latest?: Keeper;
+
+  /** Entries that the browser would not store must outlast the page's being drawn afresh. */
+  static of(id: string): Keeper {
+    const { latest } = Keeper;
+    Keeper.latest =
+      latest?.name === SHELF + id && latest.keeping.isUnsaved ? latest : new Keeper(id);
+    return Keeper.latest;
+  }
+
+  private constructor(id: string) {
     this.path = `/games/${encodeURIComponent(id)}`;
     this.name = SHELF + id;
     this.keeping = { kept: readKept(this.name) };
@@ -82,6 +86,11 @@ export class Keeper {
     void this.sync();
   }
 
+  discard(): void {
+    keep(this.name, undefined);
+    this.show({ kept: undefined, isUnsaved: false });
+  }
+
   /** Sends what is waiting, and then fetches. One round runs at a time. */
   sync(): Promise<void> {
     this.isDue = true;
@@ -106,13 +115,14 @@ export class Keeper {
   private async send(): Promise<string | undefined> {
     for (;;) {
       const [note] = unsentOf(this.book);
-      if (!note || this.book.clash) return undefined;
+      const { era, build, book } = this.keeping.kept ?? {};
+      if (!note || book?.clash || book?.upheaval || build !== BUILD) return undefined;
       const { id, action, dice, after } = note;
       try {
-        await call('POST', `${this.path}/commands`, { id, action, dice, after });
+        await call('POST', `${this.path}/commands`, { id, action, dice, after }, { era, build });
       } catch (error) {
-        if (error instanceof Refusal && !PASSING.includes(error.reason.code)) return error.message;
-        throw error;
+        if (!(error instanceof Refusal) || PASSING.includes(error.reason.code)) throw error;
+        return UPHEAVALS.includes(error.reason.code) ? undefined : error.message;
       }
       const notes = this.book.notes.map(
         (each): Note => (each.id === id ? { ...each, sent: true } : each),
@@ -123,18 +133,49 @@ export class Keeper {
 
   private async fetch(refusal: string | undefined): Promise<void> {
     const from = this.book.journal.length;
-    const page = await call<JournalPage<BattleEvent>>('GET', `${this.path}/journal?from=${from}`);
-    if (page.version > game.version) refuse('stale', 'Warclerk has been updated. Reload the page.');
+    const page = await this.journal(from);
     const { book } = this;
-    // Another tab, or the settling of a clash, moved the notebook on meanwhile.
-    if (book.journal.length !== from) this.isDue = true;
-    else if (page.commands.length > 0 || refusal || page.mayEnter !== this.keeping.kept?.mayEnter) {
-      this.store(withNews(CLERK, book, page.commands, refusal), page.mayEnter);
+    const { kept } = this.keeping;
+    if (kept && (book.upheaval || kept.era !== page.era || kept.build !== BUILD)) {
+      await this.reckon(kept);
+    } else if (book.journal.length !== from) {
+      // Another tab, or the settling of a clash, moved the notebook on meanwhile.
+      this.isDue = true;
+    } else if (page.commands.length > 0 || refusal || page.mayEnter !== kept?.mayEnter) {
+      this.store(withNews(CLERK, book, page.commands, refusal), page);
     }
   }
 
-  private store(book: Notebook, mayEnter = this.keeping.kept?.mayEnter ?? false): void {
-    const kept = { version: game.version, book, mayEnter };
+  /** CLUB-36: what the club had may be no part of what it has, so all of it is fetched again. */
+  private async reckon(was: Kept): Promise<void> {
+    const page = await this.journal(0);
+    // A player chose meanwhile.
+    if (was.book.upheaval && !this.book.upheaval) return;
+    const why = was.era === page.era ? (was.book.upheaval?.why ?? 'updated') : 'restored';
+    this.store(afterUpheaval(CLERK, this.book, { why, journal: page.commands }), page);
+  }
+
+  private async journal(from: number): Promise<JournalPage<BattleEvent>> {
+    try {
+      const page = await call<JournalPage<BattleEvent>>('GET', `${this.path}/journal?from=${from}`);
+      if (page.version > game.version)
+        refuse('stale', 'Warclerk has been updated. Reload the page.');
+      return page;
+    } catch (error) {
+      const { journal, notes } = this.book;
+      const isGone = error instanceof Refusal && error.reason.code === 'not-found';
+      if (isGone && notes.length > 0) this.store({ journal, notes, upheaval: { why: 'restored' } });
+      throw error;
+    }
+  }
+
+  /** `page` is what it has just been made level with. */
+  private store(book: Notebook, page?: JournalPage): void {
+    const level = page
+      ? { era: page.era, build: BUILD, mayEnter: page.mayEnter }
+      : this.keeping.kept;
+    if (!level) return;
+    const kept = { ...level, version: game.version, book };
     this.show({ kept, isUnsaved: !keep(this.name, kept) });
   }
 

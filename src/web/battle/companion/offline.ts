@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { useEdition } from '../../shared/edition.ts';
 import { CACHE, SHELL } from './offline-cache.ts';
 import worker from './offline-worker.ts?worker&url';
 
@@ -32,7 +33,8 @@ export function useOffline(isWaiting: boolean, isUnsaved: boolean): void {
     // With no signal just now, what was stowed last time stays.
     if (CAN_RELOAD_OFFLINE) stow().catch(() => {});
   }, []);
-  const warns = isWaiting && (isUnsaved || !CAN_RELOAD_OFFLINE);
+  const { update } = useEdition();
+  const warns = isWaiting && (isUnsaved || !(CAN_RELOAD_OFFLINE || update));
   useEffect(() => {
     const listening = new AbortController();
     if (warns) addEventListener('beforeunload', (event) => event.preventDefault(), listening);

@@ -12,12 +12,13 @@ import { stageOf } from '../words.ts';
 import { Clash } from './clash.tsx';
 import { DiceSheet } from './dice-sheet.tsx';
 import { Foot } from './foot.tsx';
-import { unsentOf } from './keeper.ts';
 import { Log } from './log.tsx';
 import { Menu } from './menu.tsx';
 import { Bulletins, MissionPane } from './mission-pane.tsx';
 import { Roster } from './roster.tsx';
 import { SetUp } from './set-up.tsx';
+import { unsentOf } from './shelf.ts';
+import { UpheavalSheet } from './upheaval.tsx';
 import { type Companion, useCompanion } from './use-companion.ts';
 import { useWakeLock } from './use-wake-lock.ts';
 import { entries, missionName } from './words.ts';
@@ -134,8 +135,9 @@ export function Room(): ReactElement {
         </>
       )}
       <Foot />
-      {rolling && !book.clash && <DiceSheet rolling={rolling} />}
+      {rolling && !book.clash && !book.upheaval && <DiceSheet rolling={rolling} />}
       {book.clash && <Clash />}
+      {book.upheaval && <UpheavalSheet {...book.upheaval} />}
     </div>
   );
 }

@@ -4,6 +4,7 @@ import { papersOf, playerName } from '../../../games/heroic/battle/papers.ts';
 import { SeatButtons } from '../../battle/lobby/seat-controls.tsx';
 import { Pick, Picks } from '../../battle/play/picks.tsx';
 import { ActionForm } from '../../shared/commands.tsx';
+import { ExportButton } from '../../shared/export-button.tsx';
 import { Check, type Options, SelectField, TextArea, TextField } from '../../shared/fields.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { GiftRow, QuestRow } from '../play/dossier.tsx';
@@ -115,6 +116,7 @@ export function PlayersDesk({
         </section>
       )}
       <SeatButtons nameOf={({ id }) => playerName(battle, id)} />
+      <ExportButton />
     </>
   );
 }

@@ -3,6 +3,7 @@ import { useLocation } from 'wouter';
 import { capitalised } from '../../../season/words.ts';
 import { call } from '../../shared/api.ts';
 import { Act, ActionForm } from '../../shared/commands.tsx';
+import { ExportButton } from '../../shared/export-button.tsx';
 import { TextField } from '../../shared/fields.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { TaskButton } from '../../shared/task-button.tsx';
@@ -39,6 +40,7 @@ export function Housekeeping({ ending, children }: HousekeepingProps): ReactElem
       <SheetButton label={renaming} title={renaming}>
         {(close) => <Retitle onDone={close} />}
       </SheetButton>
+      <ExportButton />
       {ending && view.status === 'running' && (
         <Act
           look="danger"

@@ -1,0 +1,61 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Context, MiddlewareHandler } from 'hono';
+import { refuse } from '../kernel/refusal.ts';
+import { eraOf } from '../store/notes.ts';
+import type { Services } from './services.ts';
+
+type Surroundings = Pick<Services, 'db' | 'host' | 'live'>;
+
+/**
+ * What a page needs to know that it is out of date: the `build` of the browser app, which an update
+ * changes, and the `era` of the club's history, which a restore does. Every answer names both.
+ */
+export class Edition {
+  private readonly around: Surroundings;
+  private readonly build: string;
+  private era: string;
+
+  private constructor(around: Surroundings, build: string, era: string) {
+    this.around = around;
+    this.build = build;
+    this.era = era;
+  }
+
+  /** The build is the name of the app's first script, which changes with any of its parts. */
+  static async read(around: Surroundings, webRoot: string): Promise<Edition> {
+    const page = await readFile(join(webRoot, 'index.html'), 'utf8').catch(() => '');
+    const build = page.match(/<script[^>]* src="\/assets\/([^"]+)"/)?.[1] ?? 'none';
+    return new Edition(around, build, await eraOf(around.db));
+  }
+
+  /** If the club has been restored since it last looked, this process and its pages start afresh. */
+  async catchUp(): Promise<void> {
+    const { db, host, live } = this.around;
+    const era = await eraOf(db);
+    if (era === this.era) return;
+    this.era = era;
+    host.forget();
+    live.hangUp();
+  }
+
+  /** The era is taken first, so that it is never newer than what the answer holds. */
+  readonly stamp: MiddlewareHandler = (context, next) => {
+    context.header('Warclerk-Build', this.build);
+    context.header('Warclerk-Era', this.era);
+    return next();
+  };
+
+  /** CLUB-36: a command that was queued says what it was entered against. */
+  async requireSame({ req }: Context): Promise<void> {
+    const [era, build] = [req.header('Warclerk-Era'), req.header('Warclerk-Build')];
+    if (era !== undefined && era !== (await eraOf(this.around.db)))
+      refuse(
+        'restored',
+        'The club has been restored from a backup since this was entered.',
+        'CLUB-36',
+      );
+    if (build !== undefined && build !== this.build)
+      refuse('updated', 'Warclerk has been updated. Reload the page.', 'CLUB-36');
+  }
+}
