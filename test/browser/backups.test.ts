@@ -62,6 +62,7 @@ test('CLUB-35, CLUB-36: the owner backs up and restores, an open page catches up
   await see(gregs, "That is a whole club's backup");
   await expectAccessible(gregs);
   await importing.setInputFiles(event);
+  await follow(gregs, 'Open it');
   await see(gregs, 'Ash Wastes (copy)');
   await see(gregs, 'Paused.');
 });
