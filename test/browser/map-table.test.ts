@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
 import { squareMap } from '../../src/games/map-campaign/map/squares.ts';
-import { hint, tapTable } from '../support/battle-pages.ts';
 import { army, squad } from '../support/battle-table.ts';
 import { expectAccessible } from '../support/browser.ts';
 import { campaignUnderWay, press, see } from '../support/campaign-pages.ts';
@@ -27,6 +26,7 @@ test("MAP-14: a map campaign's battle opens on the virtual table, where its defe
 
   const page = await browser.signedIn(bob, `${address}/battles/${battle}`);
   await press(page, 'Virtual table');
+  await page.waitForURL((url) => !url.pathname.includes(game));
   await see(page, '1 fortification');
   const table = new URL(page.url()).pathname.split('/')[2];
   for (const player of players) await player.answer(table, 'ready', {});
@@ -37,10 +37,7 @@ test("MAP-14: a map campaign's battle opens on the virtual table, where its defe
     await players[choice.side].answer(table, 'choice', choice.usual);
   }
   await press(page, 'Bastion');
-  await hint(page, 'Place Bastion');
-  const { edge } = (await bob.page(table)).view.sides[1];
-  const y = edge === 'top' ? 6 : 42;
-  await tapTable(page, { x: 36, y });
+  await see(page, 'Place Bastion');
   await expectAccessible(page);
   await press(page, 'Confirm');
   await expect

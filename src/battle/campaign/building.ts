@@ -1,8 +1,9 @@
 import type { SeatId } from '../../kernel/audience.ts';
 import { must, type RuleId } from '../../kernel/refusal.ts';
 import { ask, askWhich } from '../asking.ts';
-import type { Referee } from '../field.ts';
+import type { Field, Referee } from '../field.ts';
 import { along, distance, heading, middle, type Point, rounded } from '../geometry/point.ts';
+import { betweenPolygons } from '../geometry/polygon.ts';
 import { distinctName } from '../lobby/seats.ts';
 import { mark } from '../marks.ts';
 import { type BattleProcedure, procedure } from '../procedure.ts';
@@ -12,6 +13,7 @@ import type { Kit } from '../state/kit.ts';
 import type { Area, Edge } from '../state/places.ts';
 import type { SideId, UnitId } from '../state/unit.ts';
 import { wholeTable } from '../table/edges.ts';
+import { leastBy } from '../table/moves/nearness.ts';
 import type { Building, Groundwork, Work } from './works.ts';
 
 export interface Project {
@@ -101,39 +103,53 @@ function raise(
   return home;
 }
 
-/** Its sections turned and put at a point, or as near to it as leaves them all on the table. */
-function outlinesAt(
-  { width, depth }: Table,
-  sections: Point[][],
-  at: Point,
-  facing: number,
-): Point[][] {
+function turned(sections: Point[][], facing: number): Point[][] {
   const origin = { x: 0, y: 0 };
-  const turned = sections.map((corners) =>
-    corners.map((corner) => along(at, heading(origin, corner) + facing, distance(origin, corner))),
-  );
-  const overhang = (axis: 'x' | 'y', most: number): number => {
-    const all = turned.flat().map((corner) => corner[axis]);
-    return Math.min(0, ...all) + Math.max(0, ...all.map((each) => each - most));
-  };
-  const [across, down] = [overhang('x', width), overhang('y', depth)];
-  return turned.map((corners) =>
-    corners.map(({ x, y }) => ({ x: rounded(x - across), y: rounded(y - down) })),
+  return sections.map((corners) =>
+    corners.map((corner) => {
+      const { x, y } = along(origin, heading(origin, corner) + facing, distance(origin, corner));
+      return { x: rounded(x), y: rounded(y) };
+    }),
   );
 }
 
-function lay(referee: Referee, project: Project, { sections, turns, ...piece }: Groundwork): Point {
-  const { battle, ground } = referee;
-  const { side, work, rule } = project;
+/** Put at a point, or as near to it as leaves them all on the table. */
+function outlinesAt({ width, depth }: Table, shape: Point[][], at: Point): Point[][] {
+  const within = (axis: 'x' | 'y', most: number): number => {
+    const all = shape.flat().map((corner) => corner[axis]);
+    return Math.max(-Math.min(...all), Math.min(at[axis], most - Math.max(...all)));
+  };
+  const [across, down] = [within('x', width), within('y', depth)];
+  return shape.map((corners) =>
+    corners.map(({ x, y }) => ({ x: rounded(x + across), y: rounded(y + down) })),
+  );
+}
+
+/** Of some places round the usual one, the first where it would lie on least other terrain. */
+function clearestSpot({ battle, ground }: Field, project: Project, shape: Point[][]): Point {
   const { area, wish } = siteOf(battle, project);
-  const usual = ground.spot(battle, area, wish) ?? wish;
-  const at = ask(battle, { type: 'point', side, title: `Place ${work.name}`, rule, area, usual });
+  const spots = [0, 4, 8, 12]
+    .flatMap((inches) => [0, 180, 90, 270].map((way) => along(wish, way, inches)))
+    .flatMap((near) => ground.spot(battle, area, near) ?? []);
+  const overlaps = (at: Point): number =>
+    outlinesAt(battle.table, shape, at).flatMap((outline) =>
+      battle.table.terrain.filter((piece) => betweenPolygons(outline, piece.outline) <= 0),
+    ).length;
+  return leastBy(spots, overlaps) ?? wish;
+}
+
+function lay(referee: Referee, project: Project, { sections, turns, ...piece }: Groundwork): Point {
+  const { battle } = referee;
+  const { side, work, rule } = project;
   const ways = Object.entries(TURNS).slice(0, turns && !battle.table.real ? undefined : 1);
   const question = { side, title: `Which way does ${work.name} face?`, rule };
   const [, turn = 0] = askWhich(battle, question, ways, ([label]) => ({ label })) ?? [];
-  const facing = AWAY_FROM[sideOf(battle, side).edge] + turn;
+  const shape = turned(sections, AWAY_FROM[sideOf(battle, side).edge] + turn);
+  const [{ area }, usual] = [siteOf(battle, project), clearestSpot(referee, project, shape)];
+  const title = `Place ${work.name}`;
+  const at = ask(battle, { type: 'point', side, title, rule, area, shape, usual });
   const stem = project.id ?? `work-${side}-${battle.table.terrain.length}-${builtBy(battle, side)}`;
-  for (const [number, outline] of outlinesAt(battle.table, sections, at, facing).entries()) {
+  for (const [number, outline] of outlinesAt(battle.table, shape, at).entries()) {
     const laid = { ...piece, id: `${stem}-${number}`, name: work.name, outline, builder: side };
     referee.announce({ type: 'terrain-changed', id: laid.id, piece: laid });
   }

@@ -12,6 +12,7 @@ import { whether } from '../table/real/questions.ts';
 import type { Piece } from '../terrain/piece.ts';
 import { isVehicle, unitsOf } from '../units.ts';
 import { modelsBy, nearnessFacts, noteNearness, piecesOf, type Vicinity } from './nearness.ts';
+import { GIFTS } from './works.ts';
 
 function by(feature: Piece['feature'], name: string, rule: Vicinity['rule']): Vicinity {
   return {
@@ -36,32 +37,38 @@ const PAD: Vicinity = {
 };
 
 /** What a piece of terrain does for those by it, whoever built it. */
-export function featureRule(vicinity: Vicinity, gift: string, hooks: Partial<Rule>): Rule {
+export function featureRule(vicinity: Vicinity, hooks: Partial<Rule>): Rule {
   const { rule, name } = vicinity;
-  const text = `${name}: ${gift}. Tap a unit to say that it has come or gone.`;
   return {
     id: rule,
     name,
     needs: ['works'],
     procedures: [noteNearness],
     facts: (field) => nearnessFacts(field, vicinity),
-    bulletins: ({ battle }) =>
-      battle.table.real && battle.phase === 'movement' && piecesOf(battle, vicinity).length > 0
-        ? [{ text, rule, reminder: true }]
-        : undefined,
+    bulletins({ battle }) {
+      if (!battle.table.real || battle.phase !== 'movement') return undefined;
+      const gifts = piecesOf(battle, vicinity).flatMap(({ feature }) =>
+        feature ? GIFTS[feature] : [],
+      );
+      return [...new Set(gifts)].map((gift) => ({
+        text: `${name}: ${gift}. Tap a unit to say that it has come or gone.`,
+        rule,
+        reminder: true,
+      }));
+    },
     ...hooks,
   };
 }
 
 /** Ruling: the second point is for a unit with at least half its models within 2" of the line. */
-const defenceLine = featureRule(LINE, 'going to ground within 2" adds 2 to cover', {
+const defenceLine = featureRule(LINE, {
   coverBonus: ({ battle }, unit) =>
     hasGoneToGround(unit) && 2 * modelsBy(battle, unit, LINE).length >= unit.models.length
       ? 1
       : undefined,
 });
 
-const ammunitionDump = featureRule(DUMP, 'within 2", shots re-roll 1s to hit', {
+const ammunitionDump = featureRule(DUMP, {
   attack: ({ battle }, { unit, model, melee }) =>
     !melee && modelsBy(battle, unit, DUMP).some(({ id }) => id === model.id)
       ? { edges: ['ones-again'] }
@@ -73,7 +80,7 @@ function canWork(battle: Battle, unit: Unit): boolean {
 }
 
 /** Ruling: it takes a unit that is no vehicle, and is neither locked nor falling back. */
-const commsRelay = featureRule(RELAY, 'a unit within 2" re-rolls its side\'s reserves', {
+const commsRelay = featureRule(RELAY, {
   callsAgain: ({ battle }, { side }) =>
     unitsOf(battle, side).some(
       (unit) => canWork(battle, unit) && modelsBy(battle, unit, RELAY).length > 0,
@@ -103,7 +110,7 @@ function isImperial(battle: Battle, { side, bought }: Unit): boolean {
 }
 
 /** Ruling: one model within 2" steadies its unit. An army that the rules do not name is asked. */
-const statue = featureRule(STATUE, 'Imperial units within 2" are Fearless', {
+const statue = featureRule(STATUE, {
   procedures: [askAllegiance],
   afterDeployment: ({ battle }) =>
     piecesOf(battle, STATUE).length > 0
@@ -143,49 +150,44 @@ function shielded(battle: Battle, unit: Unit): Unit['models'] {
 }
 
 /** Ruling: a unit on it may change it in the Movement phase. A vehicle's save is one for cover. */
-const landingPad = featureRule(
-  PAD,
-  'while it is shielded, those on it have a 4+ save against shooting',
-  {
-    procedures: [setPad, switchPad],
-    afterDeployment: ({ battle }) =>
-      padsThatAre(battle, 'shielded-pad').map(({ id }) => setPad(id)),
-    defence({ battle }, unit, model, attack) {
-      const isShot = !attack.melee && (attack.strength > 0 || !has(attack, 'no-cover'));
-      return isShot && shielded(battle, unit).some(({ id }) => id === model.id)
-        ? { invulnerable: 4 }
-        : undefined;
-    },
-    shelter: ({ battle }, unit) =>
-      isVehicle(battle, unit) && shielded(battle, unit).length > 0 ? 4 : undefined,
-    guides({ battle }, unit, at) {
-      const pads = padsThatAre(battle, 'unfurled-pad');
-      if (!battle.table.real) return pads.some(({ outline }) => contains(outline, at));
-      const title = `Is ${unit.name} deep striking onto the unfurled landing pad?`;
-      return pads.length > 0 && whether(battle, unit, 'CORE-118', title, false);
-    },
-    offers({ battle }, unit) {
-      if (battle.phase !== 'movement' || !canWork(battle, unit)) return undefined;
-      const pad = piecesOf(battle, PAD).find(
-        (each) => modelsBy(battle, unit, PAD, [each]).length > 0,
-      );
-      if (!pad) return undefined;
-      const [label, about] =
-        pad.feature === 'shielded-pad'
-          ? ['Unfurl the pad', 'Deep strikes onto it will not scatter, but it will shield nobody.']
-          : ['Shield the pad', 'Those on it will have a 4+ invulnerable save against shooting.'];
-      return [
-        {
-          id: 'switch-pad',
-          label,
-          about,
-          rule: 'CORE-118',
-          optional: true,
-          begin: () => switchPad(pad.id),
-        },
-      ];
-    },
+const landingPad = featureRule(PAD, {
+  procedures: [setPad, switchPad],
+  afterDeployment: ({ battle }) => padsThatAre(battle, 'shielded-pad').map(({ id }) => setPad(id)),
+  defence({ battle }, unit, model, attack) {
+    const isShot = !attack.melee && (attack.strength > 0 || !has(attack, 'no-cover'));
+    return isShot && shielded(battle, unit).some(({ id }) => id === model.id)
+      ? { invulnerable: 4 }
+      : undefined;
   },
-);
+  shelter: ({ battle }, unit) =>
+    isVehicle(battle, unit) && shielded(battle, unit).length > 0 ? 4 : undefined,
+  guides({ battle }, unit, at) {
+    const pads = padsThatAre(battle, 'unfurled-pad');
+    if (!battle.table.real) return pads.some(({ outline }) => contains(outline, at));
+    const title = `Is ${unit.name} deep striking onto the unfurled landing pad?`;
+    return pads.length > 0 && whether(battle, unit, 'CORE-118', title, false);
+  },
+  offers({ battle }, unit) {
+    if (battle.phase !== 'movement' || !canWork(battle, unit)) return undefined;
+    const pad = piecesOf(battle, PAD).find(
+      (each) => modelsBy(battle, unit, PAD, [each]).length > 0,
+    );
+    if (!pad) return undefined;
+    const [label, about] =
+      pad.feature === 'shielded-pad'
+        ? ['Unfurl the pad', 'Deep strikes onto it will not scatter, but it will shield nobody.']
+        : ['Shield the pad', 'Those on it will have a 4+ invulnerable save against shooting.'];
+    return [
+      {
+        id: 'switch-pad',
+        label,
+        about,
+        rule: 'CORE-118',
+        optional: true,
+        begin: () => switchPad(pad.id),
+      },
+    ];
+  },
+});
 
 export const FEATURES: Rule[] = [defenceLine, ammunitionDump, commsRelay, statue, landingPad];

@@ -28,11 +28,8 @@ test('CORE-118: a bastion is an armour 14 building for 20 models, placed in its 
 
 test('CORE-118: a defence line is four sections of 4+ cover, and its gun stands beside it', () => {
   const game = given({ kind: 'defence-line', count: 1, upgrade: 'quad-gun' });
-  expect(() => game.answer({ x: 20, y: 10 })).toThrow('shaded area');
-  game
-    .answer({ x: 3, y: 38 })
-    .pick('Straight')
-    .answer({ to: { x: 60, y: 44 } });
+  expect(() => game.pick('Straight').answer({ x: 20, y: 10 })).toThrow('shaded area');
+  game.answer({ x: 3, y: 38 }).answer({ to: { x: 60, y: 44 } });
   const { terrain } = game.battle.table;
   expect(terrain.map(({ cover }) => cover)).toEqual([4, 4, 4, 4]);
   const xs = terrain.flatMap(({ outline }) => outline.map(({ x }) => x));

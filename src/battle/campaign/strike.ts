@@ -63,7 +63,10 @@ function aimed({ battle }: Field, strike: Strike): Strike | undefined {
   if (strike.at) return strike;
   const usual = bestAim(battle, strike);
   const area = wholeTable(battle.table);
-  return usual && { ...strike, at: ask(battle, { ...question, type: 'point', area, usual }) };
+  const radius = (strike.width ?? LARGE_BLAST) / 2;
+  const shape = [Array.from({ length: 24 }, (_, at) => along({ x: 0, y: 0 }, 15 * at, radius))];
+  const at = usual && ask(battle, { ...question, type: 'point', area, shape, usual });
+  return at && { ...strike, at };
 }
 
 function scatter(referee: Referee, strike: Strike): Falling {

@@ -112,3 +112,13 @@ export const UPGRADES: WorkKind[] = ['quad-gun', 'icarus-lascannon', 'comms-rela
 export function workNamed(kind: unknown): Work | undefined {
   return Object.hasOwn(WORKS, `${kind}`) ? WORKS[kind as WorkKind] : undefined;
 }
+
+/** What each does, as it follows its name. */
+export const GIFTS: Record<NonNullable<Piece['feature']>, string> = {
+  'defence-line': 'going to ground within 2" adds 2 to cover',
+  'shielded-pad': 'shielded, so those on it have a 4+ invulnerable save against shooting',
+  'unfurled-pad': 'unfurled, so deep strikes onto it do not scatter',
+  'comms-relay': 'a unit within 2" lets its side re-roll reserves',
+  'ammunition-dump': 'models within 2" re-roll 1s to hit when they shoot',
+  statue: 'Imperial units within 2" are Fearless',
+};

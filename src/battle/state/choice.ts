@@ -28,8 +28,8 @@ export interface Option {
 export type Asking =
   | { type: 'pick'; options: Option[]; usual: string }
   | { type: 'count'; most: number; usual: number }
-  /** A marker. */
-  | { type: 'point'; area: Area; usual: Point }
+  /** A marker, or whatever has the outlines in `shape`, which are drawn round the origin. */
+  | { type: 'point'; area: Area; shape?: Point[][]; usual: Point }
   /** A unit that is off the table. `faces` is as for a move. */
   | { type: 'place'; unit: UnitId; area: Area; faces?: true; usual: Aim }
   /**

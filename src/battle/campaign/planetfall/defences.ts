@@ -33,10 +33,12 @@ export const layOutTerrain = procedure<Pick<Question, 'side' | 'rule'>>('lay-out
     );
     if (!piece) return 'done';
     const [area, usual] = [wholeTable(table), middle(piece.outline)];
+    const shape = [shifted(piece, { x: 0, y: 0 }).outline];
     const to = ask(battle, {
       ...question,
       type: 'point',
       title: `Move ${piece.name}`,
+      shape,
       area,
       usual,
     });

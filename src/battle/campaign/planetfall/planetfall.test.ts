@@ -4,6 +4,7 @@ import { takeDefaults } from '../../../../test/support/briefings.ts';
 import { hull, piece } from '../../../../test/support/firing-range.ts';
 import { BLANKS, realSetup, TablePhone } from '../../../../test/support/real-table.ts';
 import { skirmish, trooper } from '../../../../test/support/skirmish.ts';
+import { SAMPLE_ARMIES } from '../../../forces/samples/sample-armies.ts';
 import { REGISTRY } from '../../../games/battle.ts';
 import { listTermsOf } from '../../lobby/list-checks.ts';
 import { planetfall } from './planetfall.ts';
@@ -160,7 +161,8 @@ test('CORE-121 to CORE-123: the companion plays it through by its prompts', () =
 });
 
 test('bots play it to its end', () => {
-  const [{ battle, events }] = playSeries('planetfall', { games: 1 }).played;
+  const lists = SAMPLE_ARMIES.map((army) => army.lists[500]);
+  const [{ battle, events }] = playSeries('planetfall', { games: 1, lists }).played;
   expect(battle.turn).toBeGreaterThan(1);
   expect(events.filter(({ what }) => /scatter firestorm/.test(what)).length).toBeGreaterThan(3);
 });

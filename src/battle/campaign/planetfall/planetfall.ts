@@ -12,6 +12,7 @@ import { lastToDeploy, layOut } from '../../set-up/armies.ts';
 import { deployment } from '../../set-up/deployment.ts';
 import { giveZone, strips, type Zone } from '../../set-up/zones.ts';
 import { type Marker, sideOf } from '../../state/battle.ts';
+import type { Edge } from '../../state/places.ts';
 import type { SideId } from '../../state/unit.ts';
 import { edgeAfter, longEdges, wholeTable } from '../../table/edges.ts';
 import type { Goal } from '../../terms.ts';
@@ -28,14 +29,8 @@ function dropZones({ battle: { table } }: Field): Zone[] {
   return strips(table, [near, far, edgeAfter(near, 1), edgeAfter(far, 1)], DROP_ZONE_DEPTH);
 }
 
-/** The defender has the whole table, and falls back away from the drop zone. */
-function takeSides(referee: Referee, drop: Zone): void {
-  giveZone(referee, ATTACKER, drop);
-  giveZone(referee, DEFENDER, {
-    name: 'The table',
-    edge: edgeAfter(drop.edge, 2),
-    area: wholeTable(referee.battle.table),
-  });
+function giveTable(referee: Referee, edge: Edge): void {
+  giveZone(referee, DEFENDER, { name: 'The table', edge, area: wholeTable(referee.battle.table) });
 }
 
 const digIn = task('dig-in', (referee) => {
@@ -45,7 +40,8 @@ const digIn = task('dig-in', (referee) => {
     text: `${attacker} attacks, and ${defender} defends`,
     rule: 'CORE-121',
   });
-  takeSides(referee, must(dropZones(referee)[0], 'edge'));
+  giveTable(referee, sideOf(referee.battle, DEFENDER).edge);
+  referee.announce({ type: 'activated', side: DEFENDER });
   referee.queue(layOutTerrain({ side: DEFENDER, rule: 'CORE-121' }));
   reach(referee, 'beforeDeployment');
   referee.queue(fortifyFreely(0));
@@ -66,7 +62,9 @@ const pickDropZone = task('pick-drop-zone', (referee) => {
     })),
     'edge',
   );
-  takeSides(referee, drop);
+  giveZone(referee, ATTACKER, drop);
+  // The defender falls back away from it.
+  giveTable(referee, edgeAfter(drop.edge, 2));
   referee.announce({
     type: 'remarked',
     text: `The drop zone is the ${drop.edge} edge`,

@@ -104,7 +104,7 @@ export function Captions({
       {areas.map(
         ({ area, label }) =>
           label && (
-            <Caption key={label} at={middle(area.inside)} scale={scale / 1.4}>
+            <Caption key={JSON.stringify(area.inside)} at={middle(area.inside)} scale={scale / 1.4}>
               {label}
             </Caption>
           ),

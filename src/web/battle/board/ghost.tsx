@@ -17,7 +17,7 @@ function noseOf(model: Model): string {
 
 /** Where a unit or a marker would end up, and its way there. A few paths, to be redrawn at every frame. */
 export function Ghost({ plan }: { plan: Plan }): ReactElement {
-  const { mover, steps, marker, refusal, roll } = plan;
+  const { mover, steps, marker, outlines = [], refusal, roll } = plan;
   const models = modelsAfter(plan);
   const { colour, ink } = armsOf(mover?.side ?? null);
   const paths = steps.map((step) => {
@@ -30,6 +30,7 @@ export function Ghost({ plan }: { plan: Plan }): ReactElement {
       <path className="ghost-halo" d={outlineOf(models, 0.2)} />
       <path className="ghost-bodies" fill={colour} d={outlineOf(models, 0)} />
       <path fill={ink} d={models.map(noseOf).join('')} />
+      <path className="ghost-ground" d={outlines.map(ring).join('')} />
       {marker && <path className="marker-token" d={star(marker, 1.4, 4)} />}
     </g>
   );

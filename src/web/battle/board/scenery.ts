@@ -2,7 +2,7 @@ import { along, distance, middle, type Point } from '../../../battle/geometry/po
 import { type Polygon, toPolygon } from '../../../battle/geometry/polygon.ts';
 import type { Piece } from '../../../battle/terrain/piece.ts';
 import { seededDice } from '../../../kernel/dice.ts';
-import { between, disc, line, ring, shrunk, sidesOf } from './paths.ts';
+import { between, disc, line, ring, shrunk, sidesOf, star } from './paths.ts';
 
 /** A path, and the class that paints it. */
 export type Layer = [paint: string, path: string];
@@ -121,4 +121,17 @@ export const SCENERY: Record<Piece['look'], (piece: Piece) => Layer[]> = {
     ['hollow', ring(shrunk(outline, 0.7))],
     ['ember', all(strewn(outline, id, 0.9, 0.5), stone)],
   ],
+};
+
+const sign = (path: string): Layer[] => [['sign', path]];
+
+/** What is drawn over that, for a piece that does something (CORE-118, CORE-119). */
+export const SIGNS: Record<NonNullable<Piece['feature']>, (at: Point) => Layer[]> = {
+  'defence-line': () => [],
+  'shielded-pad': (at) => [['shield', disc(at, 4.6)], ...SIGNS['unfurled-pad'](at)],
+  'unfurled-pad': ({ x, y }) =>
+    sign(`${disc({ x, y }, 3)}M${x - 1} ${y - 1.4}v2.8m0-1.4h2m0-1.4v2.8`),
+  'comms-relay': ({ x, y }) => sign(`M${x} ${y + 0.6}v-.7m-.3-.2q.3-.3.6 0m-.9-.25q.6-.6 1.2 0`),
+  'ammunition-dump': ({ x, y }) => sign(`M${x - 0.4} ${y - 0.45}v.9m.4 0v-.9m.4 0v.9`),
+  statue: (at) => sign(star(at, 0.65, 5)),
 };

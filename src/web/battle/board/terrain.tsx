@@ -1,10 +1,12 @@
 import './terrain.css';
 import { memo, type ReactElement } from 'react';
+import { GIFTS } from '../../../battle/campaign/works.ts';
+import { middle } from '../../../battle/geometry/point.ts';
 import { rectangle } from '../../../battle/geometry/polygon.ts';
 import type { Table } from '../../../battle/state/battle.ts';
 import type { Piece } from '../../../battle/terrain/piece.ts';
 import { disc, ring } from './paths.ts';
-import { SCENERY, strewn, tuft } from './scenery.ts';
+import { SCENERY, SIGNS, strewn, tuft } from './scenery.ts';
 
 const FOOT = 12;
 /** The length of a piece's shadow, in inches. */
@@ -17,8 +19,13 @@ const SIGHT: Record<Piece['height'], string> = {
 };
 
 /** "4+ cover, difficult, seen over". */
-export function describePiece({ cover, going, height }: Piece): string {
-  return [cover && `${cover}+ cover`, going !== 'open' && going, SIGHT[height]]
+export function describePiece({ cover, going, height, feature }: Piece): string {
+  return [
+    cover && `${cover}+ cover`,
+    going !== 'open' && going,
+    SIGHT[height],
+    feature && GIFTS[feature],
+  ]
     .filter(Boolean)
     .join(', ');
 }
@@ -26,6 +33,8 @@ export function describePiece({ cover, going, height }: Piece): string {
 /** In inches. Its edge tells its going: dashed if difficult, red if dangerous, heavy if impassable. */
 export function TerrainPiece({ piece }: { piece: Piece }): ReactElement {
   const outline = ring(piece.outline);
+  const signs = piece.feature ? SIGNS[piece.feature](middle(piece.outline)) : [];
+  const layers = [...SCENERY[piece.look](piece), ...signs];
   const shadow = SHADOWS[piece.height];
   return (
     <g className="piece" data-look={piece.look} data-going={piece.going}>
@@ -33,7 +42,7 @@ export function TerrainPiece({ piece }: { piece: Piece }): ReactElement {
         <path className="shade" d={outline} transform={`translate(${shadow} ${shadow})`} />
       )}
       <path className="footing" d={outline} />
-      {[...SCENERY[piece.look](piece).entries()].map(([place, [paint, path]]) => (
+      {[...layers.entries()].map(([place, [paint, path]]) => (
         <path key={place} className={paint} d={path} />
       ))}
     </g>

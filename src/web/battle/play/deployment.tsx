@@ -37,7 +37,7 @@ export function Deployment({ play, unit }: { play: Play; unit: Unit }): ReactEle
     );
   return (
     <Picks label="Other ways to deploy">
-      {unit.where !== 'waiting' && (
+      {unit.where !== 'waiting' && !whyNotDeploy(field, { do: 'withdraw', unit: unit.id }) && (
         <Pick onClick={() => play.answer({ do: 'withdraw', unit: unit.id })}>Pick it up</Pick>
       )}
       {[...reserves, ...hosts]

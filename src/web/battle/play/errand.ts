@@ -17,6 +17,8 @@ export interface Plan {
   mover?: Unit;
   steps: Step[];
   marker?: Point;
+  /** The ground that it would cover. */
+  outlines?: Point[][];
   distance?: number;
   /** The dice that it would bring, after which it cannot be taken back. */
   roll?: string;

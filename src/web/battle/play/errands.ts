@@ -15,7 +15,7 @@ import type { Stride } from '../../../battle/terms.ts';
 import { must, Refusal, refuse } from '../../../kernel/refusal.ts';
 import { andList, plural } from '../../../season/words.ts';
 import { inches } from '../words.ts';
-import { type Errand, pointOf } from './errand.ts';
+import { type Errand, pointOf, shifted } from './errand.ts';
 
 const ifOnTable = (unit: Unit): Unit | undefined => (unit.where === 'table' ? unit : undefined);
 
@@ -195,7 +195,10 @@ export function choosing(field: Field, choice: Choice): Errand | undefined {
       usual: { to: choice.usual },
       rehearse(aim) {
         const marker: Point = ground.spot(battle, choice.area, pointOf(aim)) ?? choice.usual;
-        return { steps: [], marker, answer: marker };
+        const outlines = choice.shape?.map((corners) =>
+          corners.map((corner) => shifted(corner, marker)),
+        );
+        return { steps: [], marker, outlines, answer: marker };
       },
     };
   }

@@ -94,5 +94,8 @@ export function hintOf(play: Play): Hint {
   if (kind === 'proposal') return { message: 'Agree to the change by hand, or refuse it.' };
   if (kind === 'choice' && choice) return { message: choice.title, rule: choice.rule };
   if (kind === 'phase' && phase) return phaseHint(play, phase);
+  const { units, active } = duty.field.battle;
+  if (!units.some(({ side, where }) => side === active && where === 'table'))
+    return { message: 'Tap any unit to change how it arrives, then tap Done.' };
   return { message: 'Drag any unit to change its place, then tap Done.' };
 }
