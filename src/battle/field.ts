@@ -6,7 +6,6 @@ import type { RuleId } from '../kernel/refusal.ts';
 import type { Attack } from './attacks/attack.ts';
 import type { Damage } from './attacks/penetration.ts';
 import type { Wound } from './attacks/to-wound.ts';
-import type { Strike } from './campaign/strike.ts';
 import type { Point } from './geometry/point.ts';
 import type { UnitReport } from './report.ts';
 import type { Deed } from './state/acts.ts';
@@ -32,6 +31,7 @@ import type {
   Offer,
   Share,
   Stride,
+  Strike,
   Way,
 } from './terms.ts';
 import type { Hits, Lot } from './wounds/hits.ts';

@@ -175,3 +175,24 @@ export interface Figure {
   least: number;
   most: number;
 }
+
+/** A blast from off the table. It is plain data, since a frame holds it. */
+export interface Strike {
+  /** As it follows "Aim": "firestorm strike 2 of 7". */
+  name: string;
+  rule: RuleId;
+  /** Who aims it. */
+  side: SideId;
+  strength: number;
+  ap?: number;
+  /** The marker's, in inches. An ordnance barrage's, if left out, and so are its `edges`. */
+  width?: number;
+  edges?: Attack['edges'];
+  /** Where nobody aims it: the point, or at a real table the unit nearest to it. */
+  at?: Point;
+  target?: UnitId;
+  /** How many dice it scatters on an arrow, if not two. */
+  scatterDice?: number;
+  /** What a hit on the scatter die leaves of those dice, if anything: all, or all but the highest. */
+  onHit?: 'all' | 'lowest';
+}

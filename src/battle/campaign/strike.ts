@@ -1,4 +1,4 @@
-import { must, type RuleId } from '../../kernel/refusal.ts';
+import { must } from '../../kernel/refusal.ts';
 import { ask, askWhichUnit } from '../asking.ts';
 import type { Attack } from '../attacks/attack.ts';
 import type { Field, Referee } from '../field.ts';
@@ -6,33 +6,13 @@ import { along, distance, type Point, rounded } from '../geometry/point.ts';
 import { procedure } from '../procedure.ts';
 import { rollDice, scatterDie, scatterWords, show, sum } from '../rolls.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
-import type { SideId, Unit, UnitId } from '../state/unit.ts';
+import type { Unit } from '../state/unit.ts';
 import { wholeTable } from '../table/edges.ts';
 import type { Struck } from '../table/ground.ts';
+import type { Strike } from '../terms.ts';
 import { enemiesOf } from '../units.ts';
 import type { Lot } from '../wounds/hits.ts';
 import { harm } from './harm.ts';
-
-/** A blast from off the table. It is plain data, since a frame holds it. */
-export interface Strike {
-  /** As it follows "Aim": "firestorm strike 2 of 7". */
-  name: string;
-  rule: RuleId;
-  /** Who aims it. */
-  side: SideId;
-  strength: number;
-  ap?: number;
-  /** The marker's, in inches. An ordnance barrage's, if left out, and so are its `edges`. */
-  width?: number;
-  edges?: Attack['edges'];
-  /** Where nobody aims it: the point, or at a real table the unit nearest to it. */
-  at?: Point;
-  target?: UnitId;
-  /** How many dice it scatters on an arrow, if not two. */
-  scatterDice?: number;
-  /** What a hit on the scatter die leaves of those dice, if anything: all, or all but the highest. */
-  onHit?: 'all' | 'lowest';
-}
 
 const LARGE_BLAST = 5;
 const ORDNANCE_BARRAGE: Attack['edges'] = ['ordnance', 'pinning', 'heavy-pinning'];

@@ -1,13 +1,14 @@
 import { askWhich } from '../../../../battle/asking.ts';
 import type { Attack } from '../../../../battle/attacks/attack.ts';
 import type { ExtraRule } from '../../../../battle/briefing.ts';
-import { type Strike, strike } from '../../../../battle/campaign/strike.ts';
+import { strike } from '../../../../battle/campaign/strike.ts';
 import type { Referee, Rule } from '../../../../battle/field.ts';
 import { seatOf } from '../../../../battle/lobby/seats.ts';
 import { neededToArrive } from '../../../../battle/movement/reserves.ts';
 import { task } from '../../../../battle/procedure.ts';
 import { show } from '../../../../battle/rolls.ts';
 import type { Battle, Seat } from '../../../../battle/state/battle.ts';
+import type { Strike } from '../../../../battle/terms.ts';
 import { enemiesOf, unitsOf } from '../../../../battle/units.ts';
 import { counted } from '../../../../forces/checks/wording.ts';
 import type { SeatId } from '../../../../kernel/audience.ts';
