@@ -4,7 +4,7 @@ import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { Refusal, refuse } from '../kernel/refusal.ts';
 import type { Store, StoreOptions } from '../store/store.ts';
-import { dataOption, requireReadable, writing } from './input.ts';
+import { dataOption, placeOf, requireReadable, writing } from './input.ts';
 
 interface Flags {
   data: string;
@@ -15,11 +15,6 @@ interface Flags {
 
 /** Loaded when it is wanted, so that the other commands start quickly. */
 const tools = (): Promise<typeof import('./archive-tools.ts')> => import('./archive-tools.ts');
-
-const placeOf = ({ data }: Flags): StoreOptions => ({
-  data: resolve(data),
-  databaseUrl: process.env.DATABASE_URL,
-});
 
 function report({ json }: Flags, facts: object, ...lines: (string | undefined)[]): void {
   console.log(json ? JSON.stringify(facts) : lines.filter(Boolean).join('\n'));

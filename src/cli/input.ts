@@ -1,6 +1,8 @@
 import { open, readFile } from 'node:fs/promises';
+import { resolve } from 'node:path';
 import { InvalidArgumentError, Option } from 'commander';
 import { refuse } from '../kernel/refusal.ts';
+import type { StoreOptions } from '../store/store.ts';
 
 const CAUSES: Record<string, string> = {
   ENOENT: 'there is no such file',
@@ -51,4 +53,8 @@ export function dataOption(): Option {
   return new Option('--data <folder>', "where the club's data is kept")
     .argParser(filled)
     .default('data');
+}
+
+export function placeOf({ data }: { data: string }): StoreOptions {
+  return { data: resolve(data), databaseUrl: process.env.DATABASE_URL };
 }

@@ -6,6 +6,7 @@ import { archiveCommands } from './archives.ts';
 import { caseCommand } from './case.ts';
 import { checkCommand } from './check.ts';
 import { oddsCommand } from './odds.ts';
+import { ownerLinkCommand } from './owner-link.ts';
 import { rosterCommand } from './roster.ts';
 import { serveCommand } from './serve.ts';
 import { simulateCommand } from './simulate.ts';
@@ -27,6 +28,7 @@ function inherit(command: Command): Command {
 for (const command of [
   serveCommand(),
   ...archiveCommands(),
+  ownerLinkCommand(),
   rosterCommand(),
   checkCommand(),
   caseCommand(),

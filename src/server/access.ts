@@ -1,10 +1,11 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context } from 'hono';
-import { getCookie, setCookie } from 'hono/cookie';
+import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { type Person, SPECTATOR, type Viewer } from '../kernel/audience.ts';
 import { must, refuse } from '../kernel/refusal.ts';
 import { findMember, type Member } from '../store/members.ts';
 import { findToken } from '../store/tokens.ts';
+import type { Flags } from './address.ts';
 import type { OpenGame } from './host.ts';
 import type { Right } from './rule-set.ts';
 import type { Services } from './services.ts';
@@ -26,40 +27,58 @@ export function spectatorCookie(game: string): string {
   return `warclerk-watch-${game}`;
 }
 
-/** Where the browser found the club, which a reverse proxy says in a header. */
+/** Warclerk itself speaks plain HTTP, so this is a reverse proxy's word. */
+export function isHttps(context: Context): boolean {
+  return context.req.header('x-forwarded-proto') === 'https';
+}
+
+/** Where the browser found the club. */
 export function originOf(context: Context): string {
   const url = new URL(context.req.url);
-  if (context.req.header('x-forwarded-proto') === 'https') url.protocol = 'https:';
+  if (isHttps(context)) url.protocol = 'https:';
   return url.origin;
 }
 
-/** Behind a proxy on this computer, every request comes from here, and the proxy names its sender last. */
-export function senderAddress(context: Context): string {
+/** Behind a proxy, every request comes from there, and the proxy names its sender last. */
+export function senderAddress(context: Context, { trustProxy }: Flags): string {
   const peer = getConnInfo(context).remote.address ?? '';
   const forwarded = context.req.header('x-forwarded-for')?.split(',').at(-1)?.trim();
-  return forwarded && /^((::ffff:)?127\.|::1$)/.test(peer) ? forwarded : peer;
+  const trusted = trustProxy || /^((::ffff:)?127\.|::1$)/.test(peer);
+  return forwarded && trusted ? forwarded : peer;
+}
+
+/** A `__Host-` cookie is secure, and no other host of the same domain can plant one. */
+function prefixOf(context: Context): 'host' | undefined {
+  return isHttps(context) ? 'host' : undefined;
+}
+
+function cookieOf(context: Context, name: string): string | undefined {
+  return getCookie(context, name, prefixOf(context));
+}
+
+export function forgetSession(context: Context): void {
+  deleteCookie(context, SESSION_COOKIE, { prefix: prefixOf(context) });
 }
 
 export function keepCookie(context: Context, name: string, secret: string): void {
-  const secure = originOf(context).startsWith('https:');
   setCookie(context, name, secret, {
     httpOnly: true,
     sameSite: 'Lax',
-    secure,
+    prefix: prefixOf(context),
     maxAge: COOKIE_SECONDS,
   });
 }
 
 /** So that a browser in use is never signed out by its cookie's age. */
 export function renewSession(context: Context): void {
-  keepCookie(context, SESSION_COOKIE, must(getCookie(context, SESSION_COOKIE), 'cookie'));
+  keepCookie(context, SESSION_COOKIE, must(cookieOf(context, SESSION_COOKIE), 'cookie'));
 }
 
 export async function findSession(
   { db, now }: Services,
   context: Context,
 ): Promise<Session | undefined> {
-  const secret = getCookie(context, SESSION_COOKIE);
+  const secret = cookieOf(context, SESSION_COOKIE);
   const token = secret ? await findToken(db, secret, now()) : undefined;
   const member = token?.kind === 'session' && token.member && (await findMember(db, token.member));
   return token && member ? { member, token: token.hash } : undefined;
@@ -69,17 +88,26 @@ export function signedOut(): never {
   return refuse('signed-out', 'Open your invitation or your personal link to sign in.');
 }
 
+/** The hash of this browser's spectator link to the game. */
+export async function spectatorPass(
+  { db, now }: Services,
+  context: Context,
+  game: string,
+): Promise<string | undefined> {
+  const secret = cookieOf(context, spectatorCookie(game));
+  const token = secret ? await findToken(db, secret, now()) : undefined;
+  return token?.kind === 'spectator' && token.game === game ? token.hash : undefined;
+}
+
 /** The hash of what lets this browser see the game: a member's session, or its spectator link. */
 export async function admission(
-  { db, now }: Services,
+  services: Services,
   context: Context<Env>,
   game: string,
 ): Promise<string> {
-  const session = context.get('session');
-  if (session) return session.token;
-  const secret = getCookie(context)[spectatorCookie(game)];
-  const token = typeof secret === 'string' ? await findToken(db, secret, now()) : undefined;
-  return token?.kind === 'spectator' && token.game === game ? token.hash : signedOut();
+  return (
+    context.get('session')?.token ?? (await spectatorPass(services, context, game)) ?? signedOut()
+  );
 }
 
 export function personOf({ id, name, role }: Member): Person {

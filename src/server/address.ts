@@ -5,6 +5,8 @@ import type { ClubSettings, Reach } from '../store/club.ts';
 export interface Flags {
   host?: string;
   publicUrl?: string;
+  /** Only a proxy can reach it, so its word is taken wherever it calls from. */
+  trustProxy?: boolean;
 }
 
 export interface Address {

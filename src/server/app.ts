@@ -4,12 +4,11 @@ import { compress } from 'hono/compress';
 import { csrf } from 'hono/csrf';
 import { HTTPException } from 'hono/http-exception';
 import { routePath } from 'hono/route';
-import { secureHeaders } from 'hono/secure-headers';
 import type { ContentfulStatusCode } from 'hono/utils/http-status';
-import { rateLimiter } from 'hono-rate-limiter';
 import { type Reason, Refusal, reason, refuse } from '../kernel/refusal.ts';
 import { Outage } from '../store/outage.ts';
-import { type Env, findSession, senderAddress } from './access.ts';
+import { type Env, findSession } from './access.ts';
+import { ownPagesOnly, rateLimit, securityHeaders } from './guards.ts';
 import { noticeRoutes } from './notices/routes.ts';
 import { openApiDocument } from './openapi.ts';
 import { BrokenGame } from './recall.ts';
@@ -55,9 +54,6 @@ const ROUTES = [
   ...dataFileRoutes,
   ...liveRoutes,
 ];
-
-/** For each signed-in browser, or each address for those that are not. */
-export const REQUESTS_A_MINUTE = 3000;
 
 /** Any other refusal is a rule's, and answers 422. */
 const STATUS: Record<string, ContentfulStatusCode> = {
@@ -108,22 +104,7 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
     );
   });
 
-  app.use(
-    secureHeaders({
-      // Clubs reach it over plain HTTP too, where these are ignored with a warning or do harm.
-      strictTransportSecurity: false,
-      crossOriginOpenerPolicy: false,
-      originAgentCluster: false,
-      contentSecurityPolicy: {
-        defaultSrc: ["'self'"],
-        imgSrc: ["'self'", 'data:', 'blob:'],
-        objectSrc: ["'none'"],
-        baseUri: ["'none'"],
-        frameAncestors: ["'none'"],
-      },
-    }),
-    compress(),
-  );
+  app.use(securityHeaders, compress());
   app.get('/healthz', async (context) => {
     const outage = await services.health.check();
     context.header('Cache-Control', 'no-store');
@@ -133,19 +114,14 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
   app.use(
     `${API}/*`,
     services.edition.stamp,
+    ownPagesOnly,
     csrf(),
     async (context, next) => {
       context.header('Cache-Control', 'no-store');
       context.set('session', await findSession(services, context));
       await next();
     },
-    rateLimiter<Env>({
-      windowMs: 60_000,
-      limit: REQUESTS_A_MINUTE,
-      standardHeaders: false,
-      keyGenerator: (context) => context.get('session')?.token ?? senderAddress(context),
-      handler: () => refuse('too-fast', 'Too many requests. Wait a minute and try again.'),
-    }),
+    rateLimit(services),
   );
   for (const route of ROUTES) mount(app, services, route);
   let document: object | undefined;
@@ -161,8 +137,8 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
     (_path: string, context: Context): void =>
       context.header('Cache-Control', value);
   app.use('/assets/*', (context, next) => {
-    // The companion's service worker is an asset, and looks after pages outside this folder.
-    context.header('Service-Worker-Allowed', '/table/');
+    // Service workers are assets, and look after pages outside this folder.
+    context.header('Service-Worker-Allowed', '/');
     return next();
   });
   app.get(
@@ -170,6 +146,7 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
     serveStatic({ root: webRoot, onFound: cached('max-age=31536000, immutable') }),
     (context) => context.notFound(),
   );
+  app.get('/app/*', serveStatic({ root: webRoot, onFound: cached('max-age=86400') }));
   app.get('*', serveStatic({ root: webRoot, path: 'index.html', onFound: cached('no-cache') }));
   return app;
 }

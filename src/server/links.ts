@@ -1,5 +1,6 @@
 import type { Action } from '../kernel/dispatch.ts';
 import {
+  FORTNIGHT,
   type Grant,
   issueToken,
   revokeTokens,
@@ -8,8 +9,6 @@ import {
 } from '../store/tokens.ts';
 import type { OpenGame, Sender } from './host.ts';
 import type { Services } from './services.ts';
-
-const FORTNIGHT = 14 * 24 * 3_600_000;
 
 /** These give away a seat or an office, so they work once and not for long. */
 export const SINGLE_USE: readonly TokenKind[] = ['owner', 'restore', 'seat', 'organiser'];

@@ -65,7 +65,11 @@ const USUAL_BOT_PATIENCE = 20_000;
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
   const { now = Date.now, dice = liveDice, log = pino(pino.destination(2)) } = options;
   const { botPause: pause = USUAL_BOT_PAUSE, botPatience: patience = USUAL_BOT_PATIENCE } = options;
-  const flags = { host: options.host, publicUrl: options.publicUrl };
+  const flags = {
+    host: options.host,
+    publicUrl: options.publicUrl,
+    trustProxy: options.trustProxy,
+  };
   const { db, peers } = await openStore(options);
   const live = new Live();
   const health = new Health(db, log);

@@ -26,12 +26,28 @@ export interface Token extends Grant {
   hash: string;
 }
 
+/** How long a link that works once is good for. */
+export const FORTNIGHT = 14 * 24 * 3_600_000;
+
 export function hashOf(secret: string): string {
   return createHash('sha256').update(secret).digest('hex');
 }
 
-function newSecret(): string {
+export function newSecret(): string {
   return randomBytes(18).toString('base64url');
+}
+
+export async function keepToken(
+  db: Database,
+  token: Token,
+  now: number,
+  lifetime?: number,
+): Promise<void> {
+  const expires_at = lifetime ? now + lifetime : null;
+  await db
+    .insertInto('tokens')
+    .values({ ...token, made_at: now, expires_at })
+    .execute();
 }
 
 /** Returns the secret, which is not kept. */
@@ -42,11 +58,7 @@ export async function issueToken(
   lifetime?: number,
   secret = newSecret(),
 ): Promise<string> {
-  const expires_at = lifetime ? now + lifetime : null;
-  await db
-    .insertInto('tokens')
-    .values({ ...grant, hash: hashOf(secret), made_at: now, expires_at })
-    .execute();
+  await keepToken(db, { ...grant, hash: hashOf(secret) }, now, lifetime);
   return secret;
 }
 

@@ -4,6 +4,7 @@ import { createRoot } from 'react-dom/client';
 import { must } from '../kernel/refusal.ts';
 import { App } from './app.tsx';
 import { CatchingUp } from './club/catching-up.tsx';
+import { readyForInstalling } from './installed/register.ts';
 import { queries } from './shared/api.ts';
 import { applyTheme, savedTheme } from './shared/theme.ts';
 
@@ -11,6 +12,7 @@ import { applyTheme, savedTheme } from './shared/theme.ts';
 Object.assign(globalThis, { __zod_globalConfig: { jitless: true } });
 
 applyTheme(savedTheme());
+readyForInstalling();
 createRoot(must(document.getElementById('app'), 'root')).render(
   <QueryClientProvider client={queries}>
     <CatchingUp>

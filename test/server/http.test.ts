@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { squareMap } from '../../src/games/map-campaign/map/squares.ts';
-import { REQUESTS_A_MINUTE } from '../../src/server/app.ts';
 import { MAX_NESTING, USUAL_VALUES } from '../../src/server/body.ts';
+import { REQUESTS_A_MINUTE } from '../../src/server/guards.ts';
 import { foundCampaign, Phone } from '../support/api.ts';
 import { openClub, scratchFolder } from '../support/club.ts';
 import { PNG, prepareEvening } from '../support/evening.ts';
@@ -86,7 +86,7 @@ test('the largest map is within the limits', async () => {
 });
 
 test('one sender who floods the club is told to wait, and nobody else is', async () => {
-  const { stranger, player } = await openEvening();
+  const { game, stranger, spectator, player } = await openEvening();
   const from = (address, phone = stranger) =>
     phone.send('GET', '/me', undefined, { 'x-forwarded-for': address });
   for (let sent = 0; sent < REQUESTS_A_MINUTE; sent += 50) {
@@ -98,6 +98,10 @@ test('one sender who floods the club is told to wait, and nobody else is', async
   expect((await from('127.0.0.8, 127.0.0.7')).status).toBe(429);
   expect((await from('127.0.0.8')).status).toBe(200);
   expect((await from('127.0.0.7', player)).status).toBe(200);
+  const watch = (phone) =>
+    phone.send('GET', `/games/${game}`, undefined, { 'x-forwarded-for': '127.0.0.7' });
+  expect((await watch(spectator)).status).toBe(200);
+  expect(await watch(stranger)).toMatchObject({ status: 429, headers: { 'retry-after': '60' } });
 });
 
 test("another site's page can neither act, read nor listen", async () => {
@@ -108,6 +112,11 @@ test("another site's page can neither act, read nor listen", async () => {
     expect(
       (await player.send('POST', '/me/link', '{}', { origin, 'content-type': type })).status,
     ).toBe(403);
+  }
+  for (const site of ['cross-site', 'same-site']) {
+    expect((await player.send('POST', '/me/link', {}, { 'sec-fetch-site': site })).status).toBe(
+      403,
+    );
   }
   // Any other type makes a browser ask first, and it needs this header in the answer.
   for (const method of ['OPTIONS', 'GET']) {
@@ -123,11 +132,16 @@ test('the session cookie is hidden from scripts, renewed by use, and secure behi
   const { player } = await openEvening();
   const cookie = async (headers) =>
     (await player.send('GET', '/me', undefined, headers)).headers['set-cookie'];
+  const https = { 'x-forwarded-proto': 'https' };
 
   expect(await cookie()).toMatch(
     /^warclerk=[\w-]{24}; Max-Age=34560000; Path=\/; HttpOnly; SameSite=Lax$/,
   );
-  expect(await cookie({ 'x-forwarded-proto': 'https' })).toContain('; Secure');
+  // Another host of the same domain could have planted one without the prefix.
+  expect(await cookie(https)).toBeUndefined();
+  expect(await cookie({ ...https, cookie: `__Host-${player.cookie}` })).toMatch(
+    /^__Host-warclerk=.*; Path=\/; HttpOnly; Secure; SameSite=Lax$/,
+  );
 });
 
 test('pages, assets, answers and refusals have their caching and the security headers', async () => {
@@ -154,7 +168,14 @@ test('pages, assets, answers and refusals have their caching and the security he
     );
     expect(headers.get('x-content-type-options')).toBe('nosniff');
     expect(headers.get('referrer-policy')).toBe('no-referrer');
+    expect(headers.get('x-frame-options')).toBe('DENY');
+    expect(headers.get('strict-transport-security')).toBeNull();
   }
+  const { headers } = await fetch(url, { headers: { 'x-forwarded-proto': 'https' } });
+  expect(Object.fromEntries(headers)).toMatchObject({
+    'strict-transport-security': 'max-age=31536000',
+    'cross-origin-opener-policy': 'same-origin',
+  });
 });
 
 test('the OpenAPI document describes the commands that a person can send', async () => {

@@ -20,7 +20,7 @@ async function photograph(page) {
 }
 
 /** A real browser for one test, which fails on any page's uncaught error or blocked content. */
-export async function openBrowser() {
+export async function openBrowser(...flags) {
   const browser = await chromium.launch({
     executablePath: findBrowser(),
     args: [
@@ -29,6 +29,7 @@ export async function openBrowser() {
       '--disable-background-networking',
       '--disable-component-update',
       '--disable-sync',
+      ...flags,
     ],
   });
   const faults = [];

@@ -4,12 +4,18 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { dist, scratchFolder } from './club.ts';
 
-/** The built command, in a process and a folder of its own. */
+export const BUILT = [process.execPath, join(dist, 'node/warclerk.js')];
+
 export function warclerk(...args) {
+  return launch([...BUILT, ...args]);
+}
+
+/** A program, in a process and a folder of its own. */
+export function launch([program, ...args], env = {}) {
   const cwd = scratchFolder();
-  const child = spawn(process.execPath, [join(dist, 'node/warclerk.js'), ...args], {
+  const child = spawn(program, args, {
     cwd,
-    env: { ...process.env, DATABASE_URL: undefined },
+    env: { ...process.env, DATABASE_URL: undefined, ...env },
   });
   const output = { stdout: '', stderr: '' };
   for (const name of ['stdout', 'stderr']) {
@@ -26,9 +32,12 @@ export function warclerk(...args) {
   return { child, cwd, output, ended, stop };
 }
 
+export function serve(...flags) {
+  return whenReady(warclerk('serve', '--port', '0', ...flags));
+}
+
 /** Resolves once the club says that it is ready, with what a `Phone` needs. */
-export async function serve(...flags) {
-  const { child, output, ended, ...running } = warclerk('serve', '--port', '0', ...flags);
+export async function whenReady({ child, output, ended, ...running }) {
   await new Promise((ready, fail) => {
     child.stdout.on('data', () => output.stdout.includes('Ctrl+C') && ready());
     ended.then(({ stderr }) => fail(new Error(`The club did not start: ${stderr}`)));

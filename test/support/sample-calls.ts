@@ -31,6 +31,7 @@ export function sampleRoutes({ ids, invitation }) {
     'PUT /me': [MEMBERS, { body: { name: 'Sam' } }],
     'POST /me/link': [MEMBERS],
     'DELETE /me/session': [MEMBERS],
+    'DELETE /me/sessions': [MEMBERS],
     'GET /club': [OWNER],
     'PUT /club': [OWNER, { body: { name: 'Fen Gamers', zone: 'UTC', reach: 'computer' } }],
     'POST /club/invitations': [CLUB_ORGANISERS],

@@ -47,9 +47,9 @@ export class Crier {
 
   /** Posts one message, if any is due and the chat will take it. */
   async round(): Promise<void> {
-    const { peers, log } = this.services;
+    const { peers, health } = this.services;
     await this.inTurn(() => peers.alone('notices', () => this.postNext())).catch((err) =>
-      log.error({ err }, 'Notices could not be read'),
+      health.report(err, 'Notices could not be read'),
     );
   }
 
@@ -90,7 +90,7 @@ export class Crier {
 
   /** Writes all that there is to tell, and returns the first of it. */
   private async write(service: ChatService): Promise<WaitingNotice | undefined> {
-    const { db, host, now, log } = this.services;
+    const { db, host, now, health } = this.services;
     for (const bookmark of await bookmarksDue(db, CRIED, now())) {
       const { game } = bookmark;
       if (now() < (this.restingUntil.get(game) ?? 0)) continue;
@@ -98,7 +98,7 @@ export class Crier {
         .visit(game, (open) => this.writeOf(open, bookmark, service))
         .catch((err) => {
           this.restingUntil.set(game, now() + REST_AFTER_FAULT);
-          log.error({ game, err }, "A game's news could not be read");
+          health.report(err, "A game's news could not be read", { game });
         });
     }
     return this.nextNotice();

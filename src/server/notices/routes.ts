@@ -38,6 +38,7 @@ export const noticeRoutes = [
     path: '/club/webhook',
     summary: 'Post news and reminders to a Discord or Slack webhook',
     access: 'owner',
+    inTurn: 'webhook',
     body: z.object({ url: z.string().max(500) }),
     async handle({ services: { db, chatAddresses }, body }) {
       const webhook = webhookAt(body.url, chatAddresses);
@@ -78,6 +79,7 @@ export const noticeRoutes = [
     summary: 'Make the address of your calendar feed, in place of any earlier one',
     returns: '`{ url, reach }`: the address, and who can open it.',
     access: 'member',
+    inTurn: 'links',
     async handle({ services, context, member }): Promise<Address> {
       const grant = { kind: 'calendar', member: member.id } as const;
       await revoke(services, grant);

@@ -4,6 +4,7 @@ import { must, refuse } from '../../kernel/refusal.ts';
 import { playerName } from '../../season/seats.ts';
 import { newId } from '../../store/ids.ts';
 import { addMember, findMember, findOwner, type Member } from '../../store/members.ts';
+import { collectOwnerLink } from '../../store/owner-link.ts';
 import { findToken, hashOf, issueToken, type Token, type TokenKind } from '../../store/tokens.ts';
 import { keepCookie, personOf, SESSION_COOKIE, spectatorCookie } from '../access.ts';
 import { obey, revoke, SINGLE_USE, signOutEverywhere } from '../links.ts';
@@ -31,7 +32,8 @@ const secret = z
 /** How long a phone that missed the answer may ask again, though its link works once. */
 const RETRY_WITHIN = 15 * 60_000;
 
-async function linkOf({ db, now }: Services, text: string): Promise<Token> {
+async function linkOf({ db, place, now }: Services, text: string): Promise<Token> {
+  await collectOwnerLink(db, place);
   const token = await findToken(db, text, now());
   if (token && token.kind !== 'session' && token.kind !== 'calendar') return token;
   return refuse('dead-link', 'This link has been used, withdrawn or cut short. Ask for a new one.');

@@ -48,6 +48,8 @@ export const liveRoutes = [
             close: () => socket.close(),
           });
         },
+        // Pages only listen.
+        onMessage: (_event, socket) => socket.close(),
         onClose: () => stop?.(),
       });
     },

@@ -1,9 +1,9 @@
-import { deleteCookie } from 'hono/cookie';
 import { z } from 'zod';
 import { must, refuse } from '../../kernel/refusal.ts';
 import { playerName } from '../../season/seats.ts';
 import { findMember, listMembers, type Member, updateMember } from '../../store/members.ts';
-import { SESSION_COOKIE } from '../access.ts';
+import { issueToken } from '../../store/tokens.ts';
+import { forgetSession, keepCookie, SESSION_COOKIE } from '../access.ts';
 import { revoke, signOutEverywhere } from '../links.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
@@ -47,7 +47,20 @@ export const memberRoutes = [
     access: 'member',
     async handle({ services, context }) {
       await revoke(services, { hash: must(context.get('session'), 'session').token });
-      deleteCookie(context, SESSION_COOKIE);
+      forgetSession(context);
+    },
+  }),
+
+  route({
+    method: 'delete',
+    path: '/me/sessions',
+    summary: 'Sign out of every other device, and end your personal link and calendar',
+    access: 'member',
+    inTurn: 'links',
+    async handle({ services, context, member }) {
+      await signOutEverywhere(services, member.id);
+      const grant = { kind: 'session', member: member.id } as const;
+      keepCookie(context, SESSION_COOKIE, await issueToken(services.db, grant, services.now()));
     },
   }),
 

@@ -10,6 +10,7 @@ import { useLive } from '../shared/live.ts';
 import { Notice } from '../shared/notice.tsx';
 import { Loaded, Page } from '../shared/page.tsx';
 import { bySoonest, PromptCard } from '../shared/prompt-card.tsx';
+import { Doorstep } from './doorstep.tsx';
 import { LooseEnds } from './loose-ends.tsx';
 import { GameEntry, isMyMove, Shelf } from './shelf.tsx';
 import { StartBattle, StartCampaign, StartHeroicGame } from './start.tsx';
@@ -96,23 +97,6 @@ function MemberHome({ identity }: { identity: Identity }): ReactElement {
     <Page title={`${isDue ? 'Your move' : 'Welcome'}, ${identity.member?.name}`}>
       <LooseEnds {...identity} />
       <Loaded query={query}>{(games) => <Shelves games={games} identity={identity} />}</Loaded>
-    </Page>
-  );
-}
-
-function Doorstep({ club }: { club: string }): ReactElement {
-  return (
-    <Page title={club}>
-      <div className="card stack">
-        <p>To join, scan your organiser's QR code or open their invitation.</p>
-        <p>
-          Played here before? Open your personal link, or ask your organiser to restore your seat.
-        </p>
-        <p className="faint small">
-          The owner's link is printed where Warclerk was started. For a new one, start it with{' '}
-          <code>--owner-link</code>.
-        </p>
-      </div>
     </Page>
   );
 }

@@ -35,7 +35,7 @@ function MemberProfile({ member }: { member: Member }): ReactElement {
   const rename = useTask(() => call('PUT', '/me', { name }));
   const wayBack =
     member.role === 'owner'
-      ? 'a personal link, or Warclerk started with --owner-link'
+      ? 'a personal link, or a new one from the command warclerk owner-link'
       : 'your personal link, or an organiser to restore your seat';
   return (
     <Page title={member.name} back={['/', 'Home']}>
@@ -49,6 +49,16 @@ function MemberProfile({ member }: { member: Member }): ReactElement {
         >
           Make my personal link
         </LinkButton>
+        <TaskButton
+          look="quiet"
+          work={() => call('DELETE', '/me/sessions')}
+          confirm={{
+            title: 'Lost a phone?',
+            text: "Every device but this one is signed out. Your personal link and your calendar's address stop working too.",
+          }}
+        >
+          Sign out my other devices
+        </TaskButton>
       </section>
       <CalendarCard />
       <div className="card">

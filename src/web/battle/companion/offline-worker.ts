@@ -1,11 +1,7 @@
+import { answerFetches } from '../../installed/fetches.ts';
 import { CACHE, SHELL } from './offline-cache.ts';
 
 /** The service worker: it opens the companion when the club cannot be reached. */
-
-interface FetchEvent extends Event {
-  request: Request;
-  respondWith(response: Promise<Response>): void;
-}
 
 /** A weak signal is worse than none, so it is not waited for long. */
 const PATIENCE = 4000;
@@ -24,12 +20,8 @@ async function page(request: Request): Promise<Response> {
   return Promise.race([fresh, new Promise<Response>((give) => setTimeout(give, PATIENCE, spare))]);
 }
 
-addEventListener('fetch', (event) => {
-  const fetching = event as FetchEvent;
-  const { request } = fetching;
-  const { pathname } = new URL(request.url);
-  if (request.mode === 'navigate') fetching.respondWith(page(request));
-  else if (pathname.startsWith('/assets/')) {
-    fetching.respondWith(stowed(pathname).then((asset) => asset ?? fetch(request)));
-  }
+answerFetches((request, path) => {
+  if (request.mode === 'navigate') return page(request);
+  if (!path.startsWith('/assets/')) return undefined;
+  return stowed(path).then((asset) => asset ?? fetch(request));
 });

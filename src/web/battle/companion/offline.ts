@@ -1,4 +1,5 @@
 import { useEffect } from 'react';
+import { noteTable } from '../../installed/last-table.ts';
 import { useEdition } from '../../shared/edition.ts';
 import { CACHE, SHELL } from './offline-cache.ts';
 import worker from './offline-worker.ts?worker&url';
@@ -22,6 +23,7 @@ async function stow(): Promise<void> {
   await navigator.serviceWorker.register(worker, { scope: SHELL });
   const [cache, wanted] = [await caches.open(CACHE), [SHELL, ...assetsInUse()]];
   await cache.addAll(wanted);
+  if (location.pathname.startsWith(SHELL)) await noteTable(location.pathname);
   for (const request of await cache.keys()) {
     if (!wanted.includes(new URL(request.url).pathname)) await cache.delete(request);
   }

@@ -1,0 +1,35 @@
+import { type ReactElement, useState } from 'react';
+import { useLocation } from 'wouter';
+import { TextField } from '../shared/fields.tsx';
+import { Form } from '../shared/form.tsx';
+import { Page } from '../shared/page.tsx';
+
+/** An installed app has no address bar, and on an iPhone links open outside it. */
+function PastedLink(): ReactElement {
+  const [, navigate] = useLocation();
+  const [link, setLink] = useState('');
+  const open = (): void => navigate(`/join#${link.trim().split('#').at(-1)}`);
+  return (
+    <Form task={{ busy: false, error: null }} submit="Open it" onSubmit={open}>
+      <TextField label="Paste a link" value={link} onChange={setLink} autoComplete="off" required />
+    </Form>
+  );
+}
+
+export function Doorstep({ club }: { club: string }): ReactElement {
+  return (
+    <Page title={club}>
+      <div className="card stack">
+        <p>To join, scan your organiser's QR code or open their invitation.</p>
+        <p>
+          Played here before? Open your personal link, or ask your organiser to restore your seat.
+        </p>
+        <PastedLink />
+        <p className="faint small">
+          The owner's link is printed where Warclerk was started. For a new one, run{' '}
+          <code>warclerk owner-link</code> there.
+        </p>
+      </div>
+    </Page>
+  );
+}
