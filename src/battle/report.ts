@@ -58,8 +58,8 @@ export const tableReportSchema = z.object({
   /** In the mission's own terms, such as objectives held, if they were counted. */
   missionScore: z.record(z.string(), z.number()).optional(),
   remnants: z.record(z.string(), z.array(remnantSchema)).optional(),
-  /** The ids of works without armour that were destroyed. */
-  demolished: z.array(z.string()).optional(),
+  /** What the season's own rules kept count of. */
+  tallies: z.record(z.string(), z.number()).optional(),
   because: z.string(),
   rule: z.templateLiteral([z.string(), '-', z.number()]),
   /** Each side had its own player, or a bot, on the virtual table, so there is nothing to confirm. */

@@ -3,9 +3,6 @@ import type { Remnant, TableReport } from './report.ts';
 import { type Battle, headcount, type Seat, seatsOf } from './state/battle.ts';
 import { ownModels } from './units.ts';
 
-/** With a work's id after it, the tally that says that it was destroyed. */
-export const DEMOLISHED = '_demolished:';
-
 /** A list's unit may have been several on the table. It fled only if all that are left of it did. */
 function remnantsOf(battle: Battle, { id, side }: Seat): Remnant[] {
   const leader = seatsOf(battle, side)[0]?.id;
@@ -42,9 +39,7 @@ export function tableReportOf(battle: Battle): TableReport | undefined {
     units: bySeat(({ id }) => report.units[id] ?? []),
     missionScore: bySeat(({ side }) => result.score[side] ?? 0),
     remnants: bySeat((seat) => remnantsOf(battle, seat)),
-    demolished: Object.keys(battle.tallies)
-      .filter((name) => name.startsWith(DEMOLISHED))
-      .map((name) => name.slice(DEMOLISHED.length)),
+    tallies: battle.tallies,
     because,
     rule,
     refereed: !table.real && new Set(people).size === people.length,

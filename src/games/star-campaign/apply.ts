@@ -66,6 +66,7 @@ function concerned(campaign: Campaign, event: CampaignEvent): readonly (SeatId |
   switch (event.type) {
     case 'realm-founded':
     case 'orders-missed':
+    case 'casualties-counted':
     case 'honour-gained':
     case 'honour-lost':
     case 'alliance-renounced':

@@ -41,11 +41,14 @@ export type CampaignEvent =
   | { type: 'field-set'; battle: string; field: Partial<Field> }
   | { type: 'bombardments-committed'; battle: string; seat: SeatId; kinds: string[] }
   | { type: 'field-taken'; battle: string; seat: SeatId }
+  | { type: 'casualties-returned'; battle: string; seat: SeatId; units: UnitReturn[] }
+  /** By a table, with how many of the player's bombardments fell there. */
   | {
-      type: 'casualties-returned' | 'casualties-counted';
+      type: 'casualties-counted';
       battle: string;
       seat: SeatId;
       units: UnitReturn[];
+      bombarded: number;
     }
   | { type: 'casualties-sent'; battle: string; seat: SeatId }
   | { type: 'retreat-preferred'; battle: string; seat: SeatId; location: LocationId }

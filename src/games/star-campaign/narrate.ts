@@ -98,6 +98,10 @@ export function narrate(campaign: Campaign, event: CampaignEvent): Line | undefi
         rule: 'STAR-3',
         text: `${name(event.seat)} is ready for ${battleOf(campaign, event.battle).title}.`,
       };
+    case 'casualties-counted': {
+      const text = `${plural(event.bombarded, 'bombardment')} from ${name(event.seat)}'s ship fell in ${battleOf(campaign, event.battle).title}.`;
+      return event.bombarded > 0 ? { rule: 'STAR-56', text } : undefined;
+    }
     case 'casualties-sent':
       return {
         rule: 'STAR-15',
@@ -181,7 +185,6 @@ export function narrate(campaign: Campaign, event: CampaignEvent): Line | undefi
     case 'dice-fixed':
     case 'field-set':
     case 'casualties-returned':
-    case 'casualties-counted':
     case 'command-declined':
     case 'player-ready':
     case 'hulks-changed':

@@ -116,7 +116,8 @@ export class Crier {
     const commits = bookmark.commits + unread.length;
     // Another process has just played, and this one will have caught up by the next round.
     if (commits !== game.length) return;
-    const moments = unread.filter(({ at }) => at + NEWS_KEEPS > now);
+    const isClosed = game.ruleSet.admits?.(game.match.state, undefined) === false;
+    const moments = unread.filter(({ at }) => !isClosed && at + NEWS_KEEPS > now);
     const news = logOf(game.match, moments, SPECTATOR).flatMap((line) =>
       line.news ? line.text : [],
     );

@@ -65,15 +65,15 @@ export const casualtiesQuestion: CampaignQuestion<z.infer<typeof returnsSchema>>
   open: (campaign) =>
     (campaign.phase === 'battles' ? battlesOfTurn(campaign) : [])
       .filter(({ reported, result }) => reported || result?.how === 'fought')
-      .flatMap(({ id, title, sides, returned }) =>
+      .flatMap(({ id, title, sides, returned, table }) =>
         sides
           .filter((seat) => seat in campaign.realms)
           .map((seat) => ({
             id: `casualties:${id}:${seat}`,
             seats: [seat],
             subject: id,
-            title: `Send in your casualties from ${title}`,
-            action: 'Count them',
+            title: `${table?.told ? 'Check' : 'Send in'} your casualties from ${title}`,
+            action: table?.told ? 'Check them' : 'Count them',
             deadline: promptDeadline(campaign, 'turn'),
             answered: returned.includes(seat),
           })),

@@ -1,4 +1,5 @@
 import type { ExtraRule } from '../../../battle/briefing.ts';
+import { seatAt } from '../../../battle/lobby/seats.ts';
 import type { TableReport } from '../../../battle/report.ts';
 import type { Person, SeatId } from '../../../kernel/audience.ts';
 import { refuse } from '../../../kernel/refusal.ts';
@@ -16,7 +17,8 @@ import type { CampaignEvent } from '../events.ts';
 import { withFacility } from '../facilities.ts';
 import type { Facilities } from '../map/star-map.ts';
 import { forceOf } from './armies.ts';
-import { facilityOf } from './rules/sites.ts';
+import { firedBy } from './rules/bombardments.ts';
+import { DEMOLISHED, facilityOf } from './rules/sites.ts';
 import { corridors, tableAt } from './terrain.ts';
 
 /** Secret abilities, and a location's own rule, are for their owner to bring up. */
@@ -71,19 +73,22 @@ function requireOpenable(campaign: Campaign, battle: Battle, opener: Person): vo
 function headcounts(
   campaign: Campaign,
   battle: Battle,
-  { remnants = {} }: TableReport,
+  { remnants = {}, tallies = {} }: TableReport,
 ): [SeatId, CampaignEvent][] {
   const { counted = {} } = fieldOf(campaign, battle);
-  return battle.sides.flatMap((seat): [SeatId, CampaignEvent][] => {
+  return battle.sides.flatMap((seat, place): [SeatId, CampaignEvent][] => {
     const own = armiesIn(campaign, battle, seat).flatMap(({ units }) => units);
     const units = (remnants[seat] ?? []).filter(({ unit }) => own.some(({ id }) => id === unit));
-    if (JSON.stringify(units) === JSON.stringify(counted[seat] ?? [])) return [];
-    return [[seat, { type: 'casualties-counted', battle: battle.id, seat, units }]];
+    if (!(seat in campaign.realms) || JSON.stringify(units) === JSON.stringify(counted[seat]))
+      return [];
+    const bombarded = firedBy(tallies, seatAt(place));
+    return [[seat, { type: 'casualties-counted', battle: battle.id, seat, units, bombarded }]];
   });
 }
 
 /** STAR-45. */
-function ruinsIn({ remnants = {}, demolished = [] }: TableReport): Facilities {
+function ruinsIn({ remnants = {}, tallies = {} }: TableReport): Facilities {
+  const demolished = Object.keys(tallies).flatMap((name) => name.split(DEMOLISHED)[1] ?? []);
   const wrecked = Object.values(remnants).flatMap((units) =>
     units.flatMap(({ unit, left }) => (left === 0 ? unit : [])),
   );

@@ -62,7 +62,7 @@ export function Menu({ onDone }: { onDone(): void }): ReactElement {
         <Link href="/sheet" className="button">
           <Printer /> Mission sheet
         </Link>
-        {mayEnter && (
+        {mayEnter && !battle.origin?.onlookers && (
           <LinkButton
             path={`${keeper.path}/links`}
             body={{ kind: 'spectator' }}

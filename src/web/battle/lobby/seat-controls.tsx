@@ -83,8 +83,8 @@ export function SpectatorLink({
 }: {
   label?: string;
 }): ReactElement | null {
-  const { path } = useGame();
-  if (!useStanding().arranges) return null;
+  const { path, view } = useGame<Battle>();
+  if (!useStanding().arranges || view.origin?.onlookers) return null;
   return (
     <LinkButton
       path={`${path}/links`}

@@ -33,7 +33,7 @@ export function Menu({ paced, onPaced, onChangeByHand, onDone }: MenuProps): Rea
         <Link href="/replay" className="button">
           <Film /> Replay
         </Link>
-        {seat && (
+        {seat && !battle.origin?.onlookers && (
           <LinkButton
             path={`${path}/links`}
             body={{ kind: 'spectator' }}

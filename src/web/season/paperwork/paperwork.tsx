@@ -76,6 +76,8 @@ interface PaperworkProps<View extends SeasonView, Battle extends Fixture, Draft>
   report?: ReactNode;
   /** The ways onto a table. */
   tables: ReactNode;
+  /** What is to be decided before it is fought. */
+  children?: ReactNode;
 }
 
 /** The head of a battle's page: who fights, how it stands, and whatever this viewer can do about it. */
@@ -84,6 +86,7 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
   battle,
   report,
   tables,
+  children,
 }: PaperworkProps<View, Battle, Draft>): ReactElement {
   const { view, viewer, prompts, todo, sideIn } = useSeason<View>();
   const { id, status } = battle;
@@ -104,6 +107,7 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
       </header>
       {status === 'called-off' && <Notice>What led to this battle was corrected.</Notice>}
       <Verdicts battle={battle} OwnUnits={claims.OwnUnits} />
+      {children}
       <div className="stack tight screen-only">
         {isChoosing ? (
           <section className="card stack tight" aria-label="Ways to settle it">

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import type { Briefing } from '../../../battle/briefing.ts';
+import type { Prompt } from '../../../kernel/prompt.ts';
 import { isPending } from '../../../season/season.ts';
 import { capitalised } from '../../../season/words.ts';
 import { BattleList } from '../../season/battle-list.tsx';
@@ -44,6 +45,8 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
   const claim = result?.how === 'fought' ? result.claim : reported?.judgement.claim;
   const mine = todo.filter(({ subject }) => subject === battle.id);
   const casualties = mine.find(({ kind }) => kind === 'casualties');
+  const decisions = mine.filter(({ kind }) => kind === 'decision');
+  const card = (prompt: Prompt): ReactElement => <DecisionCard key={prompt.id} prompt={prompt} />;
   const ready = result && todo.find(({ kind }) => kind === 'ready');
   return (
     <>
@@ -52,14 +55,12 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
         claims={claims}
         battle={battle}
         tables={<TakeTheField battle={battle} />}
-      />
+      >
+        {decisions.filter(({ answered }) => !answered).map(card)}
+      </Paperwork>
       {claim && <Story battle={battle} claim={claim} />}
       {casualties && packet && <Casualties battle={battle} packet={packet} prompt={casualties} />}
-      {mine
-        .filter(({ kind }) => kind === 'decision')
-        .map((prompt) => (
-          <DecisionCard key={prompt.id} prompt={prompt} />
-        ))}
+      {decisions.filter(({ answered }) => answered).map(card)}
       {ready && mine.every(({ answered }) => answered) && (
         <PromptCard prompt={ready} zone={view.clock.zone} />
       )}

@@ -46,7 +46,7 @@ test('STAR-56: a ship cannot come in turn 1, and does not fire until it has pass
   playOn(game, { ship: [3] }).done();
   expect(game.battle.choice).toBeNull();
   playOn(game, { ship: [3] }).done();
-  expect(game.battle.choice.title).toBe('Does the ship of red fire?');
+  expect(game.battle.choice.title).toBe("Does red's ship fire?");
 });
 
 test('STAR-55, STAR-56: it fires one each game turn with no further roll, until all committed are spent', () => {

@@ -6,7 +6,7 @@ import type { Referee, Rule } from '../../../../battle/field.ts';
 import { seatOf } from '../../../../battle/lobby/seats.ts';
 import { neededToArrive } from '../../../../battle/movement/reserves.ts';
 import { task } from '../../../../battle/procedure.ts';
-import { show } from '../../../../battle/rolls.ts';
+import { show, sum } from '../../../../battle/rolls.ts';
 import type { Battle, Seat } from '../../../../battle/state/battle.ts';
 import type { Strike } from '../../../../battle/terms.ts';
 import { enemiesOf, unitsOf } from '../../../../battle/units.ts';
@@ -22,10 +22,16 @@ interface Magazine {
   left: number;
 }
 
+/** How many bombardments a seat's ship has fired. */
+export function firedBy(tallies: Battle['tallies'], seat: SeatId): number {
+  const own = Object.entries(tallies).filter(([name]) => name.startsWith(`_bombarded:${seat}:`));
+  return sum(own.map(([, count]) => count));
+}
+
 function magazinesOf({ extraRules, tallies }: Battle, seat: SeatId): Magazine[] {
   return extraRules.flatMap((extra, place) => {
     if (extra.rule !== 'STAR-56' || extra.seat !== seat) return [];
-    const left = Number(extra.parameters?.count) - (tallies[`_bombarded:${place}`] ?? 0);
+    const left = Number(extra.parameters?.count) - (tallies[`_bombarded:${seat}:${place}`] ?? 0);
     return left > 0 ? { place, extra, left } : [];
   });
 }
@@ -59,7 +65,7 @@ function rollForShip(referee: Referee, { side, name }: Seat): boolean {
   const hasPassed = (): boolean => needed === 1 || dice.some((face) => face >= needed);
   while (dice.length < tries && !hasPassed()) dice.push(d6(referee.dice, 'ship'));
   const result = hasPassed() ? 'it is in position' : 'not yet';
-  const what = `for the ship of ${name}, as for reserves`;
+  const what = `reserves for ${name}'s ship`;
   show(referee, dice, { side, what, needed, result, rule: 'STAR-56' });
   return hasPassed();
 }
@@ -72,16 +78,16 @@ const callShip = task<SeatId>('call-ship', (referee, seat) => {
 const bombard = task<SeatId>('bombard', (referee, seat) => {
   const { battle } = referee;
   const { side, name } = seatOf(battle, seat);
-  const question = { side, title: `Does the ship of ${name} fire?`, rule: 'STAR-56' } as const;
+  const question = { side, title: `Does ${name}'s ship fire?`, rule: 'STAR-56' } as const;
   const fired = askWhich(battle, question, [...magazinesOf(battle, seat), undefined], (each) => {
     const { strength, ap } = each?.extra.parameters ?? {};
     return { label: each ? `Fire: S${strength} AP${ap}, ${each.left} left` : 'Hold fire' };
   });
   if (!fired) return;
-  const spent = `_bombarded:${fired.place}`;
+  const spent = `_bombarded:${seat}:${fired.place}`;
   referee.announce({ type: 'tallied', name: spent, count: (battle.tallies[spent] ?? 0) + 1 });
   referee.announce({ type: 'tallied', name: `_ship:${seat}`, count: battle.turn });
-  const text = `The ship of ${name} fired a bombardment`;
+  const text = `${name}'s ship fired a bombardment`;
   referee.announce({ type: 'remarked', text, rule: 'STAR-56' });
   referee.queue(strike(strikeOf(fired.extra, side)));
 });
@@ -103,7 +109,7 @@ export const bombardments: Rule = {
   },
   bulletins: ({ battle }) =>
     battle.seats.flatMap(({ id, side, name }) => {
-      const left = magazinesOf(battle, id).reduce((sum, magazine) => sum + magazine.left, 0);
+      const left = sum(magazinesOf(battle, id).map((magazine) => magazine.left));
       const where = isOnStation(battle, id) ? 'in position' : 'on its way';
       const text = `${name}'s ship is ${where}, with ${counted(left, 'bombardment')}`;
       return left > 0 ? { text, rule: 'STAR-56', side } : [];

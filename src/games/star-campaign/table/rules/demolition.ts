@@ -7,10 +7,9 @@ import { task } from '../../../../battle/procedure.ts';
 import { show } from '../../../../battle/rolls.ts';
 import { type Battle, unitOf } from '../../../../battle/state/battle.ts';
 import { isMarked, type Unit, type UnitId } from '../../../../battle/state/unit.ts';
-import { DEMOLISHED } from '../../../../battle/table-report.ts';
 import { canLock } from '../../../../battle/units.ts';
 import { d6 } from '../../../../kernel/dice.ts';
-import { allSites, piecesAt, type Site } from './sites.ts';
+import { allSites, DEMOLISHED, piecesAt, type Site } from './sites.ts';
 
 const DESTROYED_ON = 4;
 const REACH = 2;

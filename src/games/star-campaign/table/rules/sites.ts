@@ -6,6 +6,9 @@ import type { Piece } from '../../../../battle/terrain/piece.ts';
 /** Ruling: of more than this of one kind, the rest stand beyond the table's edge. */
 const MOST_OF_A_KIND = 12;
 
+/** With its id after it, the tally that says that a facility without armour was destroyed. */
+export const DEMOLISHED = '_demolished:';
+
 /** One facility on the table: a building with this `listed` id, or pieces whose ids begin with it. */
 export interface Site {
   id: string;
