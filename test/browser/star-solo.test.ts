@@ -49,17 +49,21 @@ async function soloCampaign() {
   for (const type of ['play-too', 'add-bot', 'add-bot', 'start'])
     await olive.command(game, { type });
   const browser = await openBrowser();
-  return { olive, page: await browser.signedIn(olive, onClubHost(`${club.url}/games/${game}`)) };
+  return {
+    olive,
+    game,
+    page: await browser.signedIn(olive, onClubHost(`${club.url}/games/${game}`)),
+  };
 }
 
 test('STAR-45, STAR-56: in a solo turn a bombardment destroys a facility on the table, and the next packet tells of both', async () => {
-  const { olive, page } = await soloCampaign();
+  const { olive, game, page } = await soloCampaign();
   await openTab(page, 'Orders');
   await follow(page, 'Write its list');
   await typeUnits(page, [['Wardens', 'Troops', 5, 100]]);
   await fieldList(page);
   await visit(page, 'aster', 'port');
-  await press(page, 'Land First Army here');
+  await press(page, 'Land First Army and march in');
   await openTab(page, 'Orders');
   await press(page, 'Send orders');
   await see(page, 'Turn 1 of 12: battles');
@@ -97,5 +101,6 @@ test('STAR-45, STAR-56: in a solo turn a bombardment destroys a facility on the 
   await see(page, 'Turn 2 of 12');
   await see(page, "1 bombardment from Olive's ship fell in the battle for Port Sorrow.");
   await see(page, 'Destroyed at Port Sorrow: manufactorum.');
+  expect((await olive.page(game)).view.packets.p1.realm.bombardments).toBe(2);
   await expectAccessible(page);
 });
