@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { renderUnicodeCompact } from 'uqr';
 import type { RunningServer, ServerOptions } from '../server/server.ts';
 import { dataOption, filled } from './input.ts';
@@ -8,7 +8,7 @@ import { dataOption, filled } from './input.ts';
 type ServeFlags = Pick<
   ServerOptions,
   'port' | 'host' | 'publicUrl' | 'trustProxy' | 'data' | 'ownerLink' | 'botPause'
->;
+> & { logLevel: string };
 
 function port(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= 65_535) return Number(text);
@@ -67,18 +67,26 @@ export function serveCommand(): Command {
       'how long a bot waits before each move (default: 700)',
       milliseconds,
     )
+    .addOption(
+      new Option('--log-level <level>', 'what to log, as JSON on standard error')
+        .choices(['error', 'warn', 'info', 'debug'])
+        .default('warn'),
+    )
     .action(async (flags: ServeFlags) => {
       // Loaded here, so that the other commands start quickly.
       const { startServer } = await import('../server/server.ts');
+      const log = (await import('../server/log.ts')).openLog(flags.logLevel);
       const data = resolve(flags.data);
       const workers = resolve(fileURLToPath(import.meta.url), '..');
       const webRoot = resolve(workers, '../web');
       const databaseUrl = process.env.DATABASE_URL;
-      const server = await startServer({ ...flags, data, databaseUrl, webRoot, workers });
+      const server = await startServer({ ...flags, data, databaseUrl, webRoot, workers, log });
       // The listeners stay, because npm passes on a Ctrl+C that the terminal has already sent.
       const stopped = new Promise((stop) => process.on('SIGINT', stop).on('SIGTERM', stop));
       console.log(welcome(server, databaseUrl ? 'the PostgreSQL database of DATABASE_URL' : data));
-      await stopped;
+      log.info({ url: server.url, store: databaseUrl ? 'PostgreSQL' : 'SQLite' }, 'Started');
+      log.info({ signal: await stopped }, 'Stopping');
       await server.stop();
+      log.info('Stopped');
     });
 }

@@ -104,6 +104,14 @@ export function createApp(services: Services, webRoot: string): Hono<Env> {
     );
   });
 
+  if (services.log.isLevelEnabled('debug')) {
+    app.use(async (context, next) => {
+      const start = performance.now();
+      await next();
+      const ms = Math.round(performance.now() - start);
+      services.log.debug({ ...aboutRequest(context), status: context.res.status, ms }, 'Answered');
+    });
+  }
   app.use(securityHeaders, compress());
   app.get('/healthz', async (context) => {
     const outage = await services.health.check();

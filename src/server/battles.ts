@@ -91,6 +91,7 @@ export const battles: RuleSet<Battle> = {
   admits: isAdmitted,
   billing: (battle) => ({ billing: billingOf(battle), solo: isSolo(battle) }),
   replayable: true,
+  isOpenBook: ({ papers }) => !papers,
   snapshots: true,
   bots,
   letters(battle) {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
-import type { Server } from 'node:http';
+import type { Server, ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { createAdaptorServer } from '@hono/node-server';
 import pLimit from 'p-limit';
 import { WebSocketServer } from 'ws';
@@ -22,13 +23,22 @@ type Fetch = Parameters<typeof createAdaptorServer>[0]['fetch'];
 /** Often enough that proxies keep an idle socket open, and a vanished phone's is noticed. */
 const PING_EVERY = 25_000;
 
-/** Closing frees the port at once, and gives answers that are on their way this long. */
-const GRACE = 1000;
+/** Closing frees the port at once, and gives the requests in hand this long to be answered. */
+const GRACE = 8000;
 
 async function bind(fetch: Fetch, host: string, port: number): Promise<Binding> {
   // Pages only listen, so there is no reason to take a message of any size.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   const server = createAdaptorServer({ fetch, websocket: { server: sockets } }) as Server;
+  const inHand = new Set<ServerResponse>();
+  server.prependListener('request', (_request, response) => {
+    if (!server.listening) response.shouldKeepAlive = false;
+    inHand.add(response.once('close', () => inHand.delete(response)));
+  });
+  async function answered(): Promise<void> {
+    for (const response of inHand) response.shouldKeepAlive = false;
+    for (const response of inHand) await new Promise((done) => response.once('close', done));
+  }
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
@@ -48,9 +58,9 @@ async function bind(fetch: Fetch, host: string, port: number): Promise<Binding> 
       clearInterval(pings);
       const closed = once(server.close(), 'close');
       for (const socket of sockets.clients) socket.terminate();
-      const overdue = setTimeout(() => server.closeAllConnections(), GRACE);
+      await Promise.race([answered(), setTimeout(GRACE, undefined, { ref: false })]);
+      server.closeAllConnections();
       await closed;
-      clearTimeout(overdue);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { type Logger, pino } from 'pino';
+import type { Logger } from 'pino';
 import type { Dice } from '../kernel/dice.ts';
 import { readClub } from '../store/club.ts';
 import { isOwnerSignedIn } from '../store/members.ts';
@@ -15,6 +15,7 @@ import { Host, liveDice } from './host.ts';
 import { issueLink, revoke } from './links.ts';
 import { type Listener, listen } from './listener.ts';
 import { circleOf, Live } from './live.ts';
+import { openLog } from './log.ts';
 import { CHAT_ADDRESSES, type ChatAddresses } from './notices/chat.ts';
 import { Crier } from './notices/crier.ts';
 import { cutOffRevoked, relay } from './relay.ts';
@@ -63,7 +64,7 @@ const USUAL_BOT_PAUSE = 700;
 const USUAL_BOT_PATIENCE = 20_000;
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { now = Date.now, dice = liveDice, log = pino(pino.destination(2)) } = options;
+  const { now = Date.now, dice = liveDice, log = openLog() } = options;
   const { botPause: pause = USUAL_BOT_PAUSE, botPatience: patience = USUAL_BOT_PATIENCE } = options;
   const flags = {
     host: options.host,
@@ -136,11 +137,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const passDeadlines = (): Promise<void> => {
     checking = checking
       .then(() => edition.catchUp())
+      .then(() => cutOffRevoked(services))
       .then(() => heartbeat.beat())
       .then(() => host.passDeadlines((game) => heartbeat.mayPass(game)))
       .then(() => bots.wakeAll())
       .then(() => courier.collectAll())
-      .then(() => cutOffRevoked(services))
       .catch((err) => health.report(err, 'Deadlines could not be read'))
       .then(checkHealth);
     return checking;

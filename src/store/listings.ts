@@ -55,19 +55,22 @@ export async function listGames(
   db: Database,
   member: string,
   ruleSets: readonly string[],
-): Promise<Listing[]> {
-  const own = db.selectFrom('places').select('game').where('member', '=', member);
+): Promise<(Listing & { mine: boolean })[]> {
   const newestFirst = db
     .selectFrom('games')
-    .selectAll()
-    .where((row) => row.or([row.and({ demo: 0, solo: 0 }), row('id', 'in', own)]))
+    .leftJoin('places', (join) =>
+      join.onRef('places.game', '=', 'games.id').on('places.member', '=', member),
+    )
+    .selectAll('games')
+    .select('places.member')
+    .where((row) => row.or([row.and({ demo: 0, solo: 0 }), row('member', 'is not', null)]))
     .orderBy('founded_at', 'desc');
   const rows = await newestFirst.where('finished', '=', 0).execute();
   for (const ruleSet of ruleSets) {
     const finished = newestFirst.where('finished', '=', 1).where('rule_set', '=', ruleSet);
     rows.push(...(await finished.limit(FINISHED_LISTED).execute()));
   }
-  return rows.map(listing);
+  return rows.map((row) => ({ ...listing(row), mine: row.member !== null }));
 }
 
 export async function gamesOfMember(db: Database, member: string): Promise<Listing[]> {

@@ -1,17 +1,12 @@
-import { mkdirSync } from 'node:fs';
+import { mkdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import {
-  type DialectAdapter,
-  Kysely,
-  SqliteAdapter,
-  type SqliteDatabase,
-  SqliteDialect,
-} from 'kysely';
+import { type DialectAdapter, Kysely, SqliteAdapter, SqliteDialect } from 'kysely';
 import Libsql from 'libsql';
 import { Refusal, refuse } from '../kernel/refusal.ts';
 import { migrate, type Safeguard } from './migrations.ts';
+import { Outage } from './outage.ts';
 import type { Database, Tables } from './schema.ts';
-import { bindable } from './values.ts';
+import { adapt } from './sqlite-adapter.ts';
 
 /** Kysely does not know that SQLite can roll a half-made table back, as a failed migration needs. */
 class TransactionalAdapter extends SqliteAdapter {
@@ -26,21 +21,16 @@ class Dialect extends SqliteDialect {
   }
 }
 
-function adapt(connection: Libsql.Database, onClose: () => void): SqliteDatabase {
-  return {
-    close() {
-      connection.close();
-      onClose();
-    },
-    prepare(sql) {
-      const statement = connection.prepare(sql);
-      return {
-        reader: statement.columns().length > 0,
-        all: (values) => statement.all(values.map(bindable)),
-        run: (values) => statement.run(values.map(bindable)),
-        iterate: (values) => statement.iterate(values.map(bindable)),
-      };
-    },
+/** SQLite goes on writing to a file that has been deleted or moved, which would lose what it confirms. */
+function watchOver(files: string[]): () => void {
+  const identityOf = (file: string): bigint | undefined =>
+    statSync(file, { bigint: true, throwIfNoEntry: false })?.ino;
+  const identities = files.map(identityOf);
+  return () => {
+    const gone = files.find((file, at) => identityOf(file) !== identities[at]);
+    if (!gone) return;
+    const advice = `${gone} has been moved, deleted or replaced. Move it back, or start Warclerk again.`;
+    throw new Outage('no-database', new Error(advice));
   };
 }
 
@@ -67,26 +57,32 @@ function lockFolder(folder: string): () => void {
 export function connectSqlite(file: string, ...pragmas: string[]): Database {
   const connection = new Libsql(file);
   for (const pragma of pragmas) connection.exec(`PRAGMA ${pragma}`);
-  return new Kysely<Tables>({ dialect: new Dialect({ database: adapt(connection, () => {}) }) });
+  const database = adapt(connection, { close: () => connection.close() });
+  return new Kysely<Tables>({ dialect: new Dialect({ database }) });
 }
 
 async function open(folder: string, safeguard?: Safeguard): Promise<Database> {
   // Sealed orders are in there, so other users of this computer are kept out.
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   const unlock = lockFolder(folder);
-  const connection = new Libsql(join(folder, 'warclerk.db'));
-  const db = new Kysely<Tables>({
-    dialect: new Dialect({ database: adapt(connection, unlock) }),
-  });
+  const file = join(folder, 'warclerk.db');
+  const connection = new Libsql(file);
+  let requireFiles: (() => void) | undefined;
+  const close = (): void => {
+    connection.close();
+    unlock();
+  };
+  const database = adapt(connection, { beforeWriting: () => requireFiles?.(), close });
+  const db = new Kysely<Tables>({ dialect: new Dialect({ database }) });
   try {
     // FULL puts each commit on the disk before it is acknowledged.
     connection.exec(
       'PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON',
     );
     await migrate(db, safeguard);
+    requireFiles = watchOver([file, `${file}-wal`]);
   } catch (error) {
-    connection.close();
-    unlock();
+    close();
     throw error;
   }
   return db;
@@ -97,9 +93,7 @@ export async function openSqlite(folder: string, safeguard?: Safeguard): Promise
     return await open(folder, safeguard);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    return refuse(
-      'bad-folder',
-      `Cannot use ${folder} for the club's data: ${(error as Error).message}`,
-    );
+    const { message } = (error instanceof Outage ? error.cause : error) as Error;
+    return refuse('bad-folder', `Cannot use ${folder} for the club's data: ${message}`);
   }
 }

@@ -33,7 +33,13 @@ export function launch([program, ...args], env = {}) {
 }
 
 export function serve(...flags) {
-  return whenReady(warclerk('serve', '--port', '0', ...flags));
+  return serveOn(undefined, ...flags);
+}
+
+export function serveOn(databaseUrl, ...flags) {
+  return whenReady(
+    launch([...BUILT, 'serve', '--port', '0', ...flags], { DATABASE_URL: databaseUrl }),
+  );
 }
 
 /** Resolves once the club says that it is ready, with what a `Phone` needs. */
@@ -44,5 +50,12 @@ export async function whenReady({ child, output, ended, ...running }) {
   });
   const { stdout } = output;
   const [, url] = stdout.match(/running at (\S+)/);
-  return { ...running, stdout, url, ownerLink: stdout.match(/\S+\/join#\S+/)?.[0] };
+  return {
+    ...running,
+    pid: child.pid,
+    output,
+    stdout,
+    url,
+    ownerLink: stdout.match(/\S+\/join#\S+/)?.[0],
+  };
 }

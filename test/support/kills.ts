@@ -1,61 +1,69 @@
 import { setTimeout } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { seededDice } from '../../src/kernel/dice.ts';
-import { foundCampaign, invite, signInOwner } from './api.ts';
+import { pick, seededDice } from '../../src/kernel/dice.ts';
+import { signInOwner } from './api.ts';
+import { award, awardsIn, campaignFor } from './awards.ts';
 import { scratchFolder } from './club.ts';
-import { serve } from './command-line.ts';
+import { serveOn } from './command-line.ts';
 
-const SENDERS = 6;
+const SENDERS = 8;
+const GAMES = 3;
 
-/** Each point is a command whose id is also its reason, so that the log shows which were applied. */
-const award = (phone, game, id) =>
-  phone.tryCommand(game, { type: 'adjust-score', seat: 'p1', by: 1, reason: `#${id}` }, { id });
-
-async function awardsIn(phone, game) {
-  const ids = [];
-  for (let lines = await phone.log(game); lines.length > 0; ) {
-    ids.push(...lines.flatMap(({ text }) => text.match(/(?<=#)\d+/) ?? []));
-    lines = await phone.get(`/games/${game}/log?before=${lines[0].number}`);
-  }
-  return ids.sort();
-}
-
-/** Kills a real server while commands are in flight. Returns how many were acknowledged. */
-export async function killUnderLoad(seed, kills) {
+/**
+ * Kills a real server while commands are in flight in several games. Given a PostgreSQL cluster and a
+ * database, there are two servers, which are killed in turn, and every third time the database crashes
+ * as well. Returns how many commands were acknowledged.
+ */
+export async function killUnderLoad(seed, kills, { cluster, databaseUrl } = {}) {
   const dice = seededDice(seed);
-  const data = scratchFolder();
-  let club = await serve('--data', data);
-  let owner = await signInOwner(club);
-  const game = await foundCampaign(owner);
-  await invite(owner, game, ['Ann', 'Bob']);
-  await owner.command(game, { type: 'start' });
-  const acknowledged = [];
+  const folders = cluster ? [scratchFolder(), scratchFolder()] : [scratchFolder()];
+  const start = (data) => serveOn(databaseUrl, '--data', data);
+  const clubs = await Promise.all(folders.map(start));
+  const owner = await signInOwner(clubs[0]);
+  const applied = new Map();
+  while (applied.size < GAMES) applied.set((await campaignFor(owner)).game, []);
+  let acknowledged = 0;
+  const anyPhone = () => owner.at(pick(dice, 'server', clubs));
+  const aMoment = () => setTimeout(dice.roll('moment', 250));
   let sent = 0;
 
-  /** Returns the id that got no answer. */
-  async function sendUntilDead() {
+  /** Returns the first command to be left in doubt. */
+  async function sendUntilHarmed(databaseCrashes, onAnswer) {
     for (;;) {
-      const id = `${sent++}`;
-      const answer = await award(owner, game, id).catch(() => undefined);
-      if (!answer) return id;
+      const [game, id] = [pick(dice, 'game', [...applied.keys()]), sent++];
+      applied.get(game).push(id);
+      const answer = await award(anyPhone(), game, id).catch(() => undefined);
+      if (!answer || (databaseCrashes && answer.status === 503)) return { game, id };
       expect(answer.status).toBe(204);
-      acknowledged.push(id);
+      acknowledged++;
+      onAnswer();
     }
   }
 
   for (let kill = 0; kill < kills; kill++) {
-    const load = Promise.all(Array.from({ length: SENDERS }, sendUntilDead));
-    await setTimeout(50 + dice.roll('moment', 250));
-    await club.stop('SIGKILL');
-    const unanswered = await load;
+    const [victim, databaseCrashes] = [kill % clubs.length, cluster && kill % 3 === 1];
+    let load = null;
+    await new Promise((underWay, fail) => {
+      const senders = Array.from({ length: SENDERS }, () =>
+        sendUntilHarmed(databaseCrashes, underWay),
+      );
+      load = Promise.all(senders);
+      load.catch(fail);
+    });
+    await aMoment();
+    if (databaseCrashes) await cluster.stop();
+    await clubs[victim].stop('SIGKILL');
+    const inDoubt = await load;
 
-    club = await serve('--data', data);
-    owner = owner.at(club);
+    await cluster?.start();
+    clubs[victim] = await start(folders[victim]);
     // These may or may not have been written. Either way, a retry leaves each there once.
-    for (const id of unanswered) expect((await award(owner, game, id)).status).toBe(204);
-    acknowledged.push(...unanswered);
-    expect(await awardsIn(owner, game)).toEqual(acknowledged.toSorted());
+    for (const { game, id } of inDoubt)
+      expect((await award(anyPhone(), game, id)).status).toBe(204);
+    for (const [game, ids] of applied) {
+      for (const club of clubs) expect(await awardsIn(owner.at(club), game)).toEqual(ids);
+    }
   }
-  await club.stop('SIGKILL');
-  return acknowledged.length - kills * SENDERS;
+  await Promise.all(clubs.map((club) => club.stop('SIGKILL')));
+  return acknowledged;
 }

@@ -15,7 +15,7 @@ import {
 } from '../../store/notices.ts';
 import { type ChatService, readWebhook, updateWebhook } from '../../store/webhook.ts';
 import { publicAddress } from '../address.ts';
-import { type OpenGame, REST_AFTER_FAULT } from '../host.ts';
+import { type OpenGame, restAfter } from '../host.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import type { Services } from '../services.ts';
 import { messagesOf } from './chat.ts';
@@ -97,7 +97,7 @@ export class Crier {
       await host
         .visit(game, (open) => this.writeOf(open, bookmark, service))
         .catch((err) => {
-          this.restingUntil.set(game, now() + REST_AFTER_FAULT);
+          this.restingUntil.set(game, now() + restAfter(err));
           health.report(err, "A game's news could not be read", { game });
         });
     }

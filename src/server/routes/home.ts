@@ -1,6 +1,6 @@
 import { holdsAny } from '../../kernel/audience.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
-import { gamesOfMember, type Listing, listGames } from '../../store/listings.ts';
+import { type Listing, listGames } from '../../store/listings.ts';
 import type { Member } from '../../store/members.ts';
 import { personOf } from '../access.ts';
 import type { OpenGame } from '../host.ts';
@@ -33,18 +33,18 @@ export const homeRoutes = [
     returns:
       '`[{ id, ruleSet, title, billing, stage, finished, demo, solo, mine, prompts, zone }]`.',
     access: 'member',
-    async handle({ services: { db, host, log }, member }): Promise<HomeGame[]> {
-      const own = new Set((await gamesOfMember(db, member.id)).map(({ id }) => id));
+    async handle({ services: { db, host, health }, member }): Promise<HomeGame[]> {
       const ruleSets = RULE_SETS.map(({ game }) => game.id);
       const listed = await listGames(db, member.id, ruleSets);
       return Promise.all(
         listed.map(async (listing) => {
-          const row = { ...listing, mine: own.has(listing.id), prompts: [] };
+          const row = { ...listing, prompts: [] };
           if (!row.mine || listing.finished) return row;
           try {
             return { ...row, ...(await host.visit(listing.id, (game) => toDo(game, member))) };
           } catch (err) {
-            log.error({ game: listing.id, err }, 'A game could not be opened');
+            if (err instanceof Outage) throw err;
+            health.report(err, 'A game could not be opened', { game: listing.id });
             return { ...row, broken: true };
           }
         }),

@@ -26,7 +26,8 @@ export const liveRoutes = [
     path: '/live',
     summary:
       "A WebSocket that names a game whenever it changes for you. A spectator must give their link's game",
-    returns: 'Messages of `{ game }`.',
+    returns:
+      'Messages of `{ game, update }`. Only a battle without secrets has an `update`: `{ after, at, events, viewer, prompts, deadline }`.',
     access: 'anyone',
     query: z.object({ game: key.optional() }),
     async handle({ services, context, member, query: { game } }) {

@@ -16,6 +16,9 @@ interface EnteredAgainst {
   build?: string;
 }
 
+/** The club answered, but can save nothing just now. As with a lost connection, it is worth trying again. */
+export class Unavailable extends Error {}
+
 /** A `Blob` goes as a file's bytes, anything else as JSON. Throws the server's `Refusal`. */
 export async function call<Answer = void>(
   method: Method,
@@ -38,7 +41,10 @@ export async function call<Answer = void>(
   if (response) noteEdition(response.headers, () => queries.clear());
   const isJson = response?.headers.get('Content-Type')?.includes('json');
   if (response?.ok) return (isJson ? await response.json() : undefined) as Answer;
-  if (response && isJson) throw new Refusal((await response.json()).error);
+  if (response && isJson) {
+    const { error } = await response.json();
+    throw response.status === 503 ? new Unavailable(error.message) : new Refusal(error);
+  }
   throw new Error('The club cannot be reached. Check your connection and try again.');
 }
 
@@ -72,16 +78,16 @@ export interface Task<Input, Output> {
   reset(): void;
 }
 
-/** Work that changes something. It is over once the page shows the change. */
+/** Work that changes something. It is over once the page shows the change, which is fetched unless it `isShown`. */
 export function useTask<Input = void, Output = void>(
   work: (input: Input) => Promise<Output>,
-  { onDone }: { onDone?(output: Output): void } = {},
+  { onDone, isShown }: { onDone?(output: Output): void; isShown?(): boolean } = {},
 ): Task<Input, Output> {
   const underWay = useRef(false);
   const { mutate, isPending, error, data, reset } = useMutation({
     mutationFn: work,
     async onSettled(output, failure) {
-      if (!failure || failure instanceof Refusal) await refresh();
+      if (failure ? failure instanceof Refusal : !isShown?.()) await refresh();
       underWay.current = false;
       if (!failure) onDone?.(output as Output);
     },

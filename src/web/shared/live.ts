@@ -1,7 +1,30 @@
 import { useEffect, useState } from 'react';
+import type { Update } from '../../server/updates.ts';
 import { API, refresh } from './api.ts';
 
 const RETRY_AFTER = 2000;
+
+/** Applies an update to what has been fetched, and returns the paths that need not be fetched again. */
+type Follower<Event> = (update: Update<Event>) => string[];
+
+const followers = new Map<string, Follower<never>>();
+
+/** Returns the way to stop. */
+export function followLive<Event>(game: string, follower: Follower<Event>): () => void {
+  followers.set(game, follower);
+  return () => followers.delete(game);
+}
+
+function hear({ data }: MessageEvent<string>): void {
+  const { game, update } = JSON.parse(data);
+  let followed: string[] = [];
+  try {
+    if (update) followed = followers.get(game)?.(update) ?? [];
+  } finally {
+    // An update from a newer Warclerk may be more than this page can apply.
+    void refresh((path) => path.startsWith('/games') && !followed.includes(path));
+  }
+}
 
 /** Keeps the page level with one game, or with all. Returns whether it is in touch with the club. */
 export function useLive(game?: string): boolean {
@@ -30,7 +53,7 @@ export function useLive(game?: string): boolean {
         // Anything may have happened while nobody was listening.
         void refresh();
       };
-      socket.onmessage = () => void refresh((path) => path.startsWith('/games'));
+      socket.onmessage = hear;
       socket.onclose = () => {
         if (failures++ > 0) setInTouch(false);
         // Finds out whether the cause is being signed out, and keeps up behind a proxy without sockets.

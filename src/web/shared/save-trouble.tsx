@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
 import { Refusal } from '../../kernel/refusal.ts';
+import { Unavailable } from './api.ts';
 import { Button } from './button.tsx';
 import { Notice } from './notice.tsx';
 import { TaskButton } from './task-button.tsx';
@@ -17,8 +18,8 @@ export function SaveTrouble<Saved>({ draft, addCopy }: TroubleProps<Saved>): Rea
   if (!(trouble instanceof Refusal)) {
     return (
       <Notice tone="warn">
-        The club cannot be reached. Your changes are kept on this device, and will be saved when it
-        can.
+        {trouble instanceof Unavailable ? trouble.message : 'The club cannot be reached.'} Your
+        changes are kept on this device, and will be saved as soon as they can be.
       </Notice>
     );
   }

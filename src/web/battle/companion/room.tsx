@@ -2,6 +2,7 @@ import { Drama, Flag, Menu as MenuIcon, ScrollText, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { Link } from 'wouter';
 import { Refusal } from '../../../kernel/refusal.ts';
+import { Unavailable } from '../../shared/api.ts';
 import { Button } from '../../shared/button.tsx';
 import { ErrorNotice, Notice } from '../../shared/notice.tsx';
 import { Masthead, useTitle } from '../../shared/page.tsx';
@@ -37,7 +38,9 @@ function Troubles(): ReactElement {
   const { trouble, isUnsaved } = useCompanion();
   return (
     <>
-      {trouble instanceof Refusal && <ErrorNotice error={trouble} />}
+      {(trouble instanceof Refusal || trouble instanceof Unavailable) && (
+        <ErrorNotice error={trouble} />
+      )}
       {trouble && isUnsaved && (
         <Notice tone="warn">
           This browser has no room to store entries. Keep this page open until the signal is back.

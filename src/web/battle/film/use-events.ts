@@ -4,7 +4,7 @@ import type { Replayed } from '../../../server/updates.ts';
 import { call, queries } from '../../shared/api.ts';
 import { useGame } from '../../shared/game.tsx';
 
-interface Known {
+export interface Known {
   commands: number;
   events: BattleEvent[];
 }

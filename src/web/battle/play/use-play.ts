@@ -5,6 +5,7 @@ import type { Unit } from '../../../battle/state/unit.ts';
 import { useTask } from '../../shared/api.ts';
 import { useSend } from '../../shared/commands.tsx';
 import type { Film } from '../film/use-film.ts';
+import { useFollowing } from '../film/use-following.ts';
 import { useBattle } from '../use-battle.ts';
 import type { Plan } from './errand.ts';
 import {
@@ -92,6 +93,7 @@ export function usePlay(film: Film): Play {
   const marchers = useMemo(() => marchersOf(duty), [duty]);
 
   const send = useSend();
+  const following = useFollowing();
   const [sent, setSent] = useState<Plan>();
   const [proposing, setProposing] = useState<Change>();
   const task = useTask(
@@ -99,10 +101,11 @@ export function usePlay(film: Film): Play {
       setSent(plan);
       film.catchUp();
       const seat = duty.seats.find(({ id }) => id === (intent.unit ?? plan?.mover)?.seat)?.id;
+      following.expect();
       await send({ type: 'answer', prompt: prompt?.id, seat, answer });
       return { hand: next, prompt: asked?.id, turn, resting: true };
     },
-    { onDone: hold },
+    { onDone: hold, isShown: following.hasCome },
   );
 
   function take(next: Hand): void {

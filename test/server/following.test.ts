@@ -1,0 +1,51 @@
+import { expect, test } from 'vitest';
+import { BOTS } from '../../src/bots/battle/bots.ts';
+import { fieldOf } from '../../src/games/battle.ts';
+import { seededDice } from '../../src/kernel/dice.ts';
+import { follow } from '../../src/web/battle/film/follow.ts';
+import { clubOfFour, duel, foundBattle } from '../support/battle-lobby.ts';
+
+const updatesOf = async (tab) => (await tab.heard()).map((text) => JSON.parse(text).update);
+
+test('a page that follows the updates is, after every command, the page that it would fetch', async () => {
+  const { ann, bob } = await clubOfFour({ dice: seededDice('following') });
+  const game = await foundBattle(ann, duel());
+  await bob.use(await ann.link(game, 'invitation'));
+  const whims = seededDice('whims');
+  const players = [];
+  for (const phone of [ann, bob])
+    players.push({ phone, page: await phone.page(game), tab: await phone.listen(game) });
+
+  let commands = 0;
+  for (; !players[0].page.view.result; commands++) {
+    const prompt = players[0].page.prompts.find(({ answered }) => !answered);
+    const { phone, page } = players.find((each) =>
+      each.page.viewer.seats.includes(prompt.seats[0]),
+    );
+    const answer =
+      prompt.kind === 'ready' ? {} : BOTS.rush.answer(fieldOf(page.view), prompt, whims);
+    await phone.command(game, {
+      type: answer ? 'answer' : 'apply-default',
+      prompt: prompt.id,
+      answer,
+    });
+    for (const each of players) {
+      const update = (await updatesOf(each.tab)).at(-1);
+      expect([follow(each.page, update), follow(each.page, update)]).toEqual([true, false]);
+      expect(each.page).toEqual(await each.phone.page(game));
+    }
+  }
+  expect(commands).toBeGreaterThan(30);
+});
+
+test('an update is sent neither to a home page nor for a battle with secrets', async () => {
+  const { ann } = await clubOfFour();
+  const { id: raid } = await ann.post('/games', { ruleSet: 'battle', demo: 'night-raid' });
+  const open = await foundBattle(ann, duel());
+  const tabs = [await ann.listen(raid), await ann.listen()];
+  for (const game of [raid, open]) {
+    const { prompts } = await ann.page(game);
+    await ann.command(game, { type: 'apply-default', prompt: prompts[0].id });
+  }
+  for (const tab of tabs) expect([...new Set(await updatesOf(tab))]).toEqual([undefined]);
+});
