@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { BOTS } from '../../src/bots/battle/bots.ts';
-import { fieldOf } from '../../src/games/battle.ts';
 import { seededDice } from '../../src/kernel/dice.ts';
 import { follow } from '../../src/web/battle/film/follow.ts';
 import { clubOfFour, duel, foundBattle } from '../support/battle-lobby.ts';
+import { rushing } from '../support/rushing.ts';
 
 const updatesOf = async (tab) => (await tab.heard()).map((text) => JSON.parse(text).update);
 
@@ -22,12 +21,10 @@ test('a page that follows the updates is, after every command, the page that it 
     const { phone, page } = players.find((each) =>
       each.page.viewer.seats.includes(prompt.seats[0]),
     );
-    const answer =
-      prompt.kind === 'ready' ? {} : BOTS.rush.answer(fieldOf(page.view), prompt, whims);
     await phone.command(game, {
-      type: answer ? 'answer' : 'apply-default',
+      type: 'answer',
       prompt: prompt.id,
-      answer,
+      answer: rushing(page.view, prompt, whims),
     });
     for (const each of players) {
       const update = (await updatesOf(each.tab)).at(-1);
@@ -44,8 +41,8 @@ test('an update is sent neither to a home page nor for a battle with secrets', a
   const open = await foundBattle(ann, duel());
   const tabs = [await ann.listen(raid), await ann.listen()];
   for (const game of [raid, open]) {
-    const { prompts } = await ann.page(game);
-    await ann.command(game, { type: 'apply-default', prompt: prompts[0].id });
+    const [{ id: seat }] = (await ann.page(game)).view.seats;
+    await ann.command(game, { type: 'set-asks', seat, asks: [] });
   }
   for (const tab of tabs) expect([...new Set(await updatesOf(tab))]).toEqual([undefined]);
 });
