@@ -20,6 +20,9 @@ export interface Vicinity {
   takesIn(piece: Piece): boolean;
 }
 
+/** The mark of a unit that gains nothing from being by any of them. */
+export const SPURNS_WORKS = '_spurns-works';
+
 export function piecesOf({ table }: Battle, { takesIn }: Vicinity): Piece[] {
   return table.terrain.filter(takesIn);
 }
@@ -32,7 +35,7 @@ export function modelsBy(
   pieces = piecesOf(battle, vicinity),
 ): Model[] {
   const { id, inches } = vicinity;
-  if (pieces.length === 0 || unit.where !== 'table') return [];
+  if (pieces.length === 0 || unit.where !== 'table' || isMarked(unit, SPURNS_WORKS)) return [];
   if (battle.table.real) return isMarked(unit, id) ? unit.models : [];
   return presenceOf(battle, unit).filter((model) =>
     pieces.some(({ outline }) =>

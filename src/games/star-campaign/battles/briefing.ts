@@ -75,6 +75,14 @@ const facilities: BriefingRule = {
   },
 };
 
+const devourers: BriefingRule = {
+  id: 'STAR-53',
+  brief: ({ campaign, troops, seat }) =>
+    troops && raceOf(campaign, seat).devours
+      ? [{ seat, title: 'No use for facilities', text: 'This army gains only cover from them.' }]
+      : [],
+};
+
 const storm: BriefingRule = {
   id: 'STAR-71',
   brief: ({ campaign, site }) =>
@@ -305,6 +313,7 @@ const RULES = [
   emergency,
   bombardments,
   facilities,
+  devourers,
   mishaps,
   fixedUnits,
   veterans,

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { TablePhone } from '../../../../test/support/real-table.ts';
 import { trooper } from '../../../../test/support/skirmish.ts';
 import { fightCampaign } from '../../../../test/support/star-fights.ts';
 import { ARMIES } from '../../../../test/support/star-front.ts';
@@ -144,6 +145,27 @@ test('CLUB-13: an army that is only points has stand-ins on the virtual table, a
       .sides[0];
   expect(totalPoints(open(false).list)).toBeGreaterThan(300);
   expect(open(true)).toMatchObject({ list: undefined, blanks: [{ name: 'The host' }] });
+});
+
+test('CLUB-13, STAR-45, STAR-56: at a real table the players are asked what a bombardment hits, and tap in a ruin', () => {
+  const war = meeting(TWO, { port: { facilities: { medicae: 1, shrine: 1, minefield: 1 } } });
+  const { setup } = war.answer('bombardment', 'p1', '1').setUp();
+  const sides = setup.sides.map(({ list }) => ({ list, seats: [{ founder: true }] }));
+  const phone = new TablePhone({ ...setup, sides, table: { ...setup.table, real: true } });
+  const asked = [];
+  while (phone.battle.choice?.title !== 'Is one of these under the marker?') {
+    const { choice } = phone.battle;
+    asked.push(choice?.title);
+    if (choice) phone.answer(choice.usual);
+    else phone.goOn();
+  }
+  phone.answer(phone.option('Minefield'), { demolition: [4] });
+  phone.answer(phone.option('No'));
+  expect(asked).toContain('Aim the bombardment');
+  expect(asked).toContain('Which unit within 2" of Medicae has Feel No Pain?');
+  phone.enter({ type: 'fact', id: 'levelled:facility:shrine:1' });
+  phone.enter({ type: 'concede', seat: 'p1' });
+  expect(war.report(phone.battle).battle.result.claim.ruined).toEqual({ minefield: 1, shrine: 1 });
 });
 
 test.each(['kill-team', 'recon'])(

@@ -1,5 +1,5 @@
 import type { ExtraRule } from '../../../../battle/briefing.ts';
-import type { Referee, Rule } from '../../../../battle/field.ts';
+import type { Referee } from '../../../../battle/field.ts';
 import { type Battle, bodyOf, kitOf, unitOf } from '../../../../battle/state/battle.ts';
 import type { Kit } from '../../../../battle/state/kit.ts';
 import type { Model, SideId, Unit } from '../../../../battle/state/unit.ts';
@@ -70,15 +70,4 @@ export function refit(referee: Referee, models: Model[], change: (kit: Kit) => K
     referee.announce({ type: 'refitted', unit: companyOf(battle, model).id, model: model.id, kit });
     issued.set(was, model.kit);
   }
-}
-
-/** What only the players can apply stays in front of them all through the battle. */
-export function byHand({ rule, seat, title, text }: ExtraRule): Rule {
-  return {
-    id: rule,
-    name: title,
-    bulletins: ({ battle }) => [
-      { text: `${title}: ${text}`, rule, side: sideOfSeat(battle, seat), reminder: true },
-    ],
-  };
 }

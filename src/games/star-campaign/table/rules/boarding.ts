@@ -1,10 +1,10 @@
 import { askWhich } from '../../../../battle/asking.ts';
 import type { ExtraRule } from '../../../../battle/briefing.ts';
+import { byHand } from '../../../../battle/campaign/by-hand.ts';
 import type { Rule } from '../../../../battle/field.ts';
 import { finish } from '../../../../battle/missions/ending.ts';
 import { task } from '../../../../battle/procedure.ts';
 import { seatsOf } from '../../../../battle/state/battle.ts';
-import { byHand } from './bearers.ts';
 
 const JUDGED = '_terms-judged';
 
@@ -37,5 +37,5 @@ export function boardingAction(extra: ExtraRule): Rule[] {
     procedure === 'last-turn' && step === 'count' && !battle.tallies[JUDGED]
       ? [judgeTerms()]
       : undefined;
-  return [{ ...byHand(extra), precedes }];
+  return [...byHand(extra), { id: 'STAR-38', name: extra.title, precedes }];
 }

@@ -1,12 +1,12 @@
-import { askWhether } from '../../../../battle/asking.ts';
-import { modelsBy } from '../../../../battle/campaign/nearness.ts';
+import { askWhich } from '../../../../battle/asking.ts';
 import type { Field, Referee, Rule } from '../../../../battle/field.ts';
+import { isWithin } from '../../../../battle/geometry/point.ts';
 import { toPolygon } from '../../../../battle/geometry/polygon.ts';
 import { mark } from '../../../../battle/marks.ts';
-import { task } from '../../../../battle/procedure.ts';
+import { type BattleProcedure, task } from '../../../../battle/procedure.ts';
 import { show } from '../../../../battle/rolls.ts';
 import { type Battle, unitOf } from '../../../../battle/state/battle.ts';
-import { isMarked, type Unit, type UnitId } from '../../../../battle/state/unit.ts';
+import { isMarked, type Model, type Unit, type UnitId } from '../../../../battle/state/unit.ts';
 import { canLock } from '../../../../battle/units.ts';
 import { d6 } from '../../../../kernel/dice.ts';
 import { allSites, DEMOLISHED, piecesAt, type Site } from './sites.ts';
@@ -38,11 +38,19 @@ const demolish = task<{ site: Site; unit?: UnitId }>('demolish', (referee, { sit
   if (face >= DESTROYED_ON) level(referee, site);
 });
 
-const askIfStruck = task<Site>('ask-if-struck', (referee, site) => {
+/** It asks again after each, until there is no other. */
+const askIfStruck: BattleProcedure<Site[]> = task<Site[]>('ask-if-struck', (referee, sites) => {
   const { battle } = referee;
-  const question = { side: battle.active, title: `Is ${site.name} under the marker?` };
-  if (askWhether(battle, { ...question, rule: 'STAR-45' }, false))
-    referee.queue(demolish({ site }));
+  const question = { side: battle.active, title: 'Is one of these under the marker?' };
+  const site = askWhich(
+    battle,
+    { ...question, rule: 'STAR-45' },
+    [undefined, ...sites],
+    (each) => ({
+      label: each?.name ?? 'No',
+    }),
+  );
+  if (site) referee.queue(demolish({ site }), askIfStruck(sites.filter((each) => each !== site)));
 });
 
 export const DEMOLITION_PROCEDURES = [noteLevelled, demolish, askIfStruck];
@@ -50,21 +58,22 @@ export const DEMOLITION_PROCEDURES = [noteLevelled, demolish, askIfStruck];
 function mayDemolish({ battle }: Field, unit: Unit, site: Site): boolean {
   const pieces = piecesAt(battle, site);
   if (pieces.some(({ builder }) => builder === unit.side)) return false;
-  const vicinity = { ...site, rule: 'STAR-45', inches: REACH, takesIn: () => true } as const;
-  return battle.table.real || modelsBy(battle, unit, vicinity, pieces).length > 0;
+  const isNear = (model: Model): boolean =>
+    pieces.some(({ outline }) => isWithin(toPolygon(model, outline) - model.radius, REACH));
+  return battle.table.real || unit.models.some(isNear);
 }
 
 /** STAR-45. Ruling: what has no armour falls on a 4+, to a strike or to an enemy who gives up its shooting. */
 export const demolition: Rule = {
   id: 'STAR-45',
   name: 'Demolition',
-  bursts: ({ battle }, blast) =>
-    groundworksOf(battle).flatMap((site) => {
-      if (battle.table.real) return askIfStruck(site);
-      const pieces = piecesAt(battle, site);
-      const isUnder = pieces.some(({ outline }) => toPolygon(blast, outline) < blast.radius);
-      return isUnder ? demolish({ site }) : [];
-    }),
+  bursts({ battle }, blast) {
+    const sites = groundworksOf(battle);
+    if (battle.table.real) return [askIfStruck(sites)];
+    const isUnder = (site: Site): boolean =>
+      piecesAt(battle, site).some(({ outline }) => toPolygon(blast, outline) < blast.radius);
+    return sites.filter(isUnder).map((site) => demolish({ site }));
+  },
   offers(field, unit) {
     const { battle } = field;
     if (battle.phase !== 'shooting' || unit.where !== 'table' || !canLock(battle, unit)) return [];

@@ -1,12 +1,12 @@
 import type { ExtraRule } from '../../../../battle/briefing.ts';
+import { byHand } from '../../../../battle/campaign/by-hand.ts';
 import type { NamedSteps, Rule } from '../../../../battle/field.ts';
 import type { Registry } from '../../../../battle/rulebook.ts';
-import { byHand } from './bearers.ts';
 import { boardingAction, judgeTerms } from './boarding.ts';
 import { BOMBARDMENT_PROCEDURES, bombardments } from './bombardments.ts';
 import { switchLight } from './daylight.ts';
 import { DEMOLITION_PROCEDURES } from './demolition.ts';
-import { facilityRules, raiseFacility } from './facilities.ts';
+import { devourers, facilityRules, raiseFacility, spurnWorks } from './facilities.ts';
 import { findRules } from './finds.ts';
 import { GIFT_PROCEDURES, granting } from './gifts.ts';
 import { MARCH_PROCEDURES, marchingIn } from './marching-in.ts';
@@ -44,7 +44,7 @@ function orderOfPlay({ parameters }: ExtraRule): Rule {
 
 /** What the rules of a star campaign's briefing do on the table. */
 export const STAR_EXTRAS: Registry['extras'] = {
-  'STAR-6': (extra) => [extra.parameters?.grants ? granting(extra, 'army') : byHand(extra)],
+  'STAR-6': (extra) => (extra.parameters?.grants ? [granting(extra, 'army')] : byHand(extra)),
   'STAR-15': (extra) => [oldWounds(extra)],
   'STAR-30': (extra) => [rivalPlanetstrikes(extra)],
   'STAR-31': (extra) => [marchingIn(extra)],
@@ -53,9 +53,10 @@ export const STAR_EXTRAS: Registry['extras'] = {
   'STAR-37': (extra) => [orderOfPlay(extra)],
   'STAR-38': boardingAction,
   'STAR-45': facilityRules,
+  'STAR-53': (extra) => [devourers(extra)],
   'STAR-56': () => [bombardments],
   'STAR-62': findRules,
-  'STAR-64': (extra) => [byHand(extra)],
+  'STAR-64': byHand,
   'STAR-66': (extra) => [machineCurse(extra)],
   'STAR-68': (extra) => [outOfFuel(extra)],
   'STAR-71': () => [storm],
@@ -73,6 +74,7 @@ export const STAR_PROCEDURES: NamedSteps[] = [
   ownFirestorm,
   raiseFacility,
   raiseWard,
+  spurnWorks,
   jump,
   switchLight,
 ];

@@ -211,6 +211,13 @@ test('STAR-53: in the hands of Tyranids, guns are silent and a medicae heals nob
   ).toEqual([1]);
 });
 
+test("STAR-53: Tyranids gain nothing from an enemy's dump", () => {
+  const game = fortified({ 'supply-dump': 1 }, [[33, 30]], {
+    war: { races: ['tyranids', 'orks'] },
+  });
+  expect(wounds(game.shoot('raider', 'guard', { hit: [1] }), 'guard')).toEqual([2]);
+});
+
 test("STAR-44: a club's facility works as the structure that it names, or is kept in view", () => {
   const row = (id, more) => ({ id, name: id, cost: 10, table: 'It hums.', ...more });
   const settings = { facilities: [row('Hospice', { structure: 'medicae' }), row('Pylon')] };

@@ -1,8 +1,9 @@
 import type { ExtraRule } from '../../../../battle/briefing.ts';
+import { byHand } from '../../../../battle/campaign/by-hand.ts';
 import type { Rule } from '../../../../battle/field.ts';
 import { isMarked } from '../../../../battle/state/unit.ts';
 import type { Power } from '../../tables/finds.ts';
-import { byHand, type Holder, holderIn, isCharacterOf, isHolder } from './bearers.ts';
+import { type Holder, holderIn, isCharacterOf, isHolder } from './bearers.ts';
 import { darkSight, daylightControl } from './daylight.ts';
 import { granting } from './gifts.ts';
 import { lavaWeapon, masterwork, relicBlade, siphon, sunspear } from './relics.ts';
@@ -56,5 +57,5 @@ export function findRules(extra: ExtraRule): Rule[] {
     invulnerable && field(holder, Number(invulnerable), ofCharacter),
     Object.hasOwn(POWERS, `${power}`) && POWERS[power as Power](holder),
   ].filter((rule) => typeof rule === 'object');
-  return rules.length > 0 || effect ? rules : [byHand(extra)];
+  return rules.length > 0 || effect ? rules : byHand(extra);
 }

@@ -52,9 +52,9 @@ test('STAR-68: one that comes from reserve stops where it arrives', () => {
   expect(game.marks('cart')).toContain('immobilised');
 });
 
-test("STAR-64: a club's own event stays in view, for the players to apply", () => {
-  const game = afflicted('briefing', { text: 'Nobody may run.' });
-  expect(bulletins(game, 'p2')).toMatchObject([{ text: 'Woe: Nobody may run.', side: 0 }]);
+test("STAR-64: a club's own event is put to the players, and stays in view", () => {
+  const game = afflicted('briefing', { text: 'Nobody may run.' }).pick('We will apply');
+  expect(bulletins(game, 'p2')).toMatchObject([{ text: 'Woe: Nobody may run.' }]);
 });
 
 test('STAR-15: a fixed unit starts with its old wounds, so one more fells it', () => {

@@ -158,7 +158,7 @@ test.each([
     });
     const { extraRules } = war.setUp('rush', 'b2').setup;
     const game = toTheEnd(
-      skirmish({ registry: REGISTRY, extraRules, settings: { turns: 1 }, red, blue }),
+      skirmish({ registry: REGISTRY, extraRules, settings: { turns: 1 }, red, blue }).usual(),
     );
     expect(game.pick(one).pick(other).battle.result.winner).toBe(winner);
   },
