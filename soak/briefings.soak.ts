@@ -4,7 +4,7 @@ import { REGISTRY } from '../src/games/battle.ts';
 import { boutOf, playSoundly, playTwins } from '../test/support/bot-games.ts';
 import { extra } from '../test/support/briefings.ts';
 
-const GAMES = Number(process.env.WARCLERK_SOAK_GAMES ?? 100);
+const GAMES = 100;
 const BOTS = [
   ['tactician', 'rush'],
   ['random', 'tactician'],

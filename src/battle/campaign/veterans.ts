@@ -6,7 +6,7 @@ import { BRINGS } from '../lobby/kits.ts';
 import { armyOf, seatOf } from '../lobby/seats.ts';
 import { mark } from '../marks.ts';
 import { task } from '../procedure.ts';
-import { kitOf } from '../state/battle.ts';
+import { type Battle, kitOf } from '../state/battle.ts';
 import type { Kit } from '../state/kit.ts';
 import { isMarked, type Unit } from '../state/unit.ts';
 import { typeOf } from '../units.ts';
@@ -55,26 +55,42 @@ export function refit(referee: Referee, unit: Unit, change: (kit: Kit) => Kit): 
   }
 }
 
-const train = task<{ seat: SeatId; unit: string; ability: string }>(
-  'train-veterans',
-  (referee, { seat, unit: title, ability }) => {
-    const { battle } = referee;
-    const unit = armyOf(battle, seatOf(battle, seat)).find(
-      ({ listedAs, name }) => (listedAs ?? name).toLowerCase() === title.toLowerCase(),
-    );
-    if (!unit) return;
-    const [knack] = Object.entries(KNACKS).find(([, words]) => words.test(ability)) ?? [];
-    if (knack) mark(referee, unit, knack, 'battle-end');
-    else refit(referee, unit, (kit) => withAbility(kit, ability));
+interface Lesson {
+  seat: SeatId;
+  unit: string;
+  ability: string;
+}
+
+function knackOf(ability: string): string | undefined {
+  return Object.entries(KNACKS).find(([, words]) => words.test(ability))?.[0];
+}
+
+/** There are several where a mission has made each model a unit. */
+function pupilsOf(battle: Battle, { seat, unit }: Lesson): Unit[] {
+  return armyOf(battle, seatOf(battle, seat)).filter(
+    ({ listedAs, name }) => (listedAs ?? name).toLowerCase() === unit.toLowerCase(),
+  );
+}
+
+const markKnack = task<Lesson>('mark-knack', (referee, lesson) => {
+  const knack = knackOf(lesson.ability);
+  for (const unit of pupilsOf(referee.battle, lesson))
+    if (knack && !isMarked(unit, knack)) mark(referee, unit, knack, 'battle-end');
+});
+
+const train = task<Lesson>('train-veterans', (referee, lesson) => {
+  const { ability } = lesson;
+  for (const unit of pupilsOf(referee.battle, lesson)) {
+    if (!knackOf(ability)) refit(referee, unit, (kit) => withAbility(kit, ability));
     const text = `brought a veteran ability: ${ability}`;
     referee.announce({ type: 'remarked', unit: unit.id, text, rule: 'CORE-115' });
-  },
-);
+  }
+});
 
 export const veteranCrews: Rule = {
   id: 'CORE-115',
   name: 'Veteran crew',
-  procedures: [train],
+  procedures: [train, markKnack],
   ignores: (_field, unit, damage) => damage === 'shaken' && isMarked(unit, 'ignores-shaken'),
   testsAgain: (_field, unit) => isMarked(unit, 're-rolls-terrain-tests'),
   // Ruling: a walker takes a third die for difficult terrain, in place of rolling both again.
@@ -90,5 +106,14 @@ export const veteranCrews: Rule = {
 export function veteranAbility({ seat, parameters = {} }: ExtraRule): Rule[] {
   if (!seat) return [];
   const lesson = { seat, unit: `${parameters.unit}`, ability: `${parameters.ability}` };
-  return [veteranCrews, { id: 'CORE-115', name: 'Veterans', mustered: () => [train(lesson)] }];
+  return [
+    veteranCrews,
+    {
+      id: 'CORE-115',
+      name: 'Veterans',
+      mustered: () => [train(lesson), markKnack(lesson)],
+      // A mission that breaks up its squads leaves their marks behind.
+      beforeDeployment: () => [markKnack(lesson)],
+    },
+  ];
 }

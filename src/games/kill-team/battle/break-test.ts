@@ -4,19 +4,24 @@ import { finish, judge, wipingOut } from '../../../battle/missions/ending.ts';
 import { task } from '../../../battle/procedure.ts';
 import { rollDice, show, sum } from '../../../battle/rolls.ts';
 import { type Battle, type Side, sideOf } from '../../../battle/state/battle.ts';
-import type { SideId } from '../../../battle/state/unit.ts';
+import type { SideId, Unit } from '../../../battle/state/unit.ts';
 import type { Bulletin } from '../../../battle/terms.ts';
-import { firstKit, isBlank, unitsOf } from '../../../battle/units.ts';
+import { firstKit, isBlank, typeOf, unitsOf } from '../../../battle/units.ts';
 import { counted } from '../../../forces/checks/wording.ts';
 import { holds } from './figures.ts';
 
-/** Those in reserve count (KT-21). */
-export function modelsLeft(battle: Battle, side: SideId): number {
-  return unitsOf(battle, side).length;
+/** A campaign's fortifications are no part of a team. */
+function isFighter(battle: Battle, unit: Unit): boolean {
+  return typeOf(battle, unit) !== 'building';
 }
 
-function startingModels({ units }: Battle, side: SideId): number {
-  return units.filter((unit) => unit.side === side).length;
+/** Those in reserve count (KT-21). */
+export function modelsLeft(battle: Battle, side: SideId): number {
+  return unitsOf(battle, side).filter((unit) => isFighter(battle, unit)).length;
+}
+
+function startingModels(battle: Battle, side: SideId): number {
+  return battle.units.filter((unit) => unit.side === side && isFighter(battle, unit)).length;
 }
 
 /** It tests with this many models or fewer. */

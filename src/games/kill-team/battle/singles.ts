@@ -78,7 +78,12 @@ export const breakUpSquads = task('break-up-squads', (referee) => {
       seat,
       slot,
       ...(carries !== undefined && { carries: all.findIndex((each) => each.squad.id === carries) }),
-      bought: { ...bought, squad: squad.name, specialists },
+      bought: {
+        ...bought,
+        squad: squad.name,
+        specialists,
+        ...(place > 0 && bought?.works && { works: [] }),
+      },
       points: shareOf(squad, place),
       models: [{ ...model, home: id, kit: kits.indexOf(kit) }],
     };

@@ -208,3 +208,18 @@ test('MAP-31: a vehicle takes a glancing hit instead, and a unit with its own De
   expect(tank.marks('late')).toContain('immobilised');
   expect(rollsOf(teleport(trooper({}, 'deep-strike')), 'MAP-31')).toEqual([]);
 });
+
+test('MAP-28, CORE-111: in a clash fought as Kill Team, bunkers do not keep a team from breaking', () => {
+  const game = skirmish({
+    ...briefed(inB2({ special: 'firebase' })),
+    mission: REGISTRY.missions['kill-team'],
+    fromStart: true,
+    dice: { 'roll-off': [6, 1] },
+    red: { reds: { models: times(2, trooper()) } },
+    blue: { blues: { models: times(2, trooper()) } },
+  });
+  const twos = { roll: () => 2 };
+  while (game.battle.turn === 0) game.battle.choice ? game.usual(twos) : game.done(twos);
+  expect(game.unit('Bunker').where).toBe('table');
+  expect(bulletinsOf(game)).toContainEqual(expect.stringMatching(/^blue: 2 of 2 left/));
+});

@@ -55,6 +55,16 @@ const SLOWED: Way[] = ['move', 'walk', 'assault'];
 const deepSnow: Rule = {
   id: 'MAP-2',
   name: 'Arctic',
+  bulletins: ({ battle: { phase } }) =>
+    phase === 'movement' || phase === 'assault'
+      ? [
+          {
+            text: 'Arctic: all movement on foot is through difficult terrain.',
+            rule: 'MAP-2',
+            reminder: true,
+          },
+        ]
+      : undefined,
   pace: ({ battle }, unit, way, { terrain }) =>
     terrain === 'slows' && SLOWED.includes(way) && !isVehicle(battle, unit)
       ? { slowed: true }
