@@ -12,11 +12,15 @@ const NAMES = [
   'msedge',
 ];
 
+/** It starts in a fifth of the time, but cannot tell whether a page could be installed. */
+const SHELL = 'chromium-headless-shell';
+
 /** The browser in WARCLERK_BROWSER, one on the path, or Playwright's own, which is fetched if need be. */
-export function findBrowser() {
+export function findBrowser({ whole = false } = {}) {
+  const names = whole ? NAMES : [SHELL, ...NAMES];
   const found =
     process.env.WARCLERK_BROWSER ??
-    NAMES.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
+    names.map((name) => which.sync(name, { nothrow: true })).find(Boolean);
   if (found) return found;
   if (!existsSync(chromium.executablePath())) {
     console.error('No Chromium on the path or in WARCLERK_BROWSER. Installing one…');

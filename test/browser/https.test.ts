@@ -14,7 +14,7 @@ test.runIf(hasOpenssl)('behind an HTTPS proxy it signs in, stays live and instal
   const olive = await signInOwner(club);
   await olive.put('/club', { name: 'Fen', zone: 'UTC', reach: 'internet', publicUrl: proxy.url });
   const game = await foundCampaign(olive);
-  const page = await (await openBrowser(proxy.flag)).device();
+  const page = await (await openBrowser({ flags: [proxy.flag], whole: true })).device();
 
   await page.goto(proxy.url);
   await page.getByLabel('Paste a link').fill((await olive.post('/me/link')).url);

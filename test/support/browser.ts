@@ -20,9 +20,9 @@ async function photograph(page) {
 }
 
 /** A real browser for one test, which fails on any page's uncaught error or blocked content. */
-export async function openBrowser(...flags) {
+export async function openBrowser({ flags = [], whole = false } = {}) {
   const browser = await chromium.launch({
-    executablePath: findBrowser(),
+    executablePath: findBrowser({ whole }),
     args: [
       `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`,
       '--no-proxy-server',
