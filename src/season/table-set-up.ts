@@ -95,13 +95,17 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
     organisers: Object.keys(season.organisers),
     ...(secrecy && {
       onlookers: Object.keys(season.organisers).filter((id) => !season.organisers[id]?.blind),
-      papers: Object.fromEntries(
-        seats.flatMap((seat, at) => {
-          // Whoever stands in for a player on paper is not to read theirs.
-          const content = holder(seat) && secrecy.paperOf(season, battle, seat);
-          return content ? [[`briefing:${seatAt(at)}`, { readers: [seatAt(at)], content }]] : [];
-        }),
-      ),
     }),
+    // One phone may serve everyone at a real table.
+    ...(secrecy &&
+      !real && {
+        papers: Object.fromEntries(
+          seats.flatMap((seat, at) => {
+            // Whoever stands in for a player on paper is not to read theirs.
+            const content = holder(seat) && secrecy.paperOf(season, battle, seat);
+            return content ? [[`secrets:${seatAt(at)}`, { readers: [seatAt(at)], content }]] : [];
+          }),
+        ),
+      }),
   };
 }

@@ -65,7 +65,8 @@ test.each([false, true])(
     expect(link.status).toBe(403);
     expect(await text(bob)).toContain(ARMIES[0][0].name);
     expect(await text(bob)).not.toContain('tunnel');
-    expect(await text(ann)).toContain('tunnel');
+    // At a real table the phone may be passed round.
+    expect((await text(ann)).includes('tunnel')).toBe(!real);
   },
 );
 

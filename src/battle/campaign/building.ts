@@ -14,7 +14,7 @@ import type { Area, Edge } from '../state/places.ts';
 import type { SideId, UnitId } from '../state/unit.ts';
 import { wholeTable } from '../table/edges.ts';
 import { leastBy } from '../table/moves/nearness.ts';
-import type { Building, Groundwork, Work } from './works.ts';
+import { type Building, type Groundwork, square, type Work } from './works.ts';
 
 export interface Project {
   side: SideId;
@@ -34,6 +34,7 @@ export interface Project {
 export const FOUNDED = '_founded';
 
 const ANNEX_REACH = 6;
+const NO_MANS_LAND = 12;
 const USUAL_BS = 3;
 /** The usual places along the front of a zone, from the middle outward. */
 const PLOTS = [3, 1, 5, 2, 4, 0, 6];
@@ -53,6 +54,10 @@ function siteOf(battle: Battle, { side, beside, work }: Project): { area: Area; 
   }
   const count = builtBy(battle, side);
   const plot = placeInLine(battle, zone, must(PLOTS[count % PLOTS.length], 'plot'), PLOTS.length);
+  if ('ground' in work && work.ground.afield) {
+    const { table } = battle;
+    return { area: wholeTable(table), wish: along(plot, AWAY_FROM[edge], NO_MANS_LAND) };
+  }
   // A wall goes in front of where an army is usually drawn up, and the rest behind.
   const ahead = 'ground' in work && work.ground.turns ? 2.5 : -4;
   return {
@@ -138,7 +143,8 @@ function clearestSpot({ battle, ground }: Field, project: Project, shape: Point[
   return leastBy(spots, overlaps) ?? wish;
 }
 
-function lay(referee: Referee, project: Project, { sections, turns, ...piece }: Groundwork): Point {
+function lay(referee: Referee, project: Project, groundwork: Groundwork): Point {
+  const { sections, turns, afield: _, ...piece } = groundwork;
   const { battle } = referee;
   const { side, work, rule } = project;
   const ways = Object.entries(TURNS).slice(0, turns && !battle.table.real ? undefined : 1);
@@ -159,7 +165,12 @@ function lay(referee: Referee, project: Project, { sections, turns, ...piece }: 
 function complete(referee: Referee, project: Project, at: Point): 'done' {
   const { battle } = referee;
   const { side, seat, work, rule, beside, annexes = [] } = project;
-  const where = beside ? `within ${ANNEX_REACH}" of what it belongs to` : 'in their zone';
+  const isAfield = 'ground' in work && work.ground.afield;
+  const where = isAfield
+    ? 'anywhere'
+    : beside
+      ? `within ${ANNEX_REACH}" of what it belongs to`
+      : 'in their zone';
   const text = `${sideOf(battle, side).name} ${battle.table.real ? `places ${work.name} ${where}` : `built ${work.name}`}`;
   referee.announce({ type: 'remarked', text, rule });
   if (!beside)
@@ -181,7 +192,9 @@ export const build: BattleProcedure<Project> = procedure<Project & { unit?: Unit
     const { side, rule } = project;
     const unit = unitOf(battle, must(project.unit, 'unit'));
     const { area, wish } = siteOf(battle, project);
-    const usual = { to: wish };
+    const built = battle.table.terrain.some(({ builder }) => builder !== undefined);
+    const walls = 'building' in project.work && built && [square(project.work.building.size)];
+    const usual = { to: walls ? clearestSpot(referee, project, walls) : wish };
     if (!ground.place(battle, unit, usual, area, 0)) return complete(referee, project, wish);
     const title = `Place ${unit.name}`;
     const aim = ask(battle, { type: 'place', side, unit: unit.id, title, rule, area, usual });

@@ -20,6 +20,8 @@ export interface Groundwork extends Omit<Piece, 'id' | 'name' | 'outline'> {
   sections: Point[][];
   /** Its owner says which way it faces. */
   turns?: true;
+  /** It is no use among its own side's troops, so it may go outside their zone. */
+  afield?: true;
 }
 
 /** Something that is built before a battle. It is plain data, since a frame holds it. */

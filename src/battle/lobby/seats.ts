@@ -51,14 +51,14 @@ export function viewerOf(battle: Battle, person: Person): Viewer {
   const atTable = battle.table.real && peopleIn(battle).includes(person.id);
   const played = battle.seats.filter((seat) => (atTable || seat.person === person.id) && !seat.bot);
   const seats = played.map(({ id }) => id);
-  const privy = battle.seats.filter((seat) => seat.person === person.id).map(({ id }) => id);
   if (!battle.gameMaster) {
     const hasOffice =
       person.owner === true || battle.origin?.organisers?.includes(person.id) === true;
     const organiser = hasOffice && !holdsASeat(battle, person);
-    return { seats, organiser, seesSecrets: false, ...(battle.papers && { privy }) };
+    return { seats, organiser, seesSecrets: false };
   }
   const runsIt = isGameMaster(battle, person);
+  const privy = battle.seats.filter((seat) => seat.person === person.id).map(({ id }) => id);
   return { seats, organiser: runsIt, seesSecrets: runsIt, privy };
 }
 

@@ -2,7 +2,7 @@ import type { ExtraRule } from '../../../../battle/briefing.ts';
 import type { Referee } from '../../../../battle/field.ts';
 import { type Battle, bodyOf, kitOf, unitOf } from '../../../../battle/state/battle.ts';
 import type { Kit } from '../../../../battle/state/kit.ts';
-import type { Model, SideId, Unit } from '../../../../battle/state/unit.ts';
+import type { Model, Unit } from '../../../../battle/state/unit.ts';
 import { ownModels } from '../../../../battle/units.ts';
 import type { SeatId } from '../../../../kernel/audience.ts';
 
@@ -16,12 +16,9 @@ export function holderIn({ seat, parameters }: ExtraRule): Holder {
   return { seat, unit: `${parameters?.unit}` };
 }
 
-export function sideOfSeat({ seats }: Battle, seat: SeatId | undefined): SideId | undefined {
-  return seats.find(({ id }) => id === seat)?.side;
-}
-
-export function isLedBy(battle: Battle, unit: Unit, seat: SeatId | undefined): boolean {
-  return unit.seat === undefined ? unit.side === sideOfSeat(battle, seat) : unit.seat === seat;
+export function isLedBy({ seats }: Battle, unit: Unit, seat: SeatId | undefined): boolean {
+  if (unit.seat !== undefined) return unit.seat === seat;
+  return seats.some(({ id, side }) => id === seat && side === unit.side);
 }
 
 export function isHolder(battle: Battle, unit: Unit, holder: Holder): boolean {

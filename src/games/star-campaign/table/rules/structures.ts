@@ -32,7 +32,7 @@ export const STRUCTURES: Record<Structure, Work[]> = {
     {
       name: 'Minefield',
       ground: {
-        ...{ look: 'wire', height: 'flat', going: 'dangerous', turns: true },
+        ...{ look: 'wire', height: 'flat', going: 'dangerous', turns: true, afield: true },
         sections: [rectangle(-1, -3, 1, 3)],
       },
     },
