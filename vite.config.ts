@@ -39,6 +39,9 @@ export default defineConfig({
       },
     },
     ssr: {
+      // `simulate --report` draws with the app's own components, and React is not installed with it.
+      resolve: { noExternal: ['react', 'react-dom'] },
+      define: { 'process.env.NODE_ENV': '"production"' },
       build: {
         outDir: `${dist}/node`,
         emptyOutDir: true,
@@ -47,6 +50,7 @@ export default defineConfig({
           input: {
             warclerk: here('src/cli/main.ts'),
             'bot-worker': here('src/server/bot-worker.ts'),
+            'lab-worker': here('src/server/lab/worker.ts'),
             'simulation-worker': here('src/cli/simulation-worker.ts'),
           },
           // One folder, since the code finds the worker and the browser app from where it is.

@@ -13,7 +13,7 @@ export const SIMULATIONS: readonly Simulation[] = [
   leagueSimulation,
 ];
 
-const MISSIONS = Object.values(REGISTRY.missions).filter(({ found }) => !found);
+export const MISSIONS = Object.values(REGISTRY.missions).filter(({ found }) => !found);
 
 /** Every event, mission and shipped scenario. */
 export const SIMULATED: readonly string[] = [

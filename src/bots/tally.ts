@@ -20,6 +20,7 @@ export interface Tally {
   decisions: number;
   /** What went wrong in the earliest game that had an error. */
   fault?: string;
+  faultIn?: number;
 }
 
 export function emptyTally(players: number): Tally {
@@ -27,27 +28,33 @@ export function emptyTally(players: number): Tally {
   return { games: 0, wins, draws: 0, unfinished: 0, errors: 0, decisions: 0 };
 }
 
-export function addTallies(earlier: Tally, later: Tally): Tally {
+export function gameSeed(seed: string, number: number): string {
+  return `${seed}:${number}`;
+}
+
+export function addTallies(one: Tally, other: Tally): Tally {
+  const { fault, faultIn } = (one.faultIn ?? Infinity) < (other.faultIn ?? Infinity) ? one : other;
   return {
-    games: earlier.games + later.games,
-    wins: earlier.wins.map((wins, player) => wins + (later.wins[player] ?? 0)),
-    draws: earlier.draws + later.draws,
-    unfinished: earlier.unfinished + later.unfinished,
-    errors: earlier.errors + later.errors,
-    decisions: earlier.decisions + later.decisions,
-    fault: earlier.fault ?? later.fault,
+    games: one.games + other.games,
+    wins: one.wins.map((wins, player) => wins + (other.wins[player] ?? 0)),
+    draws: one.draws + other.draws,
+    unfinished: one.unfinished + other.unfinished,
+    errors: one.errors + other.errors,
+    decisions: one.decisions + other.decisions,
+    fault,
+    faultIn,
   };
 }
 
 function tallyGame(contest: Contest, { players, seed }: Batch, number: number): Tally {
   const tally = { ...emptyTally(players), games: 1 };
   try {
-    const { winners, decisions } = contest(`${seed}:${number}`, number);
+    const { winners, decisions } = contest(gameSeed(seed, number), number);
     if (!winners) return { ...tally, decisions, unfinished: 1 };
     if (winners.length !== 1) return { ...tally, decisions, draws: 1 };
     return { ...tally, decisions, wins: tally.wins.map((_, at) => (at === winners[0] ? 1 : 0)) };
   } catch (error) {
-    return { ...tally, errors: 1, fault: `Game ${number + 1}: ${error}` };
+    return { ...tally, errors: 1, fault: `Game ${number + 1}: ${error}`, faultIn: number };
   }
 }
 

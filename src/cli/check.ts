@@ -1,7 +1,4 @@
 import { Command } from 'commander';
-import { z } from 'zod';
-import { requireSound } from '../battle/lobby/variants.ts';
-import { type Variant, variantSchema } from '../battle/state/variant.ts';
 import type { ArmyList } from '../forces/army-list.ts';
 import {
   checkList,
@@ -13,11 +10,11 @@ import {
 import { counted, figure, series } from '../forces/checks/wording.ts';
 import { importList } from '../forces/import/import-list.ts';
 import { totalPoints } from '../forces/units.ts';
-import { REGISTRY } from '../games/battle.ts';
 import { LIST_RULES, LIST_RULES_IDS } from '../games/list-rules.ts';
 import { findLeader } from '../games/strike-force/lists/find-leader.ts';
 import { refuse } from '../kernel/refusal.ts';
 import { readInput } from './input.ts';
+import { readVariant } from './variant-file.ts';
 
 interface Flags {
   rules: ListRules;
@@ -40,7 +37,7 @@ export function checkCommand(): Command {
 }
 
 async function check(file: string, flags: Flags): Promise<void> {
-  const rules = flags.variant ? await readVariant(flags.variant, flags.rules) : flags.rules;
+  const rules = flags.variant ? await variedBy(flags.variant, flags.rules) : flags.rules;
   const { points = rules.defaultPoints, leader, json } = flags;
   const { list, warnings } = importList(await readInput(file));
   if (leader !== undefined) list.leader = findLeader(list, leader);
@@ -53,18 +50,10 @@ async function check(file: string, flags: Flags): Promise<void> {
   if (!legal) process.exitCode = 1;
 }
 
-async function readVariant(file: string, rules: ListRules): Promise<ListRules> {
-  const text = new TextDecoder().decode(await readInput(file));
-  let variant: Variant;
-  try {
-    variant = variantSchema.parse(JSON.parse(text));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : 'It is not JSON.';
-    return refuse('bad-input', `${file} is not a variant. ${cause}`);
-  }
+async function variedBy(file: string, rules: ListRules): Promise<ListRules> {
+  const variant = await readVariant(file);
   if (variant.of !== rules.id)
     refuse('bad-input', `${variant.name} is not a variant of ${rules.name}.`);
-  requireSound(REGISTRY, variant);
   return { ...varied(rules, variant.limits), name: `${rules.name} (${variant.name})` };
 }
 

@@ -1,22 +1,18 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../../test/support/club.ts';
 import { warclerk } from '../../test/support/command-line.ts';
-import { Bout } from '../bots/battle/bout.ts';
-import { setupOf } from '../bots/battle/matchup.ts';
-import { missionNamed } from '../bots/simulations.ts';
 import { listToYaml } from '../forces/list-file.ts';
 import { chitinTide } from '../forces/samples/chitin-tide.ts';
 import { ironVigil } from '../forces/samples/iron-vigil.ts';
 import { scenarioToYaml } from '../games/heroic/scenario/file/scenario-file.ts';
 import { shoreRaid } from '../games/heroic/scenario/shipped/shore-raid.ts';
-import { matchupOf } from './matchup.ts';
 
 const simulate = (flags) => warclerk('simulate', ...flags.split(' ')).ended;
 
-function fileOf(text) {
-  const file = join(scratchFolder(), 'force.yaml');
+function fileOf(text, name = 'force.yaml') {
+  const file = join(scratchFolder(), name);
   writeFileSync(file, text);
   return file;
 }
@@ -29,20 +25,39 @@ test('battles go by the seed, and not by the threads', async () => {
   const [one, two, ...reseeded] = await Promise.all(
     ['--threads 1', '--threads 2', '--threads 1 --seed x', '--threads 1 --seed y'].map(run),
   );
-  expect(Object.keys(one).join()).toBe('games,wins,draws,unfinished,errors,decisions,seconds');
+  expect(Object.keys(one).join()).toBe(
+    'games,wins,draws,unfinished,errors,decisions,seconds,reports',
+  );
   expect({ ...two, seconds: 0 }).toEqual({ ...one, seconds: 0 });
   expect(one).toMatchObject({ games: 4, unfinished: 0, errors: 0, wins: { length: 2 } });
   expect(one.wins[0] + one.wins[1] + one.draws).toBe(4);
   expect(reseeded.map(({ decisions }) => decisions)).not.toEqual([one.decisions, one.decisions]);
 });
 
-test('--terrain sets how much of the table is covered', async () => {
-  const pieces = async (terrain) => {
-    const matchup = await matchupOf(missionNamed('annihilation'), { terrain });
-    return new Bout(setupOf(matchup, '1', 0), '1').match.state.table.terrain.length;
-  };
-  const [none, light, heavy] = await Promise.all(['none', 'light', 'Heavy'].map(pieces));
-  expect([none, light > 0, heavy > light]).toEqual([0, true, true]);
+test('a variant is compared with the book, at each value of a sweep', async () => {
+  const variant = { format: 1, of: 'strike-force', name: 'Blitz', figures: { 'recon-turns': 1 } };
+  const file = fileOf(JSON.stringify(variant), 'blitz.json');
+  const flags = `--variant ${file} --against book --sweep points=100,150 --bots rush --games 2`;
+  const { games, reports } = JSON.parse(
+    (await simulate(`recon ${flags} --threads 1 --json`)).stdout,
+  );
+  expect(games).toBe(8);
+  expect(reports.map(({ label, length }) => [label, length?.value === 1])).toEqual([
+    ['Blitz, Points: 100', true],
+    ['Blitz, Points: 150', true],
+    ['By the book, Points: 100', false],
+    ['By the book, Points: 150', false],
+  ]);
+});
+
+test('--report replaces a file with one page that needs nothing else, in which names stay text', async () => {
+  const list = fileOf(listToYaml({ ...ironVigil.lists[200], name: '<script>Vigil</script>' }));
+  const file = fileOf('An older report', 'report.html');
+  await simulate(`kill-team --force ${list} --bots rush --games 2 --threads 1 --report ${file}`);
+  const page = readFileSync(file, 'utf8');
+  expect(page).toMatch(/^<!doctype html>.*&lt;script&gt;Vigil.*Where models fell.*<rect/s);
+  expect(page).toContain('font-family:"Barlow Condensed"');
+  expect(page).not.toMatch(/<script|<link|@import|src=|href=|url\((?!data:)/);
 });
 
 test.each([
@@ -53,8 +68,8 @@ test.each([
   const { status, stdout } = await simulate(`annihilation ${flags}`);
   const [first, second] = armies.map(({ lists }) => lists[200].name);
   expect(status).toBe(0);
-  expect(stdout).toContain(`1. ${first} (random)`);
-  expect(stdout).toContain(`2. ${second} (rush)`);
+  expect(stdout).toContain(`1. ${first}${mirror && ' 1'} (Random)`);
+  expect(stdout).toContain(`2. ${second}${mirror && ' 2'} (Rush)`);
   expect(stdout).toMatch(/Errors +0 /);
 });
 
@@ -70,7 +85,9 @@ test('the same seed gives the same results on any number of threads, and they ad
     return JSON.parse((await simulate(flags)).stdout);
   };
   const [one, three] = [await on(1), await on(3)];
-  expect(Object.keys(one).join()).toBe('games,wins,draws,unfinished,errors,decisions,seconds');
+  expect(Object.keys(one).join()).toBe(
+    'games,wins,draws,unfinished,errors,decisions,seconds,reports',
+  );
   expect({ ...three, seconds: 0 }).toEqual({ ...one, seconds: 0 });
   expect(one).toMatchObject({ games: 7, unfinished: 0, errors: 0, wins: { length: 3 } });
   expect(one.wins.reduce((sum, wins) => sum + wins, one.draws)).toBe(7);
@@ -87,8 +104,15 @@ test.each([
   ['map-campaign --threads 0', '--threads must be a whole number'],
   ['map-campaign --mirror', '--mirror is for battles'],
   ['annihilation --players 3', '--players is for events'],
-  ['annihilation --bots rush,clever', '--bots takes random'],
-  ['annihilation --terrain swamp', '--terrain takes none, light, medium or heavy, not "swamp"'],
+  ['annihilation --bots rush,clever', '--bots takes tactician'],
+  ['annihilation --terrain swamp', '--terrain must be none, light, medium or heavy, not "swamp"'],
+  ['recon --set depth=3', 'Recon has no setting called "depth". It has points, terrain'],
+  ['recon --sweep points', "--sweep takes a setting's name, = and its value"],
+  ['recon --sweep zone-depth=6,60', 'must be a whole number from 6 to 18, not "60"'],
+  [
+    'recon --report nowhere/report.html',
+    'Cannot write to nowhere/report.html: there is no such folder',
+  ],
   ['annihilation --force missing.ros', 'missing.ros'],
   [`annihilation --bots ${Array(9).fill('rush')}`, 'sides, not 9'],
 ])('%s exits 2 with one line', async (flags, cause) => {

@@ -21,6 +21,7 @@ import { gameLinkRoutes } from './routes/game-links.ts';
 import { gameRoutes } from './routes/games.ts';
 import { homeRoutes } from './routes/home.ts';
 import { joiningRoutes } from './routes/joining.ts';
+import { labRoutes } from './routes/lab.ts';
 import { listRoutes } from './routes/lists.ts';
 import { liveRoutes } from './routes/live.ts';
 import { memberRoutes } from './routes/members.ts';
@@ -51,6 +52,7 @@ const ROUTES = [
   ...shelfRoutes,
   ...variantRoutes,
   ...scenarioRoutes,
+  ...labRoutes,
   ...dataFileRoutes,
   ...liveRoutes,
 ];

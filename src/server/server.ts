@@ -12,6 +12,7 @@ import { Edition } from './edition.ts';
 import { Health } from './health.ts';
 import { Heartbeat, USUAL_OFF_AFTER } from './heartbeat.ts';
 import { Host, liveDice } from './host.ts';
+import { Lab } from './lab/lab.ts';
 import { issueLink, revoke } from './links.ts';
 import { type Listener, listen } from './listener.ts';
 import { circleOf, Live } from './live.ts';
@@ -33,6 +34,8 @@ export interface ServerOptions extends Flags, StoreOptions {
   botPause?: number;
   /** In milliseconds, after which a bot that is still thinking is taken to have hung. */
   botPatience?: number;
+  /** Of the processes that play the lab's games, if not the lowest. */
+  labPriority?: number;
   now?: () => number;
   /** In milliseconds, the silence that counts as a break. Left out, none does on a clock that is given. */
   offAfter?: number;
@@ -97,11 +100,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const place = { data: options.data, databaseUrl: options.databaseUrl };
   const archivist = new Archivist({ db, peers, place, log, now });
   const edition = await Edition.read({ db, host, live }, options.webRoot);
+  const lab = new Lab({ db, peers, log, workers: options.workers, priority: options.labPriority });
 
   let listener: Listener;
   const services: Services = {
     ...{ db, peers, host, live, health, log, flags, now },
-    ...{ place, archivist, edition },
+    ...{ place, archivist, edition, lab },
     workers: options.workers,
     chatAddresses: options.chatAddresses ?? CHAT_ADDRESSES,
     port: () => listener.port,
@@ -142,6 +146,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
       .then(() => host.passDeadlines((game) => heartbeat.mayPass(game)))
       .then(() => bots.wakeAll())
       .then(() => courier.collectAll())
+      .then(() => lab.wake())
       .catch((err) => health.report(err, 'Deadlines could not be read'))
       .then(checkHealth);
     return checking;
@@ -162,7 +167,14 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     async stop() {
       clearInterval(timer);
       clearInterval(rounds);
-      await Promise.all([listener.close(), checking, bots.stop(), archivist.stop(), crier.stop()]);
+      await Promise.all([
+        listener.close(),
+        checking,
+        bots.stop(),
+        lab.stop(),
+        archivist.stop(),
+        crier.stop(),
+      ]);
       await host.idle();
       await courier.done();
       await db.destroy();

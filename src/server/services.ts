@@ -8,6 +8,7 @@ import type { Archivist } from './archives/archivist.ts';
 import type { Edition } from './edition.ts';
 import type { Health } from './health.ts';
 import type { Host } from './host.ts';
+import type { Lab } from './lab/lab.ts';
 import type { Live } from './live.ts';
 import type { ChatAddresses } from './notices/chat.ts';
 
@@ -21,6 +22,7 @@ export interface Services {
   edition: Edition;
   host: Host;
   live: Live;
+  lab: Lab;
   health: Health;
   log: Logger;
   flags: Flags;

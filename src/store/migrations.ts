@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import { refuse } from '../kernel/refusal.ts';
+import { createLabTables } from './lab-tables.ts';
 import { createListTables } from './list-tables.ts';
 import { createNoticeTables } from './notice-tables.ts';
 import type { Database } from './schema.ts';
@@ -143,6 +144,7 @@ const MIGRATIONS: Record<string, Migration> = {
       await schema.createIndex('scenarios_by_member').on('scenarios').column('member').execute();
     },
   },
+  '006-lab': { up: createLabTables },
   '007-notices': { up: createNoticeTables },
   '009-checksums': {
     async up({ schema }: Kysely<unknown>): Promise<void> {

@@ -66,6 +66,22 @@ export interface Tables extends NoticeTables {
     document: string;
     saved_at: number;
   };
+  lab_runs: {
+    id: string;
+    member: string;
+    format: number;
+    title: string;
+    about: string;
+    status: string;
+    games: number;
+    played: number;
+    mishaps: number;
+    started_at: number;
+    study: string;
+    plan: string;
+    findings: string;
+  };
+  lab_batches: { run: string; batch: number };
   data_files: { id: string; upload: string; head: string; content: string };
 }
 

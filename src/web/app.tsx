@@ -15,6 +15,7 @@ const Variants = lazy(() => import('./variants/variants.tsx'));
 const Companion = lazy(() => import('./battle/companion/companion-page.tsx'));
 const StartCompanion = lazy(() => import('./battle/companion/start.tsx'));
 const Scenarios = lazy(() => import('./heroic/scenarios/scenarios.tsx'));
+const Lab = lazy(() => import('./lab/lab.tsx'));
 const Odds = lazy(() => import('./odds/odds-page.tsx'));
 
 export function App(): ReactElement {
@@ -31,6 +32,7 @@ export function App(): ReactElement {
           <Route path="/lists" nest component={Lists} />
           <Route path="/variants" nest component={Variants} />
           <Route path="/scenarios" nest component={Scenarios} />
+          <Route path="/lab" nest component={Lab} />
           <Route path="/odds" component={Odds} />
           <Route path="/table/new" component={StartCompanion} />
           <Route path="/table/:id" nest component={Companion} />

@@ -22,6 +22,8 @@ export async function openClub({ data = scratchFolder(), ...options } = {}) {
     webRoot: join(dist, 'web'),
     workers: join(dist, 'node'),
     botPause: 0,
+    // At the lowest, other tests would leave the lab no time at all.
+    labPriority: 0,
     // No test may post to a real chat.
     chatAddresses: { Discord: [], Slack: [] },
     ...options,

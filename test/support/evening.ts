@@ -29,6 +29,10 @@ export const VARIANT = {
   name: 'Fen rules',
   limits: { jetbikes: true },
 };
+export const STUDY = {
+  designs: [{ subject: 'kill-team-league', settings: { players: 2 } }],
+  games: 1,
+};
 export const CATALOGUE = bytesOf(catalogueXml('Host'));
 export const PNG = Buffer.from(
   'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAAAAAA6fptVAAAACklEQVR4nGNgAAAAAgABSK+kcQAAAABJRU5ErkJggg==',
@@ -67,13 +71,16 @@ async function playFirstTurn(game, { organiser, player, rival, coOrganiser }) {
   await closeDeadline();
 }
 
-/** One of each thing that a path can name. The lists, profile, variant and scenario are the player's. */
+/** One of each thing that a path can name. The lists, profile, variant, scenario and run are the player's. */
 async function stock(game, { organiser, player, member }) {
   const { id: list } = await player.post('/lists', SAVED_LIST);
   await player.post(`/lists/${list}/link`);
   await player.post('/shelf', LIST.units[0].models[0]);
+  const { id: run } = await player.post('/lab/runs', STUDY);
+  await player.put(`/lab/runs/${run}/status`, { status: 'cancelled' });
   return {
     game,
+    run,
     list,
     link: (await player.get(`/lists/${list}`)).share,
     profile: (await player.get('/shelf'))[0].id,

@@ -2,7 +2,7 @@ import { blankScenario } from '../../src/games/heroic/scenario/troupe.ts';
 import { verdictOf } from '../../src/games/saved-list.ts';
 import { starCampaign } from '../../src/games/star-campaign/game.ts';
 import { secretOf } from './api.ts';
-import { CATALOGUE, LIST, PNG, SAVED_LIST, VARIANT } from './evening.ts';
+import { CATALOGUE, LIST, PNG, SAVED_LIST, STUDY, VARIANT } from './evening.ts';
 
 const OWNER = ['owner'];
 const CLUB_ORGANISERS = ['organiser', ...OWNER];
@@ -109,6 +109,14 @@ export function sampleRoutes({ ids, invitation }) {
       { body: { revision: 'new', replaces: ['old'], saved: blankScenario() }, refusal: 'stale' },
     ],
     'DELETE /scenarios/{scenario}': [PLAYER],
+    'GET /lab/catalogue': [MEMBERS],
+    'GET /lab/runs': [MEMBERS],
+    'POST /lab/runs': [MEMBERS, { body: STUDY }],
+    'GET /lab/runs/{run}': [PLAYER],
+    'GET /lab/runs/{run}/study': [PLAYER],
+    'GET /lab/runs/{run}/replay': [PLAYER, { query: { game: 1 } }],
+    'PUT /lab/runs/{run}/status': [PLAYER, { body: { status: 'cancelled' } }],
+    'DELETE /lab/runs/{run}': [PLAYER],
     'GET /data-files': [MEMBERS],
     'POST /data-files': [CLUB_ORGANISERS, { body: CATALOGUE }],
     'GET /data-files/{upload}': [MEMBERS],

@@ -1,6 +1,7 @@
+import type { Founding } from '../../battle/lobby/founding.ts';
 import { foundHeroic, HEROIC } from '../../games/heroic/battle/founding.ts';
 import type { Scenario } from '../../games/heroic/scenario/scenario.ts';
-import { BOT_ORGANISER, type Outcome } from '../simulator.ts';
+import { BOT_ORGANISER } from '../simulator.ts';
 import { Bout } from './bout.ts';
 
 /** A scenario, with the bot that plays each side. It is plain data, for another thread. */
@@ -10,21 +11,13 @@ export interface Staging {
 }
 
 /** With no game master, so an objective that only one could judge is not met. */
-export function stage({ scenario, bots }: Staging, seed: string): Bout {
+export function stagedFounding({ scenario, bots }: Staging): Founding {
   const seats = scenario.sides.flatMap(({ players }, side) =>
     players.map(() => ({ bot: bots[side] })),
   );
-  const setup = { mission: HEROIC, scenario, gameMaster: false, seats };
-  return new Bout(foundHeroic(setup, BOT_ORGANISER), seed);
+  return foundHeroic({ mission: HEROIC, scenario, gameMaster: false, seats }, BOT_ORGANISER);
 }
 
-export function playStaging(staging: Staging, seed: string): Outcome {
-  const bout = stage(staging, seed);
-  const { result, sides } = bout.playOut();
-  const { decisions } = bout;
-  if (!result) return { decisions };
-  return {
-    decisions,
-    winners: result.winner === null ? sides.map(({ id }) => id) : [result.winner],
-  };
+export function stage(staging: Staging, seed: string): Bout {
+  return new Bout(stagedFounding(staging), seed);
 }

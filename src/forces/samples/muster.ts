@@ -12,6 +12,8 @@ export interface SampleArmy {
   /** How it plays, in one line. */
   style: string;
   lists: Record<SampleSize, ArmyList>;
+  /** Of one model, by its name. */
+  costs: Record<string, number>;
 }
 
 interface Choice {
@@ -38,7 +40,7 @@ export function aboard(transport: Recruit, passengers: Choice): Choice {
   return { ...passengers, transport };
 }
 
-interface Muster extends Omit<SampleArmy, 'lists'> {
+interface Muster extends Omit<SampleArmy, 'lists' | 'costs'> {
   choices: Record<SampleSize, Choice[]>;
   /** Of the 200-point list. */
   specialists: [model: Recruit, rule: SpecialRuleId][];
@@ -66,7 +68,9 @@ export function muster({ choices, specialists, leader, ...army }: Muster): Sampl
     500: list(500, 'vanguard'),
     1500: list(1500, 'army'),
   };
-  return { ...army, lists };
+  const recruits = Object.values(choices).flatMap((all) => all.flatMap((each) => each.recruits));
+  const costs = Object.fromEntries(recruits.map(({ name, cost }) => [name, cost]));
+  return { ...army, lists, costs };
 }
 
 function unitsOf({ name, slot, recruits, transport }: Choice, id: string): Unit[] {

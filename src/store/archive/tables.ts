@@ -24,6 +24,8 @@ export const TABLES: { [Name in keyof Tables]: Kept<keyof Tables[Name]> | 'cache
   shelf: { key: ['id'] },
   variants: { key: ['id'] },
   scenarios: { key: ['id'] },
+  lab_runs: { key: ['id'], bulky: true },
+  lab_batches: { key: ['run', 'batch'] },
   data_files: { key: ['id'], bulky: true },
   webhook: { key: ['url'] },
   bookmarks: { key: ['game'] },

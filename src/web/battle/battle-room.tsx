@@ -3,7 +3,7 @@ import { ChevronsDown, ChevronsUp } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Battle } from '../../battle/state/battle.ts';
 import { Button } from '../shared/button.tsx';
-import { useGame } from '../shared/game.tsx';
+import { useInTouch } from '../shared/game.tsx';
 import { Masthead, useTitle } from '../shared/page.tsx';
 import { Bulletins } from './panels/bulletins.tsx';
 import { StatusLine } from './panels/status-line.tsx';
@@ -28,7 +28,7 @@ export function BattleRoom({
   topic,
   children,
 }: BattleRoomProps): ReactElement {
-  const { inTouch } = useGame();
+  const inTouch = useInTouch();
   const [isRaised, setRaised] = useState(false);
   useTitle(battle.title);
   return (

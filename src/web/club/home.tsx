@@ -1,4 +1,4 @@
-import { Dices, SlidersHorizontal } from 'lucide-react';
+import { Dices, Scale, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { Link } from 'wouter';
 import type { Identity } from '../../server/routes/club.ts';
@@ -81,6 +81,9 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
         </Link>
         <Link href="/variants" className="button">
           <SlidersHorizontal /> The club's variants
+        </Link>
+        <Link href="/lab" className="button">
+          <Scale /> The balance lab
         </Link>
       </div>
       <Shelf title="Finished" games={finished.filter((game) => !isBattle(game))} />

@@ -24,6 +24,11 @@ export function useGame<View = unknown>(): OpenGame<View> {
   return must(use(GameContext), 'game') as OpenGame<View>;
 }
 
+/** A replay from the lab is of no game of the club's, so it has nothing to lose touch with. */
+export function useInTouch(): boolean {
+  return use(GameContext)?.inTouch ?? true;
+}
+
 /** Where a tab keeps the seat that it has switched to, through a reload. */
 export function seatKey(game: string): string {
   return `seat:${game}`;

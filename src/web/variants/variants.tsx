@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, Route, Switch } from 'wouter';
 import { REGISTRY } from '../../games/battle.ts';
 import type { StoredVariant } from '../../store/variants.ts';
+import { FairLink } from '../lab/fair-link.tsx';
 import { call } from '../shared/api.ts';
 import { mayOrganise, useIdentity } from '../shared/identity.ts';
 import { Loaded, NotFound, Page } from '../shared/page.tsx';
@@ -35,6 +36,7 @@ function VariantCard({ id, member, by, variant }: StoredVariant): ReactElement {
         <Link href={`/${id}/copy`} className="button">
           <Copy /> Copy
         </Link>
+        <FairLink variant={id} />
         {mayChange && (
           <TaskButton
             work={() => call('DELETE', `/variants/${id}`)}

@@ -24,7 +24,12 @@ function cutsOf(events: readonly BattleEvent[]): number[] {
   return cuts;
 }
 
-function Player({ events }: { events: BattleEvent[] }): ReactElement {
+interface PlayerProps {
+  events: BattleEvent[];
+  back: [href: string, label: string];
+}
+
+export function Player({ events, back: [href, label] }: PlayerProps): ReactElement {
   const cuts = useMemo(() => cutsOf(events), [events]);
   const steps = cuts.length - 1;
   const [step, setStep] = useState(1);
@@ -79,7 +84,7 @@ function Player({ events }: { events: BattleEvent[] }): ReactElement {
         </>
       }
     >
-      <BackLink href="/">Back to the battle</BackLink>
+      <BackLink href={href}>{label}</BackLink>
       <Rolls lines={scene.lines} />
     </BattleRoom>
   );
@@ -88,7 +93,7 @@ function Player({ events }: { events: BattleEvent[] }): ReactElement {
 export default function Replay(): ReactElement {
   return (
     <Loaded query={useEvents()} page="Replay">
-      {(events) => <Player events={events} />}
+      {(events) => <Player events={events} back={['/', 'Back to the battle']} />}
     </Loaded>
   );
 }

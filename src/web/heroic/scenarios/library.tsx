@@ -6,6 +6,7 @@ import { SHIPPED_SCENARIOS } from '../../../games/heroic/scenario/shipped/shippe
 import { blankScenario, type Synopsis, synopsisOf } from '../../../games/heroic/scenario/troupe.ts';
 import { plural } from '../../../season/words.ts';
 import type { ScenarioSummary } from '../../../store/scenarios.ts';
+import { FairLink } from '../../lab/fair-link.tsx';
 import { useGet, useTask } from '../../shared/api.ts';
 import { Button, FileButton } from '../../shared/button.tsx';
 import { ErrorNotice } from '../../shared/notice.tsx';
@@ -23,7 +24,7 @@ function billing({ sides }: Synopsis): string {
   return `${forces.join(' against ')}, for ${players} players`;
 }
 
-function Shipped({ scenario }: { scenario: Scenario }): ReactElement {
+function Shipped({ id, scenario }: { id: string; scenario: Scenario }): ReactElement {
   const [, go] = useLocation();
   return (
     <article className="card stack tight" aria-label={scenario.name}>
@@ -49,6 +50,7 @@ function Shipped({ scenario }: { scenario: Scenario }): ReactElement {
         <Button onClick={() => downloadScenario(scenario)}>
           <Download /> Save as a file
         </Button>
+        <FairLink subject={id} />
       </div>
     </article>
   );
@@ -96,7 +98,7 @@ export function Library(): ReactElement {
           <h2 className="eyebrow">Ready to play</h2>
           <div className="shipped-scenarios">
             {Object.entries(SHIPPED_SCENARIOS).map(([id, scenario]) => (
-              <Shipped key={id} scenario={scenario} />
+              <Shipped key={id} id={id} scenario={scenario} />
             ))}
           </div>
         </Page>

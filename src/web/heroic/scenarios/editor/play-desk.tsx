@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link, useLocation } from 'wouter';
 import type { Fault, Path } from '../../../../games/heroic/scenario/faults.ts';
 import type { Scenario } from '../../../../games/heroic/scenario/scenario.ts';
+import { FairLink } from '../../../lab/fair-link.tsx';
 import { call } from '../../../shared/api.ts';
 import { Button } from '../../../shared/button.tsx';
 import { Notice } from '../../../shared/notice.tsx';
@@ -41,6 +42,7 @@ export function PlayDesk({ id, faults }: { id: string; faults: Fault[] }): React
         {faults.length === 0 && <PlayForm scenario={scenario} />}
       </section>
       <div className="row fill">
+        {faults.length === 0 && <FairLink scenario={id} />}
         <Button onClick={() => downloadScenario(scenario)}>
           <Download /> Save as a file
         </Button>

@@ -1,0 +1,92 @@
+import type { Mission } from '../../battle/field.ts';
+import { settingsSchema } from '../../battle/state/settings.ts';
+import { COVERAGE } from '../../battle/terrain/themes.ts';
+import { isYesOrNo } from '../../forces/checks/limits.ts';
+import { type Scenario, scenarioSchema } from '../../games/heroic/scenario/scenario.ts';
+import { SHIPPED_SCENARIOS } from '../../games/heroic/scenario/shipped/shipped.ts';
+import { must } from '../../kernel/refusal.ts';
+import { MISSIONS, SIMULATIONS } from '../simulations.ts';
+import type { Simulation } from '../simulator.ts';
+import type { Dial, Dials } from './dials.ts';
+import { GAUGES } from './gauges.ts';
+import { dialsFor } from './schema-dials.ts';
+
+/** Something that the lab can play, and what may be set in it. */
+export interface Subject {
+  id: string;
+  name: string;
+  kind: 'battle' | 'scenario' | 'event';
+  /** The heading that it is listed under. */
+  family: string;
+  dials: Dials;
+  /** How many sides a battle may have, or a scenario has. */
+  sides?: { least: number; most: number };
+  /** The list rules that a variant must be of. */
+  lists?: string;
+}
+
+const BATTLE_DIALS = dialsFor(settingsSchema, {
+  turns: 'Fixed number of turns',
+  night: 'Night in every turn',
+  drawMargin: 'Lead that wins on victory points, in percent',
+  victoryPointsBreakTies: 'Victory points break ties',
+});
+
+function figureDials({ figures = {} }: Mission): Dials {
+  return Object.fromEntries(
+    Object.entries(figures).map(([name, figure]): [string, Dial] => {
+      const { label, usual, least, most } = figure;
+      return isYesOrNo(figure)
+        ? [name, { kind: 'switch', label, usual: usual === 1 }]
+        : [name, { kind: 'number', label, usual, least, most }];
+    }),
+  );
+}
+
+export function missionSubject(mission: Mission): Subject {
+  const { id, name, family, sides, lists, points, deployments } = mission;
+  const amounts = Object.fromEntries(Object.keys(COVERAGE).map((amount) => [amount, amount]));
+  const dials: Dials = {
+    points: { kind: 'number', label: 'Points', usual: points, least: 100, most: 3000 },
+    terrain: { kind: 'choice', label: 'Terrain', options: amounts },
+    ...(deployments && {
+      deployment: { kind: 'choice', label: 'Deployment', options: deployments },
+    }),
+    ...figureDials(mission),
+    ...BATTLE_DIALS,
+  };
+  return { id, name, kind: 'battle', family, sides, lists, dials };
+}
+
+export const SCENARIO_DIALS = dialsFor(scenarioSchema, { turns: 'Turns', night: 'Night' });
+
+export function scenarioSubject(id: string, scenario: Scenario): Subject {
+  const { name, turns, night, sides } = scenario;
+  const own: Record<string, number | boolean | undefined> = { turns, night };
+  const dials = Object.entries(SCENARIO_DIALS).map(([dial, rest]) => [
+    dial,
+    { ...rest, usual: own[dial] },
+  ]);
+  return {
+    ...{ id, name, kind: 'scenario', family: 'Scenarios' },
+    sides: { least: sides.length, most: sides.length },
+    dials: Object.fromEntries(dials),
+  };
+}
+
+export function eventSubject({ game: { id, name }, players }: Simulation): Subject {
+  const dials: Dials = {
+    players: { kind: 'number', label: 'Players', ...players },
+    ...must(GAUGES[id], 'gauge').dials,
+  };
+  return { id, name, kind: 'event', family: 'Campaigns and leagues', dials };
+}
+
+/** A mission that a club writes is judged by its players, so bots cannot settle it. */
+export function allSubjects(): Subject[] {
+  return [
+    ...MISSIONS.filter(({ written }) => !written).map(missionSubject),
+    ...Object.entries(SHIPPED_SCENARIOS).map(([id, scenario]) => scenarioSubject(id, scenario)),
+    ...SIMULATIONS.map(eventSubject),
+  ];
+}

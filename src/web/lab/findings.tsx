@@ -1,0 +1,104 @@
+import type { ReactElement, ReactNode } from 'react';
+import { contrastsOf, SAY } from '../../bots/lab/comparison.ts';
+import type { Report, Results } from '../../bots/lab/report.ts';
+import { counted } from '../../forces/checks/wording.ts';
+import { Intervals } from './intervals.tsx';
+import { SECTIONS } from './sections.tsx';
+
+interface FindingsProps {
+  results: Results;
+  /** Wraps words in a link to a game's replay. Both are counted from 0. */
+  watch?(trial: number, game: number, words: ReactNode): ReactNode;
+}
+
+function VerdictCard({ report, named }: { report: Report; named?: boolean }): ReactElement {
+  const { kind, headline, reasons } = report.verdict;
+  return (
+    <section className="card lab-verdict" data-kind={kind} aria-label={`Verdict: ${report.label}`}>
+      <p className="eyebrow">
+        {named ? report.label : 'Verdict'} · {counted(report.games, 'game')}
+      </p>
+      <h2>{headline}</h2>
+      <p>{reasons.join(' ')}</p>
+    </section>
+  );
+}
+
+/** Every chart of one trial, or of two side by side. */
+function Charts({ results, watch, beside }: FindingsProps & { beside: Report[] }): ReactElement {
+  const isPair = beside.length > 1;
+  return (
+    <div className={isPair ? 'stack' : 'lab-wall'}>
+      {SECTIONS.map(({ title, about, draw }) => {
+        const charts = beside.map((report) => {
+          const trial = results.reports.indexOf(report);
+          return draw({ report, beside, watch: watch && ((...game) => watch(trial, ...game)) });
+        });
+        return (
+          charts.some(Boolean) && (
+            <section key={title} className="card stack tight">
+              <h2>{title}</h2>
+              {about && <p className="faint small">{about}</p>}
+              <div className="lab-pair">
+                {beside.map(({ label }, at) => (
+                  <div key={label} className="stack tight">
+                    {isPair && <h3>{label}</h3>}
+                    {charts[at] || <p className="faint">Nothing to show.</p>}
+                  </div>
+                ))}
+              </div>
+            </section>
+          )
+        );
+      })}
+    </div>
+  );
+}
+
+/** Differences that luck cannot explain come first. */
+function Contrasts({ reports }: { reports: Report[] }): ReactElement {
+  const contrasts = contrastsOf(reports).sort((one, other) => +other.isReal - +one.isReal);
+  return (
+    <div className="lab-wall">
+      {contrasts.map(({ title, unit, even, rows, isReal, finding }) => (
+        <section key={title} className={`card stack tight ${isReal ? 'urgent' : ''}`}>
+          <h2>{title}</h2>
+          <p className={isReal ? '' : 'faint'}>{finding}</p>
+          <Intervals rows={rows} even={even} most={even && 1} say={SAY[unit]} />
+        </section>
+      ))}
+    </div>
+  );
+}
+
+/** The whole report. The app and the page that is saved from it both draw this. */
+export function Findings(props: FindingsProps): ReactElement {
+  const { seed } = props.results;
+  const reports = props.results.reports.filter(({ games }) => games > 0);
+  const isComparison = props.results.reports.length > 1;
+  return (
+    <div className="lab-findings stack">
+      <div className="lab-pair">
+        {reports.map((report) => (
+          <VerdictCard key={report.label} report={report} named={isComparison} />
+        ))}
+      </div>
+      {isComparison && <Contrasts reports={reports} />}
+      {props.results.reports.length <= 2 ? (
+        <Charts {...props} beside={reports} />
+      ) : (
+        reports.map((report) => (
+          <details key={report.label} className="lab-more">
+            <summary>{report.label}, in full</summary>
+            <Charts {...props} beside={[report]} />
+          </details>
+        ))
+      )}
+      <p className="faint small">
+        Each bar is a 95% confidence interval: the figure that endless games would give lies within
+        it 19 times in 20. Bots do not play as people do, so try what you learn at a table. Seed:{' '}
+        {seed}.
+      </p>
+    </div>
+  );
+}
