@@ -14,8 +14,12 @@ for (const ruleSet of CAMPAIGNS) {
     test.each(SEEDS)(
       `bots play a ${ruleSet} with ${name} on a server: seed %i`,
       async (seed) => {
-        const { battles } = await playedByBots(ruleSet, { seed: `soak ${seed}`, ...settings });
+        const { battles, logged } = await playedByBots(ruleSet, {
+          seed: `soak ${seed}`,
+          ...settings,
+        });
         expect(battles.length).toBeGreaterThan(0);
+        expect(logged).toEqual([]);
       },
       1_200_000,
     );

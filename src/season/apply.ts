@@ -150,8 +150,13 @@ export function applySeason(season: Season, event: SeasonEvent): void {
       break;
     }
     case 'table-opened': {
-      const { game, real, byBots } = event;
-      battleOf(season, event.battle).table = { game, real, ...(byBots && { byBots }) };
+      const { game, real, byBots, borrowers = [] } = event;
+      battleOf(season, event.battle).table = {
+        game,
+        real,
+        ...(byBots && { byBots }),
+        ...(borrowers.length > 0 && { borrowers }),
+      };
       break;
     }
     case 'bots-agreed':

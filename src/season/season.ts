@@ -96,7 +96,13 @@ export interface Fixture<Claim = unknown> {
   reported?: { by: SeatId; judgement: Judgement<Claim>; objection?: string; fromTable?: true };
   result?: Result<Claim>;
   /** The game in which it is played, in the companion if `real`, and the last that it reported. */
-  table?: { game: string; real: boolean; byBots?: true; told?: Judgement<Claim> };
+  table?: {
+    game: string;
+    real: boolean;
+    byBots?: true;
+    borrowers?: SeatId[];
+    told?: Judgement<Claim>;
+  };
   /** Who would let bots fight it, whether an organiser has said that they shall, and how often it was refused. */
   forBots?: { agreed: SeatId[]; ordered?: true; refusals: number };
   /** What a table reported after the battle had another result. */

@@ -1,4 +1,4 @@
-import { BOTS_TIME_LIMIT } from '../bots/battle/fight.ts';
+import { BOTS_TIME_LIMIT, type Fought } from '../bots/battle/fight.ts';
 import { Match } from '../kernel/match.ts';
 import { must } from '../kernel/refusal.ts';
 import { isLeftToBots } from '../season/left-to-bots.ts';
@@ -36,7 +36,7 @@ export class BotFights {
   }
 
   async fight(season: string, battle: string): Promise<void> {
-    const { db, host, courier } = this.around;
+    const { db, host, courier, log } = this.around;
     const laid = await host.visit(season, (open) => this.openTable(open, battle));
     if (!laid) return;
     const { game, briefed, setup } = laid;
@@ -44,10 +44,12 @@ export class BotFights {
       const extraRules = [...(setup.extraRules ?? []), BOTS_TIME_LIMIT];
       const { match, entries } = Match.found(briefed.game, { ...setup, extraRules }, FOUNDER);
       const founding = JSON.stringify({ entries, frames: match.frames });
-      const journal = await this.threads.run('fight', { founding });
+      const { journal, faults }: Fought = JSON.parse(await this.threads.run('fight', { founding }));
+      if (faults.length > 0)
+        log.warn({ game, faults }, "Bots' answers failed, so defaults were applied");
       // Somebody may have reported it, or ruled on it, meanwhile.
       if (!(await host.visit(season, (open) => isDue(open, battle)))) return;
-      await host.enter(game, briefed, JSON.parse(journal));
+      await host.enter(game, briefed, journal);
     }
     courier.collect(game);
     await courier.done();

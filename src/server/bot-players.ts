@@ -131,7 +131,8 @@ export class BotPlayers {
         return await this.decide(id, chore);
       } catch (error) {
         this.stopping.signal.throwIfAborted();
-        if (isOutOfReach(error)) throw error;
+        // A refused answer may be `not-found` too, and must come to its default.
+        if (error instanceof Outage) throw error;
         err = error;
       }
     }

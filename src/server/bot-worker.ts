@@ -15,7 +15,7 @@ export function think({ ruleSet, known, seed }: Puzzle & { seed: string }): Acti
   return must(MINDS[ruleSet], 'bots')(view as never, prompt, seededDice(seed, 'bots'));
 }
 
-/** From a battle's first commit to its whole journal, both as JSON. */
+/** From a battle's first commit to how it was fought, both as JSON. */
 export function fight({ founding, seed }: { founding: string; seed: string }): string {
   return JSON.stringify(fightOut(JSON.parse(founding), seed));
 }

@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import Database from 'libsql';
 import { expect, test } from 'vitest';
+import { squareMap } from '../../src/games/map-campaign/map/squares.ts';
 import { generateStarMap } from '../../src/games/star-campaign/map/generate.ts';
 import { foundCampaign, invite, Phone } from '../support/api.ts';
 import { playedByBots, SMALL_SIZES, watchedClub } from '../support/bot-seasons.ts';
@@ -46,14 +47,12 @@ async function annAndBot(annHasAList = true) {
   };
 }
 
-test.each(['map-campaign', 'star-campaign'])(
-  'CLUB-24, CLUB-27, CLUB-31: bots play a %s to its end, fighting each battle on a table',
-  async (ruleSet) => {
-    const { battles } = await playedByBots(ruleSet, { seed: 'bots', turns: 4, sizes: SMALL_SIZES });
-    expect(battles.length).toBeGreaterThan(0);
-  },
-  180_000,
-);
+test('CLUB-24, CLUB-27: bots play a campaign to its end, fighting each battle on a table', async () => {
+  // There is no free sector and no fortifying, so every pin is a battle.
+  const crowded = { map: squareMap(2, 2), fortificationLevels: 0, turns: 1, sizes: SMALL_SIZES };
+  const { battles } = await playedByBots('map-campaign', { seed: 'bots', ...crowded });
+  expect(battles.length).toBeGreaterThan(0);
+}, 120_000);
 
 test('CLUB-24: in a star campaign bots wait for nobody, unless every player is away', async () => {
   const around = await watchedClub();

@@ -8,6 +8,7 @@ import { signInOwner } from './api.ts';
 import { openClub } from './club.ts';
 
 const PLAYERS = 4;
+const ERROR = pino.levels.values.error;
 
 const skirmish = (points, rules) => ({
   points,
@@ -30,10 +31,11 @@ export async function watchedClub(seed = 'season bots') {
 }
 
 /** A whole campaign of bots on a real server. Nothing may fail, and each result must be its table's. */
-export async function playedByBots(ruleSet, { seed, ...settings }) {
+export async function playedByBots(ruleSet, { seed, map: given, ...settings }) {
   const { club, olive, logged } = await watchedClub(seed);
   const isMap = ruleSet === 'map-campaign';
-  const map = (isMap ? generateMap : generateStarMap)({ players: PLAYERS, shape: 'hexes', seed });
+  const map =
+    given ?? (isMap ? generateMap : generateStarMap)({ players: PLAYERS, shape: 'hexes', seed });
   const setup = { title: 'Bots', zone: 'UTC', map, settings };
   const { id: game } = await olive.post('/games', { ruleSet, setup });
   for (let bots = 0; bots < PLAYERS; bots++) await olive.command(game, { type: 'add-bot' });
@@ -41,14 +43,14 @@ export async function playedByBots(ruleSet, { seed, ...settings }) {
   await club.botsDone();
 
   const { view } = await olive.page(game);
-  expect([logged, view.status]).toEqual([[], 'finished']);
+  expect([logged.filter(({ level }) => level >= ERROR), view.status]).toEqual([[], 'finished']);
   const battles = [];
   for (const { table, result } of Object.values(view.battles).filter((each) => each.result)) {
     const { view: field } = await olive.page(table.game);
     const winner = field.origin.seats[field.result.report.winner] ?? null;
     // STAR-32: there, a draw is the defender's.
     if (isMap || winner) expect(result.winner).toBe(winner);
-    battles.push({ result, field, game: table.game });
+    battles.push(field);
   }
-  return { view, battles, olive };
+  return { battles, logged };
 }

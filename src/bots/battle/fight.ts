@@ -22,12 +22,19 @@ export const BOTS_TIME_LIMIT: ExtraRule = {
   text: `If nobody has won after ${LAST_TURN} game turns, it is a draw.`,
 };
 
+export interface Fought {
+  journal: Written<BattleEvent>[];
+  /** Why each answer that was replaced by a default failed. */
+  faults: string[];
+}
+
 /**
  * Plays a battle with a bot in every seat from its founding to its end, and gives its whole journal.
  * A bot's answer that fails is replaced by the default, as in a live game.
  */
-export function fightOut(founding: Written<BattleEvent>, seed: string): Written<BattleEvent>[] {
+export function fightOut(founding: Written<BattleEvent>, seed: string): Fought {
   const journal = [founding];
+  const faults: string[] = [];
   const [dice, whims] = [seededDice(seed), seededDice(seed, 'bots')];
   let match = matchAfter(game, journal);
 
@@ -41,7 +48,8 @@ export function fightOut(founding: Written<BattleEvent>, seed: string): Written<
     try {
       run(botAction(match.state, prompt, whims), prompt.seats);
       return true;
-    } catch {
+    } catch (error) {
+      faults.push(`${prompt.id}: ${error}`);
       if (match.spoiled) match = matchAfter(game, journal);
       return false;
     }
@@ -56,5 +64,5 @@ export function fightOut(founding: Written<BattleEvent>, seed: string): Written<
     if (times > MAX_ANSWERS_A_PROMPT || !answers(prompt))
       run({ type: 'apply-default', prompt: prompt.id }, prompt.seats);
   }
-  return journal;
+  return { journal, faults };
 }

@@ -58,6 +58,8 @@ export function knownUnits(
   seat: SeatId,
   reports: readonly UnitReport[],
 ): UnitReport[] {
+  // CLUB-26.
+  if (battle.table?.borrowers?.includes(seat)) return [];
   return broughtBy(season, battle, seat).flatMap(
     ({ name }) => asOne(reports.filter((report) => report.name === name)) ?? [],
   );

@@ -31,6 +31,7 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
       <Paperwork
         key={battle.id}
         claims={claims}
+        briefing={briefing}
         battle={battle}
         tables={<TableButtons battle={battle} borrowers={battle.sides.filter(lacksLegalList)} />}
       />

@@ -1,4 +1,5 @@
 import type { ComponentType, ReactElement, ReactNode } from 'react';
+import type { Briefing } from '../../../battle/briefing.ts';
 import { isLeftToBots } from '../../../season/left-to-bots.ts';
 import { type Fixture, nameOf } from '../../../season/season.ts';
 import type { SeasonView } from '../../../season/view.ts';
@@ -76,6 +77,7 @@ interface PaperworkProps<View extends SeasonView, Battle extends Fixture, Draft>
   report?: ReactNode;
   /** The ways onto a table. */
   tables: ReactNode;
+  briefing?: Briefing;
   /** What is to be decided before it is fought. */
   children?: ReactNode;
 }
@@ -86,6 +88,7 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
   battle,
   report,
   tables,
+  briefing,
   children,
 }: PaperworkProps<View, Battle, Draft>): ReactElement {
   const { view, viewer, prompts, todo, sideIn } = useSeason<View>();
@@ -103,6 +106,11 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
           <BattleStatus battle={battle} />
         </div>
         <Teams battle={battle} />
+        {briefing?.mission[0]?.rule === 'CLUB-28' && (
+          <p>
+            <b>{briefing.mission[0].title}</b>
+          </p>
+        )}
         <Due deadline={deadline ?? null} zone={view.clock.zone} />
       </header>
       {status === 'called-off' && <Notice>What led to this battle was corrected.</Notice>}

@@ -53,6 +53,7 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
       <Paperwork
         key={battle.id}
         claims={claims}
+        briefing={briefing}
         battle={battle}
         tables={<TakeTheField battle={battle} />}
       >
