@@ -31,12 +31,19 @@ export async function medianTime(work: (run: number) => unknown, runs = 9): Prom
   return times.sort((one, other) => one - other)[Math.floor(runs / 2)] ?? Number.NaN;
 }
 
+/** Rosters, catalogues and baselines that are not the project's to ship. */
+export const REFERENCE = process.env.WARCLERK_REFERENCE ?? here('../../shared');
+
+export async function inScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
+  const folder = mkdtempSync(join(tmpdir(), 'warclerk-'));
+  return use(folder).finally(() => rmSync(folder, { recursive: true }));
+}
+
 /** A bench on real rosters or catalogues, which live outside the project. */
 export function withReference(bench: (folder: string) => Promise<Figure[]>): Bench {
-  const folder = process.env.WARCLERK_REFERENCE ?? here('../../shared');
   return async () =>
-    existsSync(join(folder, 'rosters'))
-      ? bench(folder)
+    existsSync(join(REFERENCE, 'rosters'))
+      ? bench(REFERENCE)
       : { skipped: 'needs the reference files (set WARCLERK_REFERENCE)' };
 }
 

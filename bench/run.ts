@@ -5,8 +5,10 @@ import { catalogueLoad } from './catalogue-load.ts';
 import { firstPage } from './first-page.ts';
 import { journal } from './journal.ts';
 import { leaguePairing } from './league-pairing.ts';
+import { liveBattles } from './live-battles.ts';
 import { mapTurn } from './map-turn.ts';
 import type { Bench, Figure } from './measure.ts';
+import { oldClub } from './old-club.ts';
 import { rosterImport } from './roster-import.ts';
 import { decisions, simulating } from './simulating.ts';
 import { starTurn } from './star-turn.ts';
@@ -19,6 +21,8 @@ const BENCHES: Record<string, Bench> = {
   'catalogue-load': catalogueLoad,
   'builder-tap': builderTap,
   journal,
+  'live-battles': liveBattles,
+  'old-club': oldClub,
   'battle-games': battleGames,
   simulating,
   decisions,

@@ -1,0 +1,113 @@
+import { execFile } from 'node:child_process';
+import { chmodSync, cpSync, existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { promisify } from 'node:util';
+import pLimit from 'p-limit';
+import { Browser, serve } from './club-process.ts';
+import { Duel } from './duel.ts';
+import { type Bench, type Figure, inScratch, REFERENCE } from './measure.ts';
+
+const BATTLES = 200;
+const RUNS = 3;
+const SATURATED = { paceMs: 0, seconds: 5 };
+const PACED = { paceMs: 1000, seconds: 20 };
+
+type Load = typeof PACED;
+
+interface Result {
+  movesPerSecond: number;
+  p99Ms: number;
+}
+
+const run = promisify(execFile);
+
+async function install(source: string, copy: string): Promise<void> {
+  cpSync(source, copy, { recursive: true });
+  // The originals may be read-only.
+  for (const name of ['', ...readdirSync(copy, { recursive: true, encoding: 'utf8' })])
+    chmodSync(join(copy, name), 0o700);
+  await run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: copy });
+}
+
+async function theirs(cwd: string, storage: string, { paceMs, seconds }: Load): Promise<Result> {
+  const options = { storage, matches: BATTLES, pace: paceMs, seconds, runs: 1 };
+  const flags = Object.entries(options).map(([name, value]) => `--${name}=${value}`);
+  const { stdout } = await run(process.execPath, ['boardgameio/load.js', ...flags], { cwd });
+  const { movesPerSecond, p99Ms } = JSON.parse(stdout);
+  return { movesPerSecond: Number.parseFloat(movesPerSecond), p99Ms: Number.parseFloat(p99Ms) };
+}
+
+/** A new club, whose battles are deployed and then driven by the baseline's own load generator. */
+function ours(baselines: string, load: Load): Promise<Result & { idle: number; peak: number }> {
+  return inScratch(async (data) => {
+    const { drive } = await import(pathToFileURL(join(baselines, 'lib/load.js')).href);
+    const club = await serve(data);
+    try {
+      const idle = club.memory();
+      const owner = await new Browser(club.url).signIn(club.ownerLink, 'Olive');
+      const { url } = await owner.call<{ url: string }>('POST', '/club/invitations');
+      const member = (): Promise<Browser> => new Browser(club.url).signIn(url, 'Player');
+      const duels = await pLimit(20).map(Array(BATTLES).keys(), async () => {
+        const duel = new Duel(await member(), await member());
+        await duel.begin();
+        await duel.deploy();
+        return duel;
+      });
+      const result = await drive(duels, load);
+      const peak = club.memory();
+      await Promise.all(duels.map((duel) => duel.end()));
+      return { ...result, idle, peak };
+    } finally {
+      await club.stop();
+    }
+  });
+}
+
+async function compare(baselines: string): Promise<Figure[]> {
+  const rates = { ours: [] as number[], flatfile: [] as number[], memory: [] as number[] };
+  // In turn, so that a slow minute on the machine falls on all three.
+  for (let count = 0; count < RUNS; count++) {
+    rates.ours.push((await ours(baselines, SATURATED)).movesPerSecond);
+    for (const storage of ['flatfile', 'memory'] as const)
+      rates[storage].push((await theirs(baselines, storage, SATURATED)).movesPerSecond);
+  }
+  const median = (values: number[]): number => values.sort((a, b) => a - b)[RUNS >> 1] ?? 0;
+  const saturated = (name: string, theirRates: number[], times: number): Figure => ({
+    name: `Commands in ${BATTLES} live battles, each on disk before the opponent has it`,
+    value: median(rates.ours),
+    unit: 'a second',
+    target: { atLeast: times * median(theirRates) },
+    baseline: { name, value: median(theirRates) },
+  });
+  const paced = await ours(baselines, PACED);
+  const theirsPaced = await theirs(baselines, 'memory', PACED);
+  return [
+    saturated('boardgame.io with files', rates.flatfile, 4),
+    saturated('boardgame.io in memory', rates.memory, 1),
+    {
+      name: 'At one command a second in each, the 99th percentile until the opponent has it',
+      value: paced.p99Ms,
+      unit: 'ms',
+      target: { atMost: 50 },
+      baseline: { name: 'boardgame.io in memory', value: theirsPaced.p99Ms },
+    },
+    {
+      name: "The server's resident memory after that",
+      value: paced.peak,
+      unit: 'MB',
+      target: { atMost: 400 },
+      baseline: { name: 'with no game', value: paced.idle },
+    },
+  ];
+}
+
+/** Against boardgame.io, whose scripts live outside the project and are installed in a copy. */
+export const liveBattles: Bench = async () => {
+  const source = join(REFERENCE, 'baselines');
+  if (!existsSync(source)) return { skipped: 'needs the baselines (set WARCLERK_REFERENCE)' };
+  return inScratch(async (copy) => {
+    await install(source, copy);
+    return compare(copy);
+  });
+};
