@@ -45,6 +45,7 @@ export async function serve(data: string): Promise<ClubProcess> {
 export class Browser {
   url: string;
   cookie = '';
+  private era = '';
   private readonly agent = new Agent({ keepAlive: true, timeout: 4000 });
 
   constructor(url: string) {
@@ -60,8 +61,10 @@ export class Browser {
     const { agent, cookie } = this;
     const headers = { cookie, 'content-type': 'application/json', 'accept-encoding': 'gzip' };
     const sent = request(`${this.url}/api/v1${path}`, { method, agent, headers });
+    if (path.endsWith('/commands')) sent.setHeader('Warclerk-Era', this.era);
     const [response] = await once(sent.end(JSON.stringify(body)), 'response');
     this.cookie = response.headers['set-cookie']?.[0].split(';')[0] ?? cookie;
+    this.era = response.headers['warclerk-era'];
     if (response.statusCode === 204) return void response.resume() as Answer;
     const bytes = await buffer(response);
     const text = String(response.headers['content-encoding'] ? gunzipSync(bytes) : bytes);

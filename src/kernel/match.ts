@@ -104,15 +104,21 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
     return undefined;
   }
 
-  /** The prompts that a viewer may know of, with options on their own and on those of `actingFor`. */
+  /** The prompts that a viewer may know of, without options. */
+  knownPrompts(viewer: Viewer): Prompt[] {
+    return this.openPrompts().filter(
+      ({ kind, seats }) =>
+        holdsAny(viewer, seats) || this.game.questions[kind]?.public || viewer.seesSecrets,
+    );
+  }
+
+  /** The same, with options on their own and on those of `actingFor`. */
   prompts(viewer: Viewer, actingFor?: SeatId): Prompt[] {
-    return this.openPrompts().flatMap((prompt) => {
+    return this.knownPrompts(viewer).map((prompt) => {
       const question = must(this.game.questions[prompt.kind], 'question');
-      const own = holdsAny(viewer, prompt.seats);
-      if (!own && !question.public && !viewer.seesSecrets) return [];
       const proxy = viewer.organiser && actingFor !== undefined && prompt.seats.includes(actingFor);
-      if (!question.options || !(own || proxy)) return [prompt];
-      return [{ ...prompt, options: question.options(this.state, prompt) }];
+      if (!question.options || !(holdsAny(viewer, prompt.seats) || proxy)) return prompt;
+      return { ...prompt, options: question.options(this.state, prompt) };
     });
   }
 

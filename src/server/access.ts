@@ -3,8 +3,8 @@ import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
 import { type Person, SPECTATOR, type Viewer } from '../kernel/audience.ts';
 import { must, refuse } from '../kernel/refusal.ts';
-import { findMember, type Member } from '../store/members.ts';
-import { findToken } from '../store/tokens.ts';
+import type { Member } from '../store/members.ts';
+import { findToken, sessionOf } from '../store/tokens.ts';
 import type { Flags } from './address.ts';
 import type { OpenGame } from './host.ts';
 import type { Right } from './rule-set.ts';
@@ -79,9 +79,7 @@ export async function findSession(
   context: Context,
 ): Promise<Session | undefined> {
   const secret = cookieOf(context, SESSION_COOKIE);
-  const token = secret ? await findToken(db, secret, now()) : undefined;
-  const member = token?.kind === 'session' && token.member && (await findMember(db, token.member));
-  return token && member ? { member, token: token.hash } : undefined;
+  return secret ? sessionOf(db, secret, now()) : undefined;
 }
 
 export function signedOut(): never {

@@ -36,6 +36,12 @@ export function tooLarge(megabytes: number): never {
   return refuse('too-large', `That is larger than the limit of ${megabytes} MB.`);
 }
 
+/** Node reads no more of a body than is declared. */
+export function isDeclaredWithin({ req }: Context, megabytes: number): boolean {
+  const length = Number(req.header('content-length') ?? 0);
+  return req.header('transfer-encoding') === undefined && length <= megabytes * 2 ** 20;
+}
+
 /** For a file that may be too large to hold in memory. */
 export async function* readChunks({ req }: Context, megabytes: number): AsyncGenerator<Uint8Array> {
   let room = megabytes * 2 ** 20;

@@ -46,6 +46,8 @@ export interface OpenGame {
   /** As they were last stored. */
   frames: Frame[];
   index: Index;
+  /** Unknown until this process has stored it, since another version may have worked it out otherwise. */
+  storedIndex?: Index;
   /** Read when it is first wanted. */
   log?: GameLog;
 }
@@ -161,13 +163,13 @@ export class Host {
       await this.transact(async (within) => {
         await appendCommit(within, id, game.length, commit, {
           index,
-          was: game.index,
+          was: game.storedIndex,
           follows: game.stamp,
           snapshot,
         });
         await this.peers.tell({ game: id, from: game.length, to: length }, within);
       });
-      Object.assign(game, { length, stamp: stampOf(commit), frames, index });
+      Object.assign(game, { length, stamp: stampOf(commit), frames, index, storedIndex: index });
       const moment = { at, entries };
       game.log?.moments.push(moment);
       this.around.onCommit(game, [moment]);

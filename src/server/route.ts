@@ -6,7 +6,14 @@ import { accept, key } from '../kernel/input.ts';
 import { refuse } from '../kernel/refusal.ts';
 import type { Member } from '../store/members.ts';
 import { admission, type Env, signedOut } from './access.ts';
-import { readBytes, readChunks, readJson, tooLarge, USUAL_VALUES } from './body.ts';
+import {
+  isDeclaredWithin,
+  readBytes,
+  readChunks,
+  readJson,
+  tooLarge,
+  USUAL_VALUES,
+} from './body.ts';
 import type { Services } from './services.ts';
 
 /**
@@ -83,9 +90,9 @@ export function mount(app: Hono<Env>, services: Services, own: Route): void {
       await admit(services, context, access);
       await next();
     },
-    // It would hold the whole of a body whose length is not declared.
+    // It would hold the whole of a body whose length is not declared, and is slow with any.
     except(
-      () => own.upload === 'streamed',
+      (context) => own.upload === 'streamed' || isDeclaredWithin(context, limit),
       bodyLimit({ maxSize: limit * 2 ** 20, onError: () => tooLarge(limit) }),
     ),
     async (context) => {

@@ -15,6 +15,7 @@ export interface Update<Event = GameEvent> extends Replayed<Event> {
   /** How many commands the viewer knew of before it. */
   after: number;
   viewer: Viewer;
+  /** Without options, which the page works out from its view. */
   prompts: Prompt[];
   deadline: Deadline | null;
 }
@@ -35,7 +36,7 @@ export function updateFor(
     ...replayed(moment, viewer),
     after: log.knownTo(viewer).length - 1,
     viewer,
-    prompts: match.prompts(viewer),
+    prompts: match.knownPrompts(viewer),
     deadline: match.game.deadline(match.state),
   };
 }

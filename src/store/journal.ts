@@ -90,7 +90,7 @@ export async function insertGame(
   await place(transaction, id, index.people);
 }
 
-/** Fails if that place in the journal is taken, or no longer `follows` that stamp. `was` is the index so far. */
+/** Fails if that place in the journal is taken, or no longer `follows` that stamp. `was` is the index as this process last stored it. */
 export async function appendCommit(
   transaction: Database,
   game: string,
@@ -101,15 +101,17 @@ export async function appendCommit(
     was,
     follows,
     snapshot,
-  }: { index: Index; was: Index; follows: string; snapshot?: Snapshot },
+  }: { index: Index; was?: Index; follows: string; snapshot?: Snapshot },
 ): Promise<void> {
   await write(transaction, game, sequence, commit);
-  if (!isDeepStrictEqual(index.people, was.people)) await place(transaction, game, index.people);
+  if (!isDeepStrictEqual(index.people, was?.people)) await place(transaction, game, index.people);
   if (snapshot) await saveSnapshot(transaction, game, snapshot);
   const stamp = sql`(select "at" || ' ' || command from journal where game = ${game} and sequence = ${sequence - 1})`;
+  // Setting a column rewrites its index even if nothing changes. Only letters are marked elsewhere.
+  const isSame = !index.lettersDue && isDeepStrictEqual(index, was);
   const { numUpdatedRows } = await transaction
     .updateTable('games')
-    .set(indexRow(index))
+    .set(isSame ? { version: index.version } : indexRow(index))
     .where('id', '=', game)
     .where(stamp, '=', follows)
     .executeTakeFirstOrThrow();

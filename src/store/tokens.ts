@@ -1,4 +1,5 @@
 import { createHash, randomBytes } from 'node:crypto';
+import type { Member, Role } from './members.ts';
 import type { Database } from './schema.ts';
 
 /** A session is a signed-in browser. A calendar is a feed's address. Every other kind is a link. */
@@ -62,6 +63,10 @@ export async function issueToken(
   return secret;
 }
 
+function hasExpired({ expires_at }: { expires_at: number | null }, now: number): boolean {
+  return expires_at !== null && expires_at <= now;
+}
+
 export async function findToken(
   db: Database,
   secret: string,
@@ -72,7 +77,7 @@ export async function findToken(
     .selectAll()
     .where('hash', '=', hashOf(secret))
     .executeTakeFirst();
-  if (!row || (row.expires_at !== null && row.expires_at <= now)) return undefined;
+  if (!row || hasExpired(row, now)) return undefined;
   const { hash, kind, member, game, seat } = row;
   return {
     hash,
@@ -81,6 +86,23 @@ export async function findToken(
     game: game ?? undefined,
     seat: seat ?? undefined,
   };
+}
+
+/** Whom a browser is signed in as, and its token's hash. Every request asks, so it is one query. */
+export async function sessionOf(
+  db: Database,
+  secret: string,
+  now: number,
+): Promise<{ member: Member; token: string } | undefined> {
+  const token = hashOf(secret);
+  const row = await db
+    .selectFrom('tokens')
+    .innerJoin('members', 'members.id', 'tokens.member')
+    .select(['id', 'name', 'role', 'kind', 'expires_at'])
+    .where('hash', '=', token)
+    .executeTakeFirst();
+  if (row?.kind !== 'session' || hasExpired(row, now)) return undefined;
+  return { member: { id: row.id, name: row.name, role: row.role as Role }, token };
 }
 
 /** Revokes every token that matches, and returns their hashes. */

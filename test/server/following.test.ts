@@ -29,7 +29,9 @@ test('a page that follows the updates is, after every command, the page that it 
     for (const each of players) {
       const update = (await updatesOf(each.tab)).at(-1);
       expect([follow(each.page, update), follow(each.page, update)]).toEqual([true, false]);
-      expect(each.page).toEqual(await each.phone.page(game));
+      const fetched = await each.phone.page(game);
+      for (const prompt of fetched.prompts) delete prompt.options;
+      expect(each.page).toEqual(fetched);
     }
   }
   expect(commands).toBeGreaterThan(30);

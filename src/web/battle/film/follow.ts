@@ -5,7 +5,7 @@ import type { GamePage } from '../../../server/routes/games.ts';
 import type { Update } from '../../../server/updates.ts';
 
 /**
- * Makes the page what fetching it again would, in place. Says whether it could, which it cannot if it
+ * Makes the page what fetching it again would, options apart, in place. Says whether it could, which it cannot if it
  * has missed a command, or was made for somebody who now has other seats.
  */
 export function follow(page: GamePage<Battle>, update: Update<BattleEvent>): boolean {
