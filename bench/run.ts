@@ -1,3 +1,4 @@
+import { backups } from './backups.ts';
 import { battleGames } from './battle-games.ts';
 import { battleJournal } from './battle-journal.ts';
 import { builderTap } from './builder-tap.ts';
@@ -31,6 +32,7 @@ const BENCHES: Record<string, Bench> = {
   'star-turn': starTurn,
   'league-pairing': leaguePairing,
   'table-drag': tableDrag,
+  backups,
 };
 
 const { format } = new Intl.NumberFormat('en-GB', { maximumSignificantDigits: 3 });

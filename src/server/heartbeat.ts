@@ -71,10 +71,9 @@ export class Heartbeat {
   private async makeUp(id: string, downtime: Downtime): Promise<boolean> {
     const { host, log } = this.around;
     const action = { type: 'make-up-time', ...downtime };
-    const command = `downtime:${downtime.why}:${downtime.from}`;
     try {
       await host.visit(id, (game) =>
-        host.command(game, command, action, { person: null, byHost: true }),
+        host.command(game, `downtime:${game.length}`, action, { person: null, byHost: true }),
       );
       return true;
     } catch (err) {

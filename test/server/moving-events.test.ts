@@ -3,6 +3,7 @@ import { Phone, signInOwner } from '../support/api.ts';
 import { openClub } from '../support/club.ts';
 import { testOnBoth } from '../support/postgres.ts';
 import { openSavedClub, rewritten, SAVED_AT, savedBytes, unpack } from '../support/saved-club.ts';
+import { fuzzFiles } from '../support/spoiled-files.ts';
 
 const DAY = 24 * 3_600_000;
 
@@ -159,4 +160,8 @@ test("an imported event cannot claim one of the club's own games as its table", 
 
   expect((await olive.page(copy)).view.battles['r1-1'].table.game).not.toBe(games.heroic);
   expect(JSON.stringify(unpack(await exported(olive, copy)))).not.toContain('ferryman');
+});
+
+test('a file with any one part spoiled is refused or taken, and is never a fault', async () => {
+  expect(await fuzzFiles(1, 60)).toBeGreaterThan(15);
 });

@@ -23,13 +23,13 @@ const NEAR_MISSES = [
   ...[0, -1, 1, 0.5, 2 ** 53, 1e308, true, false, null, undefined, [], {}, [null], { toString: 1 }],
 ];
 
-const junk = fc.oneof(
+export const junk = fc.oneof(
   { weight: 3, arbitrary: fc.constantFrom(...NEAR_MISSES) },
   fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' }),
 );
 
 /** Puts junk in place of one part of a value, found by following the steps down. */
-function spoil(value, [step, ...steps], replacement) {
+export function spoil(value, [step, ...steps], replacement) {
   if (value instanceof Uint8Array) {
     const at = (step ?? 0) % value.length;
     return steps.length % 2

@@ -27,6 +27,8 @@ const indexSchema = z.object({
   title: words,
   stage: words,
   billing: z.string().max(5000).optional(),
+  finished: z.boolean(),
+  demo: z.boolean(),
   dueAt: instant.nullable(),
   people: z.array(z.string()).max(1),
 });
