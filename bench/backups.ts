@@ -12,14 +12,18 @@ import { openStore } from '../src/store/store.ts';
 import { type Bench, type Figure, webRoot } from './measure.ts';
 
 const SAVED_CLUB = fileURLToPath(new URL('../test/saved-club/club.warclerk', import.meta.url));
-const SAY_PEAK = `data:text/javascript,process.on('exit',()=>console.error(process.resourceUsage().maxRSS))`;
-const [GAMES, PICTURES] = [5000, 300];
+/** It samples, since a child's `maxRSS` begins at its parent's. */
+const SAY_PEAK = `data:text/javascript,let most = 0;
+  const look = () => (most = Math.max(most, process.memoryUsage.rss()));
+  setInterval(look, 10).unref();
+  process.on('exit', () => console.error(look()));`;
+const [GAMES, PICTURES] = [3000, 200];
 
 /** The most memory that the built command held, in megabytes. */
 async function peakOf(...args: string[]): Promise<number> {
   const command = ['--import', SAY_PEAK, join(webRoot, '../node/warclerk.js'), ...args];
   const env = { ...process.env, DATABASE_URL: undefined };
-  return Number((await promisify(execFile)(process.execPath, command, { env })).stderr) / 1024;
+  return Number((await promisify(execFile)(process.execPath, command, { env })).stderr) / 2 ** 20;
 }
 
 /** Copies of the club's games, and pictures of 1 MB that, like photos, do not compress. */

@@ -14,7 +14,15 @@ const WORLDS = [
 ];
 
 /** Commands that replace or reveal Ann's order, or lift a blindfold. */
-const REVEALING = ['close', 'set-blind', 'set-away', 'end-campaign', 'answer', 'withdraw-order'];
+const REVEALING = [
+  'close',
+  'set-blind',
+  'set-away',
+  'hand-to-bot',
+  'end-campaign',
+  'answer',
+  'withdraw-order',
+];
 
 /** Every byte and header that comes back from reading, previewing and trying things. */
 async function received(role, orders) {

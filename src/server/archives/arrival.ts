@@ -19,7 +19,7 @@ export interface Arrival {
   copy: boolean;
 }
 
-/** In milliseconds. The longest real games take under one second. */
+/** In milliseconds, and far longer than a real game takes to reopen. */
 export const TRIAL_TIME = 10_000;
 
 const words = z.string().max(1000);

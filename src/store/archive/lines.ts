@@ -8,7 +8,7 @@ export const MB = 2 ** 20;
 /** Room for the largest picture. */
 export const MAX_LINE = 128 * MB;
 
-/** Real files unpack to about 10 times their size, and gzip allows 1,000. */
+/** Well above a real journal's, and well below gzip's own 1,000. */
 export const MAX_EXPANSION = 200;
 const ALWAYS_ALLOWED = 32 * MB;
 

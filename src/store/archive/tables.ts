@@ -1,3 +1,4 @@
+import { setImmediate } from 'node:timers/promises';
 import { type Kysely, sql } from 'kysely';
 import type { Database, Tables } from '../schema.ts';
 import type { Page, Row } from './format.ts';
@@ -57,6 +58,8 @@ async function* pagesOfTable(db: Database, table: string, kept: Kept): AsyncGene
     .limit(bulky ? 1 : PAGE);
   for (let rows = await all.execute(); rows.length > 0; ) {
     yield [table, rows];
+    // SQLite answers without ever yielding, and frees a row's bytes only when something does.
+    await setImmediate();
     const last = sql.join(key.map((column) => rows.at(-1)?.[column]));
     rows = await all.where(sql<boolean>`(${columns}) > (${last})`).execute();
   }
