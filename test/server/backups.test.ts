@@ -1,6 +1,7 @@
 import { mkdirSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { gunzipSync, gzipSync } from 'node:zlib';
+import { promisify } from 'node:util';
+import { gunzipSync, gzip, gzipSync } from 'node:zlib';
 import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
@@ -220,7 +221,7 @@ test('a file that is newer, damaged, cut short or of another kind is refused by 
     [changed((file) => Object.assign(rowOf(file, 'journal'), { game: 'x' })), 'do not agree'],
     [changed(({ rows }) => rows.push(['kysely_migration', {}])), 'does not have'],
     [changed(({ rows }) => rows.push(['club', { name: Array(500).fill(0) }])), '200 values'],
-    [gzipSync(Buffer.alloc(60e6, ' ')), 'more than 200 times its size'],
+    [await promisify(gzip)(Buffer.alloc(60e6, ' ')), 'more than 200 times its size'],
   ];
 
   for (const [bytes, cause] of files) {
