@@ -1,14 +1,15 @@
-import { FOUNDED } from '../campaign/building.ts';
 import type { Mission } from '../field.ts';
 import { deployArmies, layOut, seizeTheInitiative } from '../set-up/armies.ts';
 import { chooseSides } from '../set-up/zones.ts';
-import { isMarked, type Unit } from '../state/unit.ts';
+import type { Battle } from '../state/battle.ts';
+import type { Unit } from '../state/unit.ts';
+import { typeOf } from '../units.ts';
 import { STANDARD } from './standard-terms.ts';
 import { countsFor } from './victory-points.ts';
 
-/** Ruling: what was built before the battle is no kill point. */
-function isKill(unit: Unit): boolean {
-  return unit.where === 'destroyed' && !isMarked(unit, FOUNDED);
+/** Ruling: a building that came with the ground, and so cost nothing, is no kill point. */
+function isKill(battle: Battle, unit: Unit): boolean {
+  return unit.where === 'destroyed' && (unit.points > 0 || typeOf(battle, unit) !== 'building');
 }
 
 export const annihilation: Mission = {
@@ -21,6 +22,6 @@ export const annihilation: Mission = {
   scoreName: 'Kill points',
   score: ({ battle }) =>
     battle.sides.map(
-      ({ id }) => battle.units.filter((unit) => isKill(unit) && countsFor(unit, id)).length,
+      ({ id }) => battle.units.filter((unit) => isKill(battle, unit) && countsFor(unit, id)).length,
     ),
 };
