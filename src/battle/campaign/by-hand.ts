@@ -3,6 +3,9 @@ import type { ExtraRule } from '../briefing.ts';
 import type { Rule } from '../field.ts';
 import { task } from '../procedure.ts';
 
+/** A question must leave room on a phone for its answers. */
+const LONGEST_QUOTED = 160;
+
 function waiverOf({ seat = '', title }: ExtraRule): string {
   return `_waived:${seat}:${title}`;
 }
@@ -13,7 +16,8 @@ export const askToApply = task<ExtraRule>('ask-to-apply', (referee, extra) => {
   const { rule, title, text } = extra;
   const people = battle.seats.filter(({ bot }) => !bot);
   const asked = people.find(({ id }) => id === extra.seat) ?? people[0];
-  const question = { rule, title: `${title}: ${text} Warclerk cannot apply this. Will you?` };
+  const gist = text.length > LONGEST_QUOTED ? 'see the briefing.' : text;
+  const question = { rule, title: `${title}: ${gist} Warclerk cannot apply this. Will you?` };
   const applies =
     asked &&
     askWhich(battle, { ...question, side: asked.side }, [true, false], (yes) => ({

@@ -51,7 +51,7 @@ export function featureRule(vicinity: Vicinity, hooks: Partial<Rule>): Rule {
         feature ? GIFTS[feature] : [],
       );
       return [...new Set(gifts)].map((gift) => ({
-        text: `${name}: ${gift}. Tap a unit to say that it has come or gone.`,
+        text: `${name}: ${gift}. Mark below which units are there.`,
         rule,
         reminder: true,
       }));

@@ -8,6 +8,7 @@ import { type Battle, presenceOf, unitOf } from '../state/battle.ts';
 import { isMarked, type Model, type Unit, type UnitId } from '../state/unit.ts';
 import type { Fact } from '../terms.ts';
 import type { Piece } from '../terrain/piece.ts';
+import { typeOf } from '../units.ts';
 
 /** Being by some pieces of terrain. At a real table the players say who is, and that is a mark. */
 export interface Vicinity {
@@ -57,7 +58,7 @@ export function nearnessFacts({ battle }: Field, vicinity: Vicinity): Fact[] {
   const { id, name, inches } = vicinity;
   if (piecesOf(battle, vicinity).length === 0) return [];
   return battle.units
-    .filter(({ where }) => where === 'table')
+    .filter((unit) => unit.where === 'table' && typeOf(battle, unit) !== 'building')
     .flatMap((unit) =>
       [true, false].map((near) => ({
         id: `${id}:${unit.id}:${near}`,
