@@ -107,7 +107,6 @@ export const allies: Rule = {
   needs: ['allies'],
   procedures: [keepOneEyeOpen],
   standsAloof: isDesperate,
-  scores: (field, unit) => (isDesperate(field, unit) ? false : undefined),
   phaseStarts: ({ battle }) =>
     battle.phase === 'movement'
       ? unitsOf(battle, battle.active)

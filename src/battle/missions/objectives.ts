@@ -66,7 +66,7 @@ export function objectivesHeld(field: Field): number[] {
 
 export function objectiveGoals(field: Field, side: SideId): Goal[] {
   const units = unitsOf(field.battle, side)
-    .filter((unit) => isScoring(field, unit))
+    .filter((unit) => isScoring(field, unit) && mayClaim(field, unit))
     .map(({ id }) => id);
   const by = field.battle.settings.turns ?? EARLIEST_END;
   return [

@@ -3,7 +3,7 @@ import { d6 } from '../../../kernel/dice.ts';
 import { must } from '../../../kernel/refusal.ts';
 import { askWhich } from '../../asking.ts';
 import type { Field, Mission, Referee, Rule } from '../../field.ts';
-import { mayClaim } from '../../missions/objectives.ts';
+import { mayClaim, objectiveGoals } from '../../missions/objectives.ts';
 import { STANDARD } from '../../missions/standard-terms.ts';
 import { reach, task } from '../../procedure.ts';
 import { show } from '../../rolls.ts';
@@ -15,7 +15,6 @@ import { type Marker, sideOf } from '../../state/battle.ts';
 import type { Edge } from '../../state/places.ts';
 import type { SideId } from '../../state/unit.ts';
 import { edgeAfter, longEdges, wholeTable } from '../../table/edges.ts';
-import type { Goal } from '../../terms.ts';
 import { unitsOf } from '../../units.ts';
 import { strike } from '../strike.ts';
 import { fortifyFreely, layOutTerrain, nameObjective } from './defences.ts';
@@ -116,11 +115,12 @@ function objectivesHeld(field: Field): number[] {
   return [markers.length - rest.length, kept.length];
 }
 
+const anyModelHolds: Rule = { id: 'CORE-123', name: 'Any model holds', scores: () => true };
+
 /** The rules give no stratagems, so the points are shown for the players to spend. */
 const stratagems: Rule = {
   id: 'CORE-121',
   name: 'Stratagems',
-  scores: () => true,
   bulletins({ battle: { markers, turn } }) {
     if (markers.length === 0 || turn > 1) return undefined;
     const text = `Each side has ${counted(markers.length, 'stratagem point')}, for any stratagems that your club uses. Apply them by hand.`;
@@ -150,15 +150,10 @@ export const planetfall: Mission = {
     lastToDeploy(),
     firestorm(),
   ],
-  rules: [landings, shockAssault, stratagems],
+  rules: [landings, shockAssault, anyModelHolds, stratagems],
   without: ['Deep strike'],
   procedures: [digIn, layOutTerrain, fortifyFreely, nameObjective, pickDropZone, firestorm],
-  goals: ({ battle }) => [
-    ...battle.markers.map(
-      ({ x, y, radius }): Goal => ({ to: 'hold', at: { x, y }, within: radius }),
-    ),
-    { to: 'destroy' },
-  ],
+  goals: objectiveGoals,
   scoreName: 'Objectives',
   score: objectivesHeld,
 };

@@ -1,7 +1,7 @@
 import { askWhich } from '../../../battle/asking.ts';
 import { credit } from '../../../battle/campaign/service.ts';
 import type { Field, Mission, Rule } from '../../../battle/field.ts';
-import { HOLDING_DISTANCE, mayClaim } from '../../../battle/missions/objectives.ts';
+import { HOLDING_DISTANCE, mayClaim, objectiveGoals } from '../../../battle/missions/objectives.ts';
 import { STANDARD } from '../../../battle/missions/standard-terms.ts';
 import { leaderOn, victoryPoints } from '../../../battle/missions/victory-points.ts';
 import { task } from '../../../battle/procedure.ts';
@@ -10,7 +10,7 @@ import { chooseSides } from '../../../battle/set-up/zones.ts';
 import type { Battle, Marker } from '../../../battle/state/battle.ts';
 import { areEnemies, isMarked, type Unit } from '../../../battle/state/unit.ts';
 import { centreOf } from '../../../battle/table/edges.ts';
-import { isPresent, isVehicle, strengthLeft, typeOf, unitsOf } from '../../../battle/units.ts';
+import { isPresent, isVehicle, strengthLeft, typeOf } from '../../../battle/units.ts';
 
 const USUAL_MARGIN = 200;
 
@@ -84,12 +84,7 @@ export const takeTheSector: Mission = {
   setUp: [layOut(), placeObjective(), chooseSides(), deployArmies(), seizeTheInitiative()],
   rules: [standing],
   procedures: [placeObjective],
-  goals({ battle }, side) {
-    const { x, y, radius } = objectiveOf(battle);
-    const strong = unitsOf(battle, side).filter((unit) => isStrong(battle, unit));
-    const units = strong.map(({ id }) => id);
-    return [{ to: 'hold', at: { x, y }, within: radius, units }, { to: 'destroy' }];
-  },
+  goals: objectiveGoals,
   scoreName: 'Objective',
   score(field) {
     const [holder] = holdersOf(field);
