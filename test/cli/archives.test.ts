@@ -1,9 +1,12 @@
+import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { signInOwner } from '../support/api.ts';
-import { openClub, scratchFolder } from '../support/club.ts';
+import { dist, openClub, scratchFolder } from '../support/club.ts';
 import { warclerk } from '../support/command-line.ts';
+import { postgresTest } from '../support/postgres.ts';
 import { openSavedClub, SAVED_CLUB, unpack } from '../support/saved-club.ts';
 
 async function done(...args) {
@@ -58,4 +61,20 @@ test('a wrong call names its cause in one line, and makes no club', async () => 
   expect(await refused('export', ...data)).toMatch(/more than one event.*"Sundays"/);
   expect(await refused('import', SAVED_CLUB, '--data', nowhere)).toContain("whole club's backup");
   expect(readFileSync(notes, 'utf8')).toBe('Minutes');
+});
+
+postgresTest('on PostgreSQL, a restore works under a running club', async ({ databaseUrl }) => {
+  const { club, greg, games } = await openSavedClub({ databaseUrl });
+  const run = (...args) =>
+    promisify(execFile)(process.execPath, [join(dist, 'node/warclerk.js'), ...args], {
+      cwd: club.data,
+      env: { ...process.env, DATABASE_URL: databaseUrl },
+    });
+  await run('backup', 'before.warclerk');
+  await greg.command(games.map, { type: 'retitle', title: 'A mistake' });
+  const tab = await greg.listen(games.map);
+
+  await run('restore', 'before.warclerk');
+  await tab.closed;
+  expect((await greg.page(games.map)).view.title).toBe('Ash Wastes');
 });

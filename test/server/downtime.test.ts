@@ -3,7 +3,9 @@ import { sql } from 'kysely';
 import { pino } from 'pino';
 import { expect, test } from 'vitest';
 import { connectSqlite } from '../../src/store/sqlite.ts';
+import { foundCampaign, invite, signInOwner } from '../support/api.ts';
 import { openClub, scratchFolder } from '../support/club.ts';
+import { schedule } from '../support/evening.ts';
 import { postgresTest } from '../support/postgres.ts';
 import { castOf, restoreSavedClub, SAVED_AT } from '../support/saved-club.ts';
 
@@ -161,3 +163,18 @@ postgresTest(
     expect([putBack.length, await saved.deadline()]).toEqual([1, { id, at: at + 24 * HOUR }]);
   },
 );
+
+test('CLUB-33: a server on the real clock needs no setting to notice that it was off', async () => {
+  const lastMonth = Date.now() - 30 * 24 * HOUR;
+  const before = await openClub({ now: () => lastMonth });
+  const olive = await signInOwner(before);
+  const game = await foundCampaign(olive, { schedule });
+  await invite(olive, game, ['Ann', 'Bob']);
+  await olive.command(game, { type: 'start' });
+  const { id } = (await olive.page(game)).deadline;
+  await before.stop();
+
+  const club = await openClub({ data: before.data, log: pino({ enabled: false }) });
+  const { deadline } = await olive.at(club).page(game);
+  expect([deadline.id, deadline.at > Date.now() + 11 * HOUR]).toEqual([id, true]);
+});
