@@ -14,15 +14,10 @@ const WORLDS = [
 ];
 
 /** Commands that replace or reveal Ann's order, or lift a blindfold. */
-const REVEALING = [
-  'close',
-  'set-blind',
-  'set-away',
-  'hand-to-bot',
-  'end-campaign',
-  'answer',
-  'withdraw-order',
-];
+const REVEALING = ['close', 'set-blind', 'set-away', 'end-campaign', 'answer', 'withdraw-order'];
+
+/** A bot plays by chance, which would tell the copies apart. */
+const STARTS_A_BOT = /\bbots?\b/;
 
 /** Every byte and header that comes back from reading, previewing and trying things. */
 async function received(role, orders) {
@@ -50,7 +45,7 @@ async function received(role, orders) {
   for (const [type, [, args]] of Object.entries(sampleCommands(evening))) {
     const action = { type, ...args };
     note(`preview ${type}`, await phone.send('POST', `/games/${game}/previews`, { action }));
-    if (REVEALING.includes(type)) continue;
+    if (REVEALING.includes(type) || STARTS_A_BOT.test(type)) continue;
     note(type, await phone.tryCommand(game, action));
   }
   const illegal = { type: 'answer', prompt: 'order:2:p1', answer: pin('B3') };
