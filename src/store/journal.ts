@@ -5,7 +5,8 @@ import type { Entry } from '../kernel/game.ts';
 import type { Moment } from '../kernel/history.ts';
 import type { Written } from '../kernel/trust.ts';
 import { type Index, indexRow } from './listings.ts';
-import type { Database } from './schema.ts';
+import { prepared } from './prepared.ts';
+import type { Database, Tables } from './schema.ts';
 import { type Snapshot, saveSnapshot } from './snapshots.ts';
 
 /** One command's record. */
@@ -47,14 +48,14 @@ export function stampOf({ command, at }: Pick<Commit, 'command' | 'at'>): string
   return `${at} ${command}`;
 }
 
+const insertCommit = prepared((db, row: Tables['journal']) => db.insertInto('journal').values(row));
+
 async function write(db: Database, game: string, sequence: number, commit: Commit): Promise<void> {
   const { command, at, entries, frames } = commit;
   const json = { entries: JSON.stringify(entries), frames: JSON.stringify(frames) };
-  await db
-    .insertInto('journal')
-    .values({ game, sequence, command, at, ...json })
-    .execute()
-    .catch((error) => Promise.reject(RACES.includes(error.code) ? new Overtaken() : error));
+  await insertCommit(db, { game, sequence, command, at, ...json }).catch((error) =>
+    Promise.reject(RACES.includes(error.code) ? new Overtaken() : error),
+  );
 }
 
 async function place(db: Database, game: string, people: string[]): Promise<void> {
@@ -90,6 +91,19 @@ export async function insertGame(
   await place(transaction, id, index.people);
 }
 
+/** Changes nothing unless the commit at `sequence` is the one that is to be followed. */
+const claimAfter = prepared(
+  (db, link: { game: string; version: number; sequence: number; follows: string }) => {
+    const { game, version, sequence, follows } = link;
+    const stamp = sql`(select "at" || ' ' || command from journal where game = ${game} and sequence = ${sequence})`;
+    return db
+      .updateTable('games')
+      .set({ version })
+      .where('id', '=', game)
+      .where(stamp, '=', follows);
+  },
+);
+
 /** Fails if that place in the journal is taken, or no longer `follows` that stamp. `was` is the index as this process last stored it. */
 export async function appendCommit(
   transaction: Database,
@@ -106,16 +120,11 @@ export async function appendCommit(
   await write(transaction, game, sequence, commit);
   if (!isDeepStrictEqual(index.people, was?.people)) await place(transaction, game, index.people);
   if (snapshot) await saveSnapshot(transaction, game, snapshot);
-  const stamp = sql`(select "at" || ' ' || command from journal where game = ${game} and sequence = ${sequence - 1})`;
+  const link = { game, version: index.version, sequence: sequence - 1, follows };
+  if ((await claimAfter(transaction, link)).numAffectedRows === 0n) throw new Overtaken();
   // Setting a column rewrites its index even if nothing changes. Only letters are marked elsewhere.
-  const isSame = !index.lettersDue && isDeepStrictEqual(index, was);
-  const { numUpdatedRows } = await transaction
-    .updateTable('games')
-    .set(isSame ? { version: index.version } : indexRow(index))
-    .where('id', '=', game)
-    .where(stamp, '=', follows)
-    .executeTakeFirstOrThrow();
-  if (numUpdatedRows === 0n) throw new Overtaken();
+  if (index.lettersDue || !isDeepStrictEqual(index, was))
+    await transaction.updateTable('games').set(indexRow(index)).where('id', '=', game).execute();
 }
 
 export async function loadGame(db: Database, id: string): Promise<StoredGame | undefined> {
@@ -175,13 +184,15 @@ export async function loadWritten(db: Database, game: string, to = END): Promise
   return rows.map((row) => ({ entries: JSON.parse(row.entries), frames: JSON.parse(row.frames) }));
 }
 
-export async function hasCommand(db: Database, game: string, command: string): Promise<boolean> {
-  const row = await db
+const findCommand = prepared((db, given: { game: string; command: string }) =>
+  db
     .selectFrom('journal')
     .select('sequence')
-    .where((where) => where.and({ game, command }))
-    .executeTakeFirst();
-  return row !== undefined;
+    .where((where) => where.and(given)),
+);
+
+export async function hasCommand(db: Database, game: string, command: string): Promise<boolean> {
+  return (await findCommand(db, { game, command })).rows.length > 0;
 }
 
 /** It takes the next place in the journal first, and so fails if the game has grown past `length`. */

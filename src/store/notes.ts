@@ -1,4 +1,5 @@
 import type { Downtime } from '../kernel/downtime.ts';
+import { prepared } from './prepared.ts';
 import type { Database } from './schema.ts';
 
 /** What the server notes down about itself, beside the club's settings. Stored format. */
@@ -16,15 +17,15 @@ export interface Notes {
   'last-backup': { dailyAt?: number; failure?: { at: number; cause: string } };
 }
 
+const findNote = prepared((db, { name }: { name: string }) =>
+  db.selectFrom('club').select('value').where('name', '=', name),
+);
+
 export async function readNote<Name extends keyof Notes>(
   db: Database,
   name: Name,
 ): Promise<Notes[Name] | undefined> {
-  const row = await db
-    .selectFrom('club')
-    .select('value')
-    .where('name', '=', name)
-    .executeTakeFirst();
+  const [row] = (await findNote(db, { name })).rows;
   return row && JSON.parse(row.value);
 }
 

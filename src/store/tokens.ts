@@ -1,5 +1,6 @@
 import { createHash, randomBytes } from 'node:crypto';
 import type { Member, Role } from './members.ts';
+import { prepared } from './prepared.ts';
 import type { Database } from './schema.ts';
 
 /** A session is a signed-in browser. A calendar is a feed's address. Every other kind is a link. */
@@ -88,6 +89,14 @@ export async function findToken(
   };
 }
 
+const findBearer = prepared((db, { token }: { token: string }) =>
+  db
+    .selectFrom('tokens')
+    .innerJoin('members', 'members.id', 'tokens.member')
+    .select(['id', 'name', 'role', 'kind', 'expires_at'])
+    .where('hash', '=', token),
+);
+
 /** Whom a browser is signed in as, and its token's hash. Every request asks, so it is one query. */
 export async function sessionOf(
   db: Database,
@@ -95,12 +104,7 @@ export async function sessionOf(
   now: number,
 ): Promise<{ member: Member; token: string } | undefined> {
   const token = hashOf(secret);
-  const row = await db
-    .selectFrom('tokens')
-    .innerJoin('members', 'members.id', 'tokens.member')
-    .select(['id', 'name', 'role', 'kind', 'expires_at'])
-    .where('hash', '=', token)
-    .executeTakeFirst();
+  const [row] = (await findBearer(db, { token })).rows;
   if (row?.kind !== 'session' || hasExpired(row, now)) return undefined;
   return { member: { id: row.id, name: row.name, role: row.role as Role }, token };
 }
