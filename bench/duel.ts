@@ -12,14 +12,18 @@ import { follow } from '../src/web/battle/film/follow.ts';
 import { rushing } from '../test/support/rushing.ts';
 import type { Browser } from './club-process.ts';
 
-const SETUP: BattleSetup = {
-  mission: 'annihilation',
-  deployment: 'pitched-battle',
-  sides: [
-    { list: ironVigil.lists[1500], seats: [{ founder: true }] },
-    { list: rustborn.lists[1500], seats: [{}] },
-  ],
-};
+export type Points = 500 | 1500;
+
+function setupOf(points: Points): BattleSetup {
+  return {
+    mission: 'annihilation',
+    deployment: 'pitched-battle',
+    sides: [
+      { list: ironVigil.lists[points], seats: [{ founder: true }] },
+      { list: rustborn.lists[points], seats: [{}] },
+    ],
+  };
+}
 
 const whims = seededDice('duels');
 
@@ -89,19 +93,21 @@ class Tab {
   }
 }
 
-/** Two members who fight one 1,500-point battle after another on the virtual table. */
+/** Two members who fight one battle after another on the virtual table. */
 export class Duel {
   private readonly browsers: [Browser, Browser];
+  private readonly points: Points;
   private tabs: Tab[] = [];
 
-  constructor(founder: Browser, rival: Browser) {
+  constructor(founder: Browser, rival: Browser, points: Points) {
+    this.points = points;
     this.browsers = [founder, rival];
   }
 
   async begin(): Promise<void> {
     await this.end();
     const [founder, rival] = this.browsers;
-    const founding = { ruleSet: 'battle', setup: SETUP };
+    const founding = { ruleSet: 'battle', setup: setupOf(this.points) };
     const { id } = await founder.call<{ id: string }>('POST', '/games', founding);
     const invitation = { kind: 'invitation' };
     const { url } = await founder.call<{ url: string }>('POST', `/games/${id}/links`, invitation);

@@ -5,15 +5,21 @@ import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
 import { Browser, serve } from './club-process.ts';
-import { Duel } from './duel.ts';
+import { Duel, type Points } from './duel.ts';
 import { type Bench, type Figure, inScratch, REFERENCE } from './measure.ts';
 
 const BATTLES = 200;
 const RUNS = 3;
-const SATURATED = { paceMs: 0, seconds: 5 };
-const PACED = { paceMs: 1000, seconds: 20 };
 
-type Load = typeof PACED;
+interface Load {
+  paceMs: number;
+  seconds: number;
+  points: Points;
+}
+
+/** The armies whose battle is nearest to the baseline's state of 20 kB. */
+const SATURATED: Load = { paceMs: 0, seconds: 5, points: 500 };
+const PACED: Load = { paceMs: 1000, seconds: 20, points: 1500 };
 
 interface Result {
   movesPerSecond: number;
@@ -49,7 +55,7 @@ function ours(baselines: string, load: Load): Promise<Result & { idle: number; p
       const { url } = await owner.call<{ url: string }>('POST', '/club/invitations');
       const member = (): Promise<Browser> => new Browser(club.url).signIn(url, 'Player');
       const duels = await pLimit(20).map(Array(BATTLES).keys(), async () => {
-        const duel = new Duel(await member(), await member());
+        const duel = new Duel(await member(), await member(), load.points);
         await duel.begin();
         await duel.deploy();
         return duel;

@@ -10,8 +10,12 @@ import { bindable } from './values.ts';
 
 const SETTINGS = {
   fallback_application_name: 'warclerk',
-  // Whatever the database's own default, a commit is on its disk before it is acknowledged.
-  options: '-c synchronous_commit=on',
+  options: [
+    // Whatever the database's own default, a commit is on its disk before it is acknowledged.
+    '-c synchronous_commit=on',
+    // Or a machine that vanished would keep its locks for two hours.
+    '-c tcp_keepalives_idle=15 -c tcp_keepalives_interval=5 -c tcp_keepalives_count=3',
+  ].join(' '),
   connectionTimeoutMillis: 5000,
   // A database that has vanished from the network refuses nothing. It only fails to answer.
   query_timeout: 30_000,

@@ -1,8 +1,9 @@
 import { once } from 'node:events';
 import { pino } from 'pino';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { toSave } from '../../src/games/saved-list.ts';
 import { MAX_VARIANTS } from '../../src/server/routes/variants.ts';
+import { openStore } from '../../src/store/store.ts';
 import { foundCampaign, Phone, signInOwner } from '../support/api.ts';
 import { award, awardsIn, campaignFor, upTo } from '../support/awards.ts';
 import { duel, foundBattle } from '../support/battle-lobby.ts';
@@ -163,6 +164,31 @@ test('CLUB-20: a table opened on two servers at once is one table, whose result 
   await expect
     .poll(async () => (await olive.page(game)).view.battles['r1-1'].status)
     .toBe('settled');
+});
+
+test('other servers are told of commits, revocations and settings by their ids alone', async ({
+  databaseUrl,
+}) => {
+  const owner = await signInOwner(await openClub({ databaseUrl }));
+  const { db, peers } = await openStore({ databaseUrl });
+  onTestFinished(() => db.destroy());
+  const heard = [];
+  await peers.hear((tidings) => heard.push(tidings));
+
+  const game = await foundCampaign(owner);
+  await owner.command(game, { type: 'add-seat', name: 'Ann' });
+  await owner.put('/club', { name: 'Fen Gamers', zone: 'UTC', reach: 'computer' });
+  await owner.delete('/me/session');
+  await expect
+    .poll(() => new Set(heard))
+    .toEqual(
+      new Set([
+        { game, from: 0, to: 1 },
+        { game, from: 1, to: 2 },
+        { settings: true },
+        { revoked: true },
+      ]),
+    );
 });
 
 test('while the database is down nothing is confirmed, and then all carries on', async ({

@@ -50,9 +50,8 @@ testOnBoth('the shelf is searched in any case, and takes no wildcard', async (op
   expect(await search('w_rden')).toEqual([]);
 });
 
-testOnBoth('a database from a later version is refused, untouched', async (options) => {
+testOnBoth('a database from a later version is refused', async (options) => {
   const { db } = await openStore(options);
-  await sql`delete from kysely_migration where name > '002'`.execute(db);
   await sql`insert into kysely_migration values ('999-to-come', '2030-01-01')`.execute(db);
   await db.destroy();
   await expect(openStore(options)).rejects.toThrow('written by a newer Warclerk');

@@ -106,7 +106,7 @@ export const labRoutes = [
     access: 'member',
     body: studySchema,
     limit: 4,
-    async handle({ services: { db, lab, now }, member, body }) {
+    async handle({ services: { db, peers, lab, now }, member, body }) {
       await requireRoom(db, member);
       const made = await plan(body);
       const run: StoredRun = {
@@ -116,9 +116,9 @@ export const labRoutes = [
         plan: made,
         findings: made.trials.map(({ bill }) => noFindings(bill.contestants.length)),
       };
-      await db.transaction().execute(async (within) => {
-        await requireRoom(within, member);
-        await addRun(within, run, body);
+      await peers.inTurn('lab-runs', async () => {
+        await requireRoom(db, member);
+        await addRun(db, run, body);
       });
       await lab.wake();
       return { id: run.id };
@@ -153,12 +153,12 @@ export const labRoutes = [
     summary: 'Cancel a run of yours, which keeps what it has found, or let it go on',
     access: 'member',
     body: z.object({ status: z.enum(['cancelled', 'running']) }),
-    async handle({ services: { db, lab }, member, param, body: { status } }) {
+    async handle({ services: { db, peers, lab }, member, param, body: { status } }) {
       const { id } = await ownRun(db, member, param('run'));
-      await db.transaction().execute(async (within) => {
-        if (status === 'cancelled') return moveRun(within, id, ['running'], status);
-        requireBench((await runsOf(within, member.id)).filter((run) => run.id !== id));
-        return moveRun(within, id, ['cancelled', 'failed'], status);
+      await peers.inTurn('lab-runs', async () => {
+        if (status === 'cancelled') return moveRun(db, id, ['running'], status);
+        requireBench((await runsOf(db, member.id)).filter((run) => run.id !== id));
+        return moveRun(db, id, ['cancelled', 'failed'], status);
       });
       await lab.wake();
     },
