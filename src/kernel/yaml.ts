@@ -4,6 +4,7 @@ import {
   isNode,
   isScalar,
   isSeq,
+  Lexer,
   LineCounter,
   parseDocument,
   visit,
@@ -25,6 +26,25 @@ export interface FileFormat<T> {
 
 /** The library searches the document for each one's anchor. */
 const MAX_ALIASES = 1000;
+
+const MAX_DEPTH = 100;
+
+/** A grid of 5,000 sectors has about a tenth as many. */
+const MAX_VALUES = 500_000;
+
+/** The library takes minutes and gigabytes over a file of nothing but brackets, or commas. */
+function checkShape(text: string): void {
+  let [brackets, dashes, values] = [0, 0, 0];
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{') brackets++;
+    else if (token === ']' || token === '}') brackets = Math.max(0, brackets - 1);
+    else if (token === '-' || token === '?' || (token === ':' && brackets === 0)) dashes++;
+    else if (token.endsWith('\n')) dashes = 0;
+    if (brackets + dashes > MAX_DEPTH) invalid(`it is nested more than ${MAX_DEPTH} deep`);
+    if (token.length === 1 && '[{,-?:'.includes(token) && ++values > MAX_VALUES)
+      refuse('too-big', `A file can have at most ${MAX_VALUES} values.`);
+  }
+}
 
 function invalid(cause: string): never {
   return refuse('bad-yaml', `This is not valid YAML: ${cause}.`);
@@ -84,6 +104,7 @@ export function lineOf(text: string, path: readonly (string | number)[]): number
 
 function parseYaml(text: string): unknown {
   const lineCounter = new LineCounter();
+  checkShape(text);
   try {
     const document = documentOf(text, lineCounter);
     if (document.errors[0]) throw document.errors[0];

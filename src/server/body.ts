@@ -1,4 +1,5 @@
 import type { Context } from 'hono';
+import { measureJson } from '../kernel/json.ts';
 import { refuse } from '../kernel/refusal.ts';
 
 export const MAX_NESTING = 64;
@@ -6,23 +7,24 @@ export const MAX_NESTING = 64;
 /** Checking costs time for each value, and far more for each wrong one, so bytes are not limit enough. */
 export const USUAL_VALUES = 100_000;
 
+export function limitJson(text: string, most: number): void {
+  const { values, depth } = measureJson(text);
+  if (depth > MAX_NESTING) refuse('too-large', `That is nested more than ${MAX_NESTING} deep.`);
+  if (values > most) refuse('too-large', `That holds more than the limit of ${most} values.`);
+}
+
 export function limitValues(json: unknown, most: number): void {
-  let left = most;
-  function count(value: unknown, depth: number): void {
-    if (--left < 0) refuse('too-large', `That holds more than the limit of ${most} values.`);
-    if (typeof value !== 'object' || value === null) return;
-    if (depth > MAX_NESTING) refuse('too-large', `That is nested more than ${MAX_NESTING} deep.`);
-    for (const inner of Object.values(value)) count(inner, depth + 1);
-  }
-  count(json, 1);
+  limitJson(JSON.stringify(json), most);
 }
 
 export async function readJson(context: Context, mostValues: number): Promise<unknown> {
-  const json: unknown = await context.req
-    .json()
-    .catch(() => refuse('bad-input', 'The body is not valid JSON.'));
-  limitValues(json, mostValues);
-  return json;
+  const text = await context.req.text().catch(() => '');
+  limitJson(text, mostValues);
+  try {
+    return JSON.parse(text);
+  } catch {
+    return refuse('bad-input', 'The body is not valid JSON.');
+  }
 }
 
 export async function readBytes(context: Context): Promise<Uint8Array> {

@@ -1,13 +1,13 @@
+import { measureJson } from '../../kernel/json.ts';
 import { refuse } from '../../kernel/refusal.ts';
 import { MAX_DEPTH } from './limits.ts';
 import { refuseDepth, type XmlNode } from './xml.ts';
 
-function nodeOf(tag: string, value: unknown, depth: number): XmlNode {
-  if (depth > MAX_DEPTH) refuseDepth();
+function nodeOf(tag: string, value: unknown): XmlNode {
   const node: XmlNode = { tag, attributes: Object.create(null), children: [], text: '' };
   if (typeof value !== 'object' || value === null) return node;
   for (const [key, field] of Object.entries(value)) {
-    if (typeof field === 'object') node.children.push(nodeOf(key, field, depth + 1));
+    if (typeof field === 'object') node.children.push(nodeOf(key, field));
     else if (key === '$text') node.text = String(field);
     else node.attributes[key] = String(field);
   }
@@ -24,7 +24,8 @@ function parse(text: string): unknown {
 
 /** New Recruit's JSON is BattleScribe's XML in other clothes, so one reader serves both. */
 export function parseJsonTree(text: string): XmlNode {
-  const file = nodeOf('', parse(text), 0);
+  if (measureJson(text).depth > MAX_DEPTH) refuseDepth();
+  const file = nodeOf('', parse(text));
   const root = file.children.find(({ tag }) => /^(roster|catalogue|gameSystem)$/.test(tag));
   return root ?? file;
 }

@@ -13,7 +13,7 @@ import { skipOldNews } from '../../store/notices.ts';
 import { addPicture } from '../../store/pictures.ts';
 import type { Database } from '../../store/schema.ts';
 import type { Store } from '../../store/store.ts';
-import { limitValues, tooLarge } from '../body.ts';
+import { limitJson, tooLarge } from '../body.ts';
 import { typeOfPicture } from '../pictures.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { RULE_SETS } from '../rule-sets.ts';
@@ -78,11 +78,11 @@ async function journalOf({ length }: Part, next: NextRow): Promise<string[]> {
     size += entries.length + frames.length;
     if (size > MAX_JOURNAL)
       refuse('too-large', `A game in that file is past the limit of ${MAX_JOURNAL / MB} MB.`);
+    limitJson(`[${entries},${frames}]`, MAX_JOURNAL_VALUES);
     const commit = {
       entries: parseWithin(entries, MAX_JOURNAL_VALUES),
       frames: parseWithin(frames, MAX_JOURNAL_VALUES),
     };
-    limitValues(commit, MAX_JOURNAL_VALUES);
     if (!commitSchema.safeParse(commit).success) damaged('one of its commands cannot be read');
     journal.push(JSON.stringify({ command: `import:${journal.length}`, at, ...commit }));
   }

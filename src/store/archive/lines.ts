@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
+import { measureJson } from '../../kernel/json.ts';
 import { refuse } from '../../kernel/refusal.ts';
 
 export const MB = 2 ** 20;
@@ -62,17 +63,9 @@ export async function* linesOf(file: string, trusted: boolean): AsyncGenerator<s
   }
 }
 
-/** Counts before it parses, since a value takes far more memory than its few characters. */
 export function parseWithin(text: string, mostValues: number): unknown {
-  let [values, inString] = [1, false];
-  for (let at = 0; text.length > mostValues && at < text.length; at++) {
-    const character = text[at];
-    if (character === '"') inString = !inString;
-    else if (character === '\\') at++;
-    else if (!inString && (character === ',' || character === '[' || character === '{')) values++;
-    if (values > mostValues)
-      refuse('too-large', `That file has a row with more than the limit of ${mostValues} values.`);
-  }
+  if (text.length > mostValues && measureJson(text).values > mostValues)
+    refuse('too-large', `That file has a row with more than the limit of ${mostValues} values.`);
   try {
     return JSON.parse(text);
   } catch {
