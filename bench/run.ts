@@ -6,6 +6,7 @@ import { catalogueLoad } from './catalogue-load.ts';
 import { firstPage } from './first-page.ts';
 import { journal } from './journal.ts';
 import { leaguePairing } from './league-pairing.ts';
+import { limits } from './limits.ts';
 import { liveBattles } from './live-battles.ts';
 import { mapTurn } from './map-turn.ts';
 import type { Bench, Figure } from './measure.ts';
@@ -21,6 +22,7 @@ const BENCHES: Record<string, Bench> = {
   'roster-import': rosterImport,
   'catalogue-load': catalogueLoad,
   'builder-tap': builderTap,
+  limits,
   journal,
   'live-battles': liveBattles,
   'old-club': oldClub,

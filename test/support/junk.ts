@@ -48,19 +48,71 @@ const asText = (value) =>
 const eachAsText = (fields, write) =>
   Object.fromEntries(Object.entries(fields).map(([name, value]) => [name, write(asText(value))]));
 
-/** Signing people out would turn the rest of a run into 401s. */
+/** Signing people out would turn the rest of a run into 401s. `sweep` gets to these. */
 const SIGNS_OUT = /sessions?$/;
+
+function spoiledCall({ ids }, sound, { kind, role, steps, replacement }) {
+  const call = { ...sound, ids: { ...ids, ...sound.ids } };
+  if (kind === 'body') call.body = spoil(call.body, steps.slice(role % 2), replacement);
+  if (kind === 'query') call.query = eachAsText(spoil(call.query, steps, replacement), String);
+  if (kind === 'path')
+    call.ids = eachAsText(spoil(call.ids, steps, replacement), (id) =>
+      encodeURIComponent(id.slice(0, 500)),
+    );
+  return call;
+}
+
+const steps = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 7 });
+
+/** Spoils each part of each route that the server describes, so many times. None can be left out. */
+export async function sweep(openEvening, seed, times) {
+  let evening = await openEvening();
+  const { paths } = await evening.stranger.get('/openapi.json');
+  const plans = fc.record({ role: fc.noBias(fc.nat()), steps, replacement: junk });
+  for (const [path, methods] of Object.entries(paths)) {
+    for (const [method, { requestBody, parameters = [] }] of Object.entries(methods)) {
+      const route = `${method.toUpperCase()} ${path.replace('/api/v1', '')}`;
+      expect(sampleRoutes(evening), 'Give it a row in sample-calls.ts').toHaveProperty([route]);
+      const [[role], sound = {}] = sampleRoutes(evening)[route];
+      const named = (place) =>
+        parameters.filter((each) => each.in === place).map(({ name }) => name);
+      const blank = (place, given) =>
+        Object.fromEntries(named(place).map((name) => [name, given[name] ?? '1']));
+      const ids = blank('path', { ...evening.ids, ...sound.ids });
+      const call = { ...sound, query: blank('query', sound.query ?? {}), ids };
+      if (requestBody) expect(call.body, `${route} needs a sample body`).toBeDefined();
+      const kinds = ['path', 'query'].filter((place) => named(place).length > 0);
+      if (requestBody) kinds.push('body');
+
+      for (const plan of fc.sample(plans, { seed: seed++, numRuns: times })) {
+        for (const kind of kinds.length > 0 ? kinds : ['nothing']) {
+          const spoiled = spoiledCall({ ids }, call, { ...plan, kind });
+          const { status } = await sendCall(evening[role], route, spoiled);
+          expect(status, `${route}, ${JSON.stringify(spoiled)}: ${evening.faults}`).toBeLessThan(
+            500,
+          );
+        }
+      }
+      expect(evening.faults).toEqual([]);
+      if (method === 'get') continue;
+      if (method !== 'delete' && (await evening.player.member())) continue;
+      // What has been deleted is needed by the routes that follow.
+      await evening.club.stop();
+      evening = await openEvening();
+    }
+  }
+}
 
 /** Sends sound calls, each with a part or none spoiled. Returns how many succeeded. */
 export async function fuzz(evening, seed, count) {
-  const { game, ids } = evening;
+  const { game } = evening;
   const routes = Object.entries(sampleRoutes(evening)).filter(([route]) => !SIGNS_OUT.test(route));
   const commands = Object.entries(sampleCommands(evening));
   const plans = fc.record({
     pick: fc.noBias(fc.nat()),
     kind: fc.constantFrom('command', 'command', 'answer', 'body', 'body', 'query', 'path'),
     role: fc.noBias(fc.nat()),
-    steps: fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 7 }),
+    steps,
     replacement: junk,
   });
 
@@ -93,14 +145,11 @@ export async function fuzz(evening, seed, count) {
     const [route, [allowed, sound = {}]] = any(
       routes.filter(([, [, call]]) => kind === 'path' || call?.[kind]),
     );
-    const call = { ...sound, ids: { ...ids, ...sound.ids } };
-    if (kind === 'body') call.body = spoil(call.body, steps.slice(role % 2), replacement);
-    if (kind === 'query') call.query = eachAsText(spoil(call.query, steps, replacement), String);
-    if (kind === 'path')
-      call.ids = eachAsText(spoil(call.ids, steps, replacement), (id) =>
-        encodeURIComponent(id.slice(0, 500)),
-      );
-    return sendCall(phoneOf(allowed), route, call);
+    return sendCall(
+      phoneOf(allowed),
+      route,
+      spoiledCall(evening, sound, { kind, role, steps, replacement }),
+    );
   }
 
   let succeeded = 0;
