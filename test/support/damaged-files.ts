@@ -1,9 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { zipSync } from 'fflate';
-import { pino } from 'pino';
-import { expect } from 'vitest';
 import { parse } from 'yaml';
 import { dialectNamed } from '../../src/cli/case.ts';
 import { openBook } from '../../src/forces/catalogue/book.ts';
@@ -42,7 +39,6 @@ import {
 } from './catalogues.ts';
 import { damaged, SOUND_FILES } from './damaged-lists.ts';
 import { junk, spoil } from './junk.ts';
-import { openSavedClub, rewritten, savedBytes } from './saved-club.ts';
 
 const steps = fc.array(fc.noBias(fc.nat()), { minLength: 1, maxLength: 9 });
 
@@ -131,61 +127,4 @@ export function fuzzReader(name, seed, numRuns) {
       throw new Error(`Seed ${seed}, file ${run}`, { cause });
     }
   }).length;
-}
-
-/** In the header or a row, or in the JSON that one of a row's columns holds. */
-function spoilArchive(bytes, [place, ...path], replacement) {
-  return rewritten(bytes, (file) => {
-    const [, row] = file.rows[place % file.rows.length];
-    const columns = Object.keys(row);
-    const column = columns.find((name) => typeof row[name] === 'string' && /^[[{]/.test(row[name]));
-    if (path.length === 0) file.header = spoil(file.header, [place, place, place], replacement);
-    else if (column && path.length > 2)
-      row[column] = JSON.stringify(spoil(JSON.parse(row[column]), path, replacement));
-    else row[columns[path[0] % columns.length]] = replacement;
-  });
-}
-
-const damagedArchives = (files) =>
-  fc.oneof(
-    damaged(files),
-    damaged(files.map((bytes) => gunzipSync(bytes))).map((text) => gzipSync(text)),
-    {
-      weight: 4,
-      arbitrary: fc
-        .tuple(fc.constantFrom(...files), steps, junk)
-        .map((damage) => spoilArchive(...damage)),
-    },
-  );
-
-/** Damaged events and backups, sent to a running club. Returns how many it took. */
-export async function fuzzArchives(seed, numRuns) {
-  const faults = [];
-  const log = pino({ level: 'error' }, { write: (line) => faults.push(line) });
-  const { club, olive, greg, games } = await openSavedClub({ log });
-  const events = [];
-  for (const game of [games.map, games.star, games.league, games.heroic])
-    events.push((await greg.send('GET', `/games/${game}/export`)).bytes);
-
-  let taken = 0;
-  for (const [path, files] of [
-    ['/imports', events],
-    ['/restore', [savedBytes()]],
-  ]) {
-    for (const [run, file] of fc
-      .sample(fc.noBias(damagedArchives(files)), { seed, numRuns })
-      .entries()) {
-      const { status } = await olive.send('POST', path, file);
-      const where = `Seed ${seed}, ${path}, file ${run}`;
-      expect(status, `${where}: ${faults.at(-1)}`).toBeLessThan(500);
-      if (status < 300) taken++;
-      // The way to undo a bad restore must stay open.
-      for (const page of ['/me', '/games', '/backups'])
-        expect((await olive.send('GET', page)).status, `${where}, ${page}: ${faults.at(-1)}`).toBe(
-          200,
-        );
-    }
-  }
-  await club.stop();
-  return taken;
 }
