@@ -9,6 +9,7 @@ import type { League } from '../games/kill-team/league/league.ts';
 import { tabletop } from '../games/kill-team/league/referee.ts';
 import type { Campaign } from '../games/map-campaign/campaign.ts';
 import { tabletop as mapTabletop } from '../games/map-campaign/table/tabletop.ts';
+import { awaitedByBots } from '../games/star-campaign/battles/taking-the-field.ts';
 import type { Campaign as StarCampaign } from '../games/star-campaign/campaign.ts';
 import { tabletop as starTabletop } from '../games/star-campaign/table/tabletop.ts';
 import { refuse } from '../kernel/refusal.ts';
@@ -33,7 +34,7 @@ const starCampaigns: RuleSet<StarCampaign> = {
   game: sizedStarCampaign,
   demo: starCampaignDemo,
   diary: diaryOf,
-  bots: seasonBots(admiralErrands),
+  bots: seasonBots(admiralErrands, awaitedByBots),
   zone: (campaign) => campaign.clock.zone,
   seats: (campaign) => Object.values(campaign.seats),
   // STAR-3: lists are secret.

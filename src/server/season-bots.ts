@@ -1,9 +1,10 @@
 import type { Errands } from '../bots/errands.ts';
 import { seatedAt } from '../bots/simulator.ts';
+import type { SeatId } from '../kernel/audience.ts';
 import type { Prompt } from '../kernel/prompt.ts';
 import { botsWait, fallsToBot, isBot } from '../season/bot-seats.ts';
 import { isLeftToBots } from '../season/left-to-bots.ts';
-import { pendingBattles, type Season } from '../season/season.ts';
+import { type Fixture, pendingBattles, type Season } from '../season/season.ts';
 import type { Bots, Chore } from './rule-set.ts';
 
 /** CLUB-24: a bot takes a person's word, and is free on any date. */
@@ -22,8 +23,11 @@ function answering(season: Season, prompt: Prompt): Chore[] {
   return botsWait(season) ? [] : [{ id, seat, prompt }];
 }
 
-/** The bots of a campaign or a league. Battles come last, since they take longest. */
-export function seasonBots<State extends Season>(errandsOf: Errands<State>): Bots<State> {
+/** The bots of a campaign or a league. Battles come last, since they take longest, and wait for whoever is `awaited`. */
+export function seasonBots<State extends Season<Battle>, Battle extends Fixture>(
+  errandsOf: Errands<State>,
+  awaited?: (season: State, battle: Battle) => readonly SeatId[],
+): Bots<State> {
   return {
     chores(season, prompts) {
       if (season.status === 'finished') return [];
@@ -36,8 +40,8 @@ export function seasonBots<State extends Season>(errandsOf: Errands<State>): Bot
             action,
           })),
         );
-      const fights = pendingBattles(season)
-        .filter((battle) => isLeftToBots(season, battle))
+      const fights = pendingBattles<Battle>(season)
+        .filter((battle) => isLeftToBots(season, battle) && !awaited?.(season, battle).length)
         .map(({ id }) => ({ id: `fight:${id}`, battle: id }));
       return [...errands, ...prompts.flatMap((prompt) => answering(season, prompt)), ...fights];
     },

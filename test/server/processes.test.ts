@@ -191,6 +191,21 @@ test('other servers are told of commits, revocations and settings by their ids a
     );
 });
 
+test('CLUB-27: bots that two servers are woken for fight a battle once', async ({
+  databaseUrl,
+}) => {
+  const logged = [];
+  const log = pino({}, { write: (line) => logged.push(JSON.parse(line).msg) });
+  const { club, olive, game } = await leagueUnderWay(['Ann', 'Bob'], { databaseUrl, log });
+  const servers = [club, await openClub({ databaseUrl, log })];
+  await olive.command(game, { type: 'order-bots', battle: 'r1-1' });
+  await Promise.all(servers.map((server) => server.passDeadlines()));
+  await Promise.all(servers.map((server) => server.botsDone()));
+
+  const told = (await olive.log(game)).filter(({ text }) => /by bots\.$|^The table/.test(text));
+  expect([told.length, logged]).toEqual([2, []]);
+}, 60_000);
+
 test('while the database is down nothing is confirmed, and then all carries on', async ({
   cluster,
   databaseUrl,

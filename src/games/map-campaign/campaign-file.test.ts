@@ -52,7 +52,7 @@ test('the examples in the manual can be read', () => {
   const files = [...manual.matchAll(/```yaml\n(.*?)```/gs)].map(([, text]) =>
     readCampaignFile(text),
   );
-  expect(files.map(Object.keys)).toEqual([['settings'], ['map']]);
+  expect(files.map(Object.keys)).toEqual([['settings'], ['settings'], ['map']]);
 });
 
 test.each([

@@ -17,7 +17,7 @@ export function LeaveToBots({ battle }: { battle: Fixture }): ReactElement | nul
   if (isLeftToBots(view, battle)) {
     return (
       <p className="notice" role="status">
-        The bots are fighting it. The result will appear here. <RuleLink rule="CLUB-27" />
+        It is left to the bots. The result will appear here. <RuleLink rule="CLUB-27" />
       </p>
     );
   }

@@ -4,6 +4,7 @@ import { totalPoints, unitTitle } from '../../../forces/units.ts';
 import { mayKnow, type SeatId, type Viewer } from '../../../kernel/audience.ts';
 import { key } from '../../../kernel/input.ts';
 import { must, refuse } from '../../../kernel/refusal.ts';
+import { isLeftToBots } from '../../../season/left-to-bots.ts';
 import { battleOf, pendingBattles } from '../../../season/season.ts';
 import type { Campaign } from '../campaign.ts';
 import { type CampaignPlay, type CampaignQuestion, campaignCommand } from '../events.ts';
@@ -25,6 +26,19 @@ function partiesTo(campaign: Campaign, battle: Battle): SeatId[] {
 export function awaitedAt(campaign: Campaign, battle: Battle): SeatId[] {
   const { taken = [] } = fieldOf(campaign, battle);
   return partiesTo(campaign, battle).filter((seat) => !taken.includes(seat));
+}
+
+/** CLUB-27: bots wait for nobody but a holder who is not in the battle, and may yet raise a defence. */
+export function awaitedByBots(campaign: Campaign, battle: Battle): SeatId[] {
+  return awaitedAt(campaign, battle).filter(
+    (seat) => !battle.sides.includes(seat) && !isCommitted(campaign, battle, seat),
+  );
+}
+
+function askedToTakeField(campaign: Campaign, battle: Battle): SeatId[] {
+  if (isLeftToBots(campaign, battle)) return awaitedByBots(campaign, battle);
+  if (!fieldOf(campaign, battle).taken) return [];
+  return awaitedAt(campaign, battle).filter((seat) => !isCommitted(campaign, battle, seat));
 }
 
 /** Whether it is too late for them to add bombardments or a defence. */
@@ -96,20 +110,16 @@ export const fieldCommands = {
 export const fieldQuestion: CampaignQuestion<unknown> = {
   answer: z.unknown().optional(),
   open: (campaign) =>
-    pendingBattles(campaign)
-      .filter((battle) => fieldOf(campaign, battle).taken)
-      .flatMap((battle) =>
-        awaitedAt(campaign, battle)
-          .filter((seat) => !isCommitted(campaign, battle, seat))
-          .map((seat) => ({
-            id: `field:${battle.id}:${seat}`,
-            seats: [seat],
-            subject: battle.id,
-            title: `The others are ready to fight ${battle.title}`,
-            action: 'Take the field',
-            deadline: null,
-          })),
-      ),
+    pendingBattles(campaign).flatMap((battle) =>
+      askedToTakeField(campaign, battle).map((seat) => ({
+        id: `field:${battle.id}:${seat}`,
+        seats: [seat],
+        subject: battle.id,
+        title: `The others are ready to fight ${battle.title}`,
+        action: 'Take the field',
+        deadline: null,
+      })),
+    ),
   resolve: (play, ask, _answer, seat) => takeField(play, battleOf(play.state, ask.subject), seat),
   byDefault: (play, ask) =>
     takeField(play, battleOf(play.state, ask.subject), must(ask.seats[0], 'seat')),
