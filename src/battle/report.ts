@@ -8,6 +8,8 @@ export type Fate = (typeof FATES)[number];
 
 export const unitReportSchema = z.object({
   name: line(210),
+  /** The list's unit, where this is one of its models that fought alone. */
+  squad: line(210).optional(),
   fate: z.enum(FATES),
   vehicle: z.boolean().optional(),
   /** Enemy units that it broke or destroyed in assault. */

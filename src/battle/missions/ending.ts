@@ -25,8 +25,12 @@ export function fateOf(battle: Battle, unit: Unit): Fate {
 function unitReportOf(field: Field, unit: Unit): UnitReport {
   const { battle, rules } = field;
   // A season knows a unit by its name in the list.
-  const name = (battle.origin && unit.listedAs) || unit.name;
-  const report = { name, fate: fateOf(battle, unit), vehicle: isVehicle(battle, unit) };
+  const listed = battle.origin && unit.listedAs;
+  const names =
+    listed && unit.bought?.squad
+      ? { name: unit.name, squad: listed }
+      : { name: listed || unit.name };
+  const report = { ...names, fate: fateOf(battle, unit), vehicle: isVehicle(battle, unit) };
   for (const rule of rules.on.records) Object.assign(report, rule.records(field, unit));
   return report;
 }

@@ -36,16 +36,17 @@ export function experienceRules(
 }
 
 /** CLUB-31: a squad that fought model by model has the fate of its numbers, and the deeds of its best. */
-function asOne(parts: readonly UnitReport[]): UnitReport | undefined {
-  const [first, second] = parts;
-  if (!first || !second) return first;
+function asOne(name: string, parts: readonly UnitReport[]): UnitReport | undefined {
+  const [first] = parts;
+  if (!first?.squad) return first;
   const left = parts.filter(({ fate }) => fate !== 'destroyed' && fate !== 'fled').length;
   const gone = parts.some(({ fate }) => fate === 'fled') ? 'fled' : 'destroyed';
   const standing =
     2 * left > parts.length ? 'intact' : 2 * left === parts.length ? 'half' : 'under-half';
   return {
-    ...first,
-    fate: left === 0 ? gone : standing,
+    name,
+    vehicle: first.vehicle,
+    fate: parts.length === 1 ? first.fate : left === 0 ? gone : standing,
     assaults: Math.max(...parts.map(({ assaults = 0 }) => assaults)),
     objective: parts.some(({ objective }) => objective),
   };
@@ -61,6 +62,10 @@ export function knownUnits(
   // CLUB-26.
   if (battle.table?.borrowers?.includes(seat)) return [];
   return broughtBy(season, battle, seat).flatMap(
-    ({ name }) => asOne(reports.filter((report) => report.name === name)) ?? [],
+    ({ name }) =>
+      asOne(
+        name,
+        reports.filter((report) => (report.squad ?? report.name) === name),
+      ) ?? [],
   );
 }

@@ -79,6 +79,8 @@ interface PaperworkProps<View extends SeasonView, Battle extends Fixture, Draft>
   tables: ReactNode;
   briefing?: Briefing;
   /** What is to be decided before it is fought. */
+  first?: ReactNode;
+  /** What is to be decided before it is fought. */
   children?: ReactNode;
 }
 
@@ -89,6 +91,7 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
   report,
   tables,
   briefing,
+  first,
   children,
 }: PaperworkProps<View, Battle, Draft>): ReactElement {
   const { view, viewer, prompts, todo, sideIn } = useSeason<View>();
@@ -116,6 +119,7 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
       {status === 'called-off' && <Notice>What led to this battle was corrected.</Notice>}
       <Verdicts battle={battle} OwnUnits={claims.OwnUnits} />
       {children}
+      {first}
       <div className="stack tight screen-only">
         {isChoosing ? (
           <section className="card stack tight" aria-label="Ways to settle it">
