@@ -79,8 +79,6 @@ interface PaperworkProps<View extends SeasonView, Battle extends Fixture, Draft>
   tables: ReactNode;
   briefing?: Briefing;
   /** What is to be decided before it is fought. */
-  first?: ReactNode;
-  /** What is to be decided before it is fought. */
   children?: ReactNode;
 }
 
@@ -91,7 +89,6 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
   report,
   tables,
   briefing,
-  first,
   children,
 }: PaperworkProps<View, Battle, Draft>): ReactElement {
   const { view, viewer, prompts, todo, sideIn } = useSeason<View>();
@@ -119,7 +116,6 @@ export function Paperwork<View extends SeasonView, Battle extends Fixture, Draft
       {status === 'called-off' && <Notice>What led to this battle was corrected.</Notice>}
       <Verdicts battle={battle} OwnUnits={claims.OwnUnits} />
       {children}
-      {first}
       <div className="stack tight screen-only">
         {isChoosing ? (
           <section className="card stack tight" aria-label="Ways to settle it">
