@@ -113,6 +113,7 @@ export function placeMarker(
     title: `Place ${marker.name}`,
     rule,
     area,
+    to: marker.look === 'hazard' ? 'avoid' : 'hold',
     usual,
   });
   referee.announce({ type: 'marker-set', marker: { ...marker, x, y } });

@@ -28,8 +28,11 @@ export interface Option {
 export type Asking =
   | { type: 'pick'; options: Option[]; usual: string }
   | { type: 'count'; most: number; usual: number }
-  /** A marker, or whatever has the outlines in `shape`, which are drawn round the origin. */
-  | { type: 'point'; area: Area; shape?: Point[][]; usual: Point }
+  /**
+   * A marker, or whatever has the outlines in `shape`, which are drawn round the origin. For bots,
+   * `to` says whether units will have to reach it or to avoid it.
+   */
+  | { type: 'point'; area: Area; shape?: Point[][]; to?: 'hold' | 'avoid'; usual: Point }
   /** A unit that is off the table. `faces` is as for a move. */
   | { type: 'place'; unit: UnitId; area: Area; faces?: true; usual: Aim }
   /**

@@ -3,12 +3,13 @@ import { objectionTo } from '../../../battle/forbidding.ts';
 import type { Act } from '../../../battle/state/acts.ts';
 import type { Unit } from '../../../battle/state/unit.ts';
 import { sortedBy } from '../../../battle/table/moves/nearness.ts';
-import { isPoised } from '../errands.ts';
+import { enemiesOf } from '../../../battle/units.ts';
 import { roughGap } from '../threats.ts';
 import type { Board } from './board.ts';
 import { hazardAt } from './hazards.ts';
 import { Outlook } from './outlook.ts';
 import type { Rival } from './rivals.ts';
+import type { Sketch } from './sketch.ts';
 
 export interface Assault {
   rival: Rival;
@@ -18,7 +19,7 @@ export interface Assault {
 }
 
 /** Those that it would gain by, the best first. */
-function assaultsOf(outlook: Outlook, run: number): readonly Assault[] {
+export function assaultsOf(outlook: Outlook, run: number): readonly Assault[] {
   const { board, own } = outlook;
   const { field, land } = board;
   const assaults: Assault[] = [];
@@ -27,7 +28,7 @@ function assaultsOf(outlook: Outlook, run: number): readonly Assault[] {
     const gap = roughGap(field.battle, own.unit, enemy.unit);
     const line = land.line(own.at, enemy.at);
     const chance = rival.chanceOfReaching(gap, line, run);
-    if (chance === 0 || rival.out.blows(1) === 0) continue;
+    if (chance === 0 || rival.out.blows(true) === 0) continue;
     const gain = outlook.assault(rival, line, rival.threat(gap, line, land.coverAt(own.at)));
     const worth = chance * (gain - own.worth * hazardAt(board, own, enemy.at));
     if (worth > 0 && !objectionTo(field, own.unit, 'assault', enemy.unit))
@@ -36,17 +37,21 @@ function assaultsOf(outlook: Outlook, run: number): readonly Assault[] {
   return sortedBy(assaults, ({ worth, covering }) => -worth - covering);
 }
 
-export function bestAssault(outlook: Outlook, run: number): Assault | undefined {
-  return assaultsOf(outlook, run)[0];
+export function isWithinReach(
+  { field: { battle }, side }: Board,
+  own: Sketch,
+  run: number,
+): boolean {
+  const reach = own.legs.assault.reach + run;
+  return enemiesOf(battle, side).some((enemy) => roughGap(battle, own.unit, enemy) <= reach);
 }
 
 export function assault(board: Board, units: Unit[]): Act | undefined {
   const { field } = board;
   for (const unit of units) {
-    if (!may(field, unit, 'assault') || isPoised(field, unit, board.goals)) continue;
+    if (!may(field, unit, 'assault') || board.isPoised(unit)) continue;
     const own = board.sketch(unit);
-    const { reach } = own.legs.assault;
-    if (board.enemies.every((enemy) => roughGap(field.battle, unit, enemy.unit) > reach)) continue;
+    if (!isWithinReach(board, own, 0)) continue;
     const chosen = assaultsOf(new Outlook(board, own), 0).find(({ rival }) =>
       may(field, unit, 'assault', rival.enemy.unit),
     );

@@ -4,7 +4,8 @@ import { bodyOf, ridersOf, unitOf } from '../../../battle/state/battle.ts';
 import type { SideId, Unit } from '../../../battle/state/unit.ts';
 import type { Goal } from '../../../battle/terms.ts';
 import { enemiesOf } from '../../../battle/units.ts';
-import { type Duty, dutiesOf } from './duties.ts';
+import { isPoised } from '../errands.ts';
+import { type Duties, type Duty, dutiesOf } from './duties.ts';
 import { type Land, landOf } from './land.ts';
 import { Sketch } from './sketch.ts';
 
@@ -23,7 +24,7 @@ export class Board {
     rivalGoals?: Goal[];
     enemies?: Sketch[];
     friends?: Sketch[];
-    duties?: Map<Unit, Duty>;
+    duties?: Duties;
   } = {};
 
   constructor(field: Field, side: SideId) {
@@ -66,6 +67,19 @@ export class Board {
     this.known.duties ??= dutiesOf(this);
     const { duties } = this.known;
     return duties.size === 0 ? undefined : duties.get(ridersOf(this.field.battle, unit) ?? unit);
+  }
+
+  /** It is near enough to assault what the mission wants, and that is due, so it holds its fire. */
+  isPoised(unit: Unit): boolean {
+    return isPoised(this.field, unit, this.goals) && !this.isEarly;
+  }
+
+  /** What is taken by assault need not be yet, and would only have to be defended. */
+  get isEarly(): boolean {
+    const { turn } = this.field.battle;
+    return this.goals.some(
+      (goal) => goal.to === 'hold' && goal.byAssault && turn < (goal.by ?? 0) - 1,
+    );
   }
 
   sketch(unit: Unit): Sketch {

@@ -1,10 +1,14 @@
+import { distance, middle, type Point } from '../../../battle/geometry/point.ts';
+import { toPolygon } from '../../../battle/geometry/polygon.ts';
 import { coherencyOf, paceOf } from '../../../battle/movement/pace.ts';
 import { unitOf } from '../../../battle/state/battle.ts';
 import type { Choice, Chosen } from '../../../battle/state/choice.ts';
 import type { Aim } from '../../../battle/state/places.ts';
+import { leastBy } from '../../../battle/table/moves/nearness.ts';
 import { onTable } from '../bot.ts';
 import type { Board } from './board.ts';
 import { startingPlace } from './deploying.ts';
+import { OPEN } from './odds.ts';
 import { Outlook } from './outlook.ts';
 import { placesIn } from './places.ts';
 import { Sketch } from './sketch.ts';
@@ -35,9 +39,26 @@ function freeMove(board: Board, choice: Choice & { type: 'move' }): Aim | undefi
   return { to: onTable(field.battle.table, station?.aim ?? outlook.own.at) };
 }
 
+/** What is to be reached goes in cover near home, and a hazard near the enemy's. */
+function placeMarker(board: Board, { area, to }: Choice & { type: 'point' }): Point | undefined {
+  const { battle, ground } = board.field;
+  const zone = battle.sides.find(({ id }) =>
+    hazard ? id !== board.side : id === board.side,
+  )?.zone;
+  if (!zone) return undefined;
+  const home = middle(zone.inside);
+  const near = leastBy(
+    placesIn(board, area, 1),
+    (at) =>
+      toPolygon(at, zone.inside) + distance(at, home) / 10 - Number(board.land.coverAt(at) < OPEN),
+  );
+  return ground.spot(battle, area, near ?? home);
+}
+
 /** Any other choice is made in the usual way. */
 export function choose(board: Board, choice: Choice): Chosen | undefined {
   const { battle } = board.field;
+  if (choice.type === 'point') return placeMarker(board, choice);
   if (choice.type !== 'place' && choice.type !== 'move') return undefined;
   if (unitOf(battle, choice.unit).side !== board.side) return undefined;
   if (choice.type === 'place') return place(board, choice);

@@ -1,4 +1,5 @@
 import { distance, middle, type Point } from '../../../battle/geometry/point.ts';
+import { toPolygon } from '../../../battle/geometry/polygon.ts';
 import { infiltrates } from '../../../battle/set-up/arranging.ts';
 import { whyNotDeploy, zoneOf } from '../../../battle/set-up/deployment.ts';
 import type { Deploy } from '../../../battle/state/acts.ts';
@@ -15,7 +16,11 @@ import { placesIn } from './places.ts';
 import type { Sketch } from './sketch.ts';
 
 /** Each is as good, or as bad, as starting so many inches nearer to where it is going. */
-const INCHES = { cover: 3, fieldOfFire: 10, roughInch: 0.3, barred: 3, crowding: 2, hazard: 30 };
+const INCHES = { cover: 8, fieldOfFire: 10, barred: 3, bogged: 10, hazard: 30 };
+/** The same, for each inch: of difficult going, of too near to a friend or an enemy, and from the rest. */
+const AN_INCH = { rough: 0.3, crowded: 2, exposed: 1.5, apart: 0.3 };
+/** In inches: beyond this, an enemy that moves first can do little. */
+const STAND_OFF = 30;
 
 function isGunline({ ranks, unit }: Sketch): boolean {
   const heavies = ranks.filter(({ kit }) =>
@@ -24,32 +29,44 @@ function isGunline({ ranks, unit }: Sketch): boolean {
   return 3 * heavies.reduce((total, { count }) => total + count, 0) >= unit.models.length;
 }
 
-/** At the front, in cover and with an open way ahead. Big guns want a view, and a marked man the rear. */
+/** From the enemy, or from where it will deploy. */
+function standOff({ enemies, field, side }: Board, at: Point): number {
+  let least = Infinity;
+  for (const enemy of enemies) least = Math.min(least, distance(at, enemy.at) - enemy.spread);
+  if (enemies.length > 0) return least;
+  for (const { id, zone } of field.battle.sides)
+    if (zone && id !== side) least = Math.min(least, toPolygon(at, zone.inside));
+  return least;
+}
+
+/** A unit in a race starts in front with an open way. The rest keep together, in cover and out of reach. */
 export function startingPlace(board: Board, own: Sketch, area: Area): Point | undefined {
   const { land, friends, enemies, field } = board;
   const { table } = field.battle;
-  const duty = board.dutyOf(own.unit);
+  const goal = board.dutyOf(own.unit)?.goal;
+  const racing = goal && (goal.to === 'leave' || goal.by === undefined);
   const centre = centreOf(table);
   const front = enemies.length > 0 ? middle([centre, middle(enemies.map(({ at }) => at))]) : centre;
+  const army = friends.length > 0 ? middle(friends.map(({ at }) => at)) : undefined;
   const girth = own.kit.radius * (0.5 + Math.sqrt(own.unit.models.length));
-  const [racing, gunline] = [
-    duty?.goal.to === 'leave' || duty?.goal.by === undefined,
-    isGunline(own),
-  ];
+  const gunline = !goal && isGunline(own);
+
   return leastBy(placesIn(board, area, girth), (at) => {
-    const aim =
-      duty?.goal.to === 'leave' ? onEdge(table, duty.goal.by, at) : (duty?.goal.at ?? front);
-    const way = land.line(at, aim);
     const going = land.pieceAt(at)?.going ?? 'open';
     if (going === 'impassable' || going === 'dangerous') return Infinity;
-    let cost = distance(at, aim) * (!duty && (gunline || own.stake > 2) ? 0.3 : 1);
-    cost += way.rough * INCHES.roughInch + Number(way.impassable) * INCHES.barred;
-    if (own.kit.type === 'vehicle' && going !== 'open') cost += INCHES.fieldOfFire;
-    if (!own.vehicle && !(duty && racing) && land.coverAt(at) < OPEN) cost -= INCHES.cover;
-    if (gunline && !duty && !way.hidden) cost -= INCHES.fieldOfFire;
+    const aim = goal?.to === 'leave' ? onEdge(table, goal.by, at) : (goal?.at ?? front);
+    const way = land.line(at, aim);
+    let cost = distance(at, aim) * (gunline || (!racing && own.stake > 2) ? 0.3 : 1);
+    cost += AN_INCH.rough * way.rough + INCHES.hazard * hazardAt(board, own, at);
+    if (way.impassable) cost += INCHES.barred;
+    if (own.legs.move.terrain === 'dangerous' && going !== 'open') cost += INCHES.bogged;
     for (const friend of friends)
-      cost += INCHES.crowding * Math.max(0, girth + friend.spread + 1.5 - distance(at, friend.at));
-    return cost + INCHES.hazard * hazardAt(board, own, at);
+      cost += AN_INCH.crowded * Math.max(0, girth + friend.spread + 2 - distance(at, friend.at));
+    if (racing) return cost;
+    cost += AN_INCH.exposed * Math.max(0, STAND_OFF - standOff(board, at));
+    if (army) cost += AN_INCH.apart * distance(at, army);
+    if (!own.vehicle && land.coverAt(at) < OPEN) cost -= INCHES.cover;
+    return gunline && !way.hidden ? cost - INCHES.fieldOfFire : cost;
   });
 }
 

@@ -19,16 +19,20 @@ export interface Duty {
   urgent: boolean;
 }
 
+/** A unit that has a place, but need not go to it yet, has an entry with no duty. */
+export type Duties = Map<Unit, Duty | undefined>;
+
 /** A place that is held from no further than this has to be touched. */
 const TOUCH = 1;
 /** In inches a turn, allowing for terrain and for stopping to shoot. */
 const PLODDING = 5;
 
-function postDuty({ field }: Board, { unit, at: from, spread }: Sketch, goal: Post): Duty {
+function postDuty({ field }: Board, own: Sketch, goal: Post): Duty {
+  const { unit, at: from } = own;
   const { at, within, by, model: only } = goal;
-  const turnsLeft = by === undefined ? 0 : by - field.battle.turn;
-  const urgent = distance(from, at) - within - spread >= PLODDING * (turnsLeft - 1);
-  if (within > TOUCH && only === undefined) return { goal, at, within: within - 0.5, urgent };
+  const urgent = by === undefined || field.battle.turn >= by - 1;
+  if (within > TOUCH && only === undefined)
+    return { goal, at, within: within - 0.7 + 0.8 * own.frontToward(at), urgent };
   const able = unit.models.filter(({ id }) => id === (only ?? id));
   const hand = unit.where === 'table' && leastBy(able, (model) => distance(model, at));
   if (!hand) return { goal, at, within: 0, urgent };
@@ -36,8 +40,15 @@ function postDuty({ field }: Board, { unit, at: from, spread }: Sketch, goal: Po
   return { goal, at: middle, within: within + hand.radius - 0.05, urgent };
 }
 
+/** A place that counts only later can wait while there is time to get there, and the unit fights. */
+function canWait({ field }: Board, own: Sketch, { goal, at, within }: Duty): boolean {
+  if (goal.to !== 'hold' || goal.by === undefined || field.battle.turn === 0) return false;
+  const turnsToSpare = goal.by - field.battle.turn - 1;
+  return distance(own.at, at) - within < (own.legs.move.reach - 1) * turnsToSpare;
+}
+
 /** The closest pair of a unit and a place go together, and so on. */
-function post(board: Board, free: Sketch[], posts: Post[], duties: Map<Unit, Duty>): void {
+function post(board: Board, free: Sketch[], posts: Post[], duties: Duties): void {
   const pairs: { sketch: Sketch; goal: Post }[] = [];
   for (const sketch of free) {
     if (duties.has(sketch.unit)) continue;
@@ -49,7 +60,8 @@ function post(board: Board, free: Sketch[], posts: Post[], duties: Map<Unit, Dut
   for (const { sketch, goal } of sortedBy(pairs, delay)) {
     if (taken.has(goal) || duties.has(sketch.unit)) continue;
     taken.add(goal);
-    duties.set(sketch.unit, postDuty(board, sketch, goal));
+    const duty = postDuty(board, sketch, goal);
+    duties.set(sketch.unit, canWait(board, sketch, duty) ? undefined : duty);
   }
 }
 
@@ -64,11 +76,17 @@ function contested({ field, rivalGoals, enemies }: Board): Post[] {
     .map(({ at, within, by }) => ({ to: 'hold', at, within: Math.max(within, 3), by }));
 }
 
-export function dutiesOf(board: Board): Map<Unit, Duty> {
+export function dutiesOf(board: Board): Duties {
   const { goals, side, field } = board;
   const { battle } = field;
-  const duties = new Map<Unit, Duty>();
-  const posts = goals.filter((goal) => goal.to === 'hold');
+  const duties: Duties = new Map();
+  // A crowd round a friend who is somebody's post would only hem it in.
+  const posts = goals
+    .filter((goal) => goal.to === 'hold')
+    .filter(
+      (goal) =>
+        !board.friends.some(({ unit, at }) => distance(at, goal.at) < 0.01 && !isFor(goal, unit)),
+    );
   const exits = goals.filter((goal) => goal.to === 'leave');
   if (posts.length + exits.length === 0) return duties;
   const free = battle.units

@@ -12,6 +12,8 @@ export type Stance = 'still' | 'moving' | 'light';
 const TEMPLATE_RANGE = 7.5;
 /** Of a unit that breaks in combat: it is caught, or at least runs. */
 const LOST_BY_BREAKING = 0.7;
+/** Of the wounds that a fearless loser takes, those that it does not save. */
+const NO_RETREAT = 0.7;
 /** The assault, and the round that follows in the enemy's turn. */
 const ROUNDS = 2;
 
@@ -35,19 +37,15 @@ function isSteady({ type, rules }: Kit): boolean {
 export class Exchange {
   readonly unit: Sketch;
   readonly target: Sketch;
-  /** Of its longest gun. */
-  readonly range: number = 0;
   private readonly ranks: (Pairing & { kit: Kit; count: number; steady: boolean })[];
 
   constructor(unit: Sketch, target: Sketch) {
     this.unit = unit;
     this.target = target;
     this.ranks = unit.ranks.map(({ kit, count }) => {
-      const { guns, blade } = pairingOf(kit, target.kit);
-      return { guns, blade, kit, count, steady: isSteady(kit) };
+      const { guns, blade, charge } = pairingOf(kit, target.kit);
+      return { guns, blade, charge, kit, count, steady: isSteady(kit) };
     });
-    for (const { guns } of this.ranks)
-      for (const gun of guns) this.range = Math.max(this.range, rangeOf(gun));
   }
 
   /** In points, as the mission values them. */
@@ -58,7 +56,7 @@ export class Exchange {
 
   /** In Wounds. `gap` is between their nearest models, so those behind may be out of range. */
   fire(gap: number, stance: Stance, cover: number, facing: Facing = 'front'): number {
-    if (gap > this.range) return 0;
+    if (gap > this.unit.range) return 0;
     const crowd = this.target.unit.models.length;
     let total = 0;
     for (const { kit, guns, count, steady } of this.ranks) {
@@ -85,12 +83,12 @@ export class Exchange {
     return spread === 0 ? 1 : Math.min(1, 0.25 + (inches - gap) / (1.5 * spread));
   }
 
-  /** In Wounds, from those of its models that strike at an Initiative from `least` to `most`. */
-  blows(bonus: number, least = 0, most = Infinity): number {
+  /** In Wounds, from those of its models that strike at an Initiative of `least` or more. */
+  blows(charging: boolean, least = 0): number {
     let total = 0;
-    for (const { blade, count } of this.ranks) {
-      if (blade.initiative >= least && blade.initiative <= most)
-        total += count * (blade.attacks + bonus) * blade.harm;
+    for (const rank of this.ranks) {
+      const { attacks, initiative, harm } = charging ? rank.charge : rank.blade;
+      if (initiative >= least) total += rank.count * attacks * harm;
     }
     return total;
   }
@@ -101,11 +99,12 @@ function rangeOf({ template, arm }: Gun): number {
 }
 
 /** CORE-47 to CORE-49: the share of what is left of it that is lost by losing a round. */
-function routed({ ld, kit, vehicle, wounds }: Sketch, margin: number): number {
-  if (margin <= 0 || vehicle) return 0;
-  if (kit.rules.includes('fearless')) return Math.min(1, (0.6 * margin) / wounds);
-  const tested = kit.rules.includes('stubborn') ? ld : ld - margin;
-  return Math.min(1, margin) * chanceOfBreaking(tested) * LOST_BY_BREAKING;
+function routed(loser: Sketch, margin: number): number {
+  if (margin <= 0 || loser.vehicle) return 0;
+  const { ld, passes, ignoresPenalties } = loser.nerve;
+  if (passes) return Math.min(1, (NO_RETREAT * margin) / loser.wounds);
+  const fails = chanceOfBreaking(ignoresPenalties ? ld : ld - margin);
+  return Math.min(1, margin) * fails * LOST_BY_BREAKING;
 }
 
 /** What an assault gains, less what it loses, in points. One that is `slowed` strikes last (CORE-41). */
@@ -117,13 +116,13 @@ export function assaultGain(out: Exchange, back: Exchange, slowed: boolean): num
   const attention = 1 / (1 + target.unit.foes.length);
   let [ours, theirs] = [1, 1];
   for (let round = 0; round < (target.kit.type === 'vehicle' ? 1 : ROUNDS); round++) {
-    const bonus = round === 0 ? 1 : 0;
-    const last = late && round === 0;
-    const first = last ? 0 : out.blows(bonus, theirI + 1);
-    const level = last ? 0 : out.blows(bonus, theirI, theirI);
-    const after = out.blows(bonus) - first - level;
+    const charging = round === 0;
+    const last = late && charging;
+    const first = last ? 0 : out.blows(charging, theirI + 1);
+    const level = last ? 0 : out.blows(charging, theirI) - first;
+    const after = out.blows(charging) - first - level;
     const standing = 1 - taken(first * ours, theirs * target.wounds) / (theirs * target.wounds);
-    const answer = back.blows(0) * attention * theirs * standing;
+    const answer = back.blows(false) * attention * theirs * standing;
     const lost = taken(answer, ours * unit.wounds);
     const left = ours - lost / unit.wounds;
     const slain = taken((first + level) * ours + after * left, theirs * target.wounds);

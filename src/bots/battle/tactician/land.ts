@@ -52,6 +52,11 @@ export class Land {
     return this.pieces[this.squares[this.squareAt(x, y)] ?? 0];
   }
 
+  isRough(x: number, y: number): boolean {
+    const going = this.pieces[this.squares[this.squareAt(x, y)] ?? 0]?.going;
+    return going === 'difficult' || going === 'dangerous';
+  }
+
   coverAt(point: Point): number {
     const piece = this.pieceAt(point);
     return piece && isAreaTerrain(piece) ? (piece.cover ?? OPEN) : OPEN;

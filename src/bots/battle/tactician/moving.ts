@@ -50,8 +50,14 @@ function arrivalOf(outlook: Outlook): Point {
   return bestLanding(outlook, placesAlong(board, entersBy, reach - 0.5), 'moving') ?? aim;
 }
 
+export interface Marcher {
+  march: March;
+  /** How far it has to go. */
+  short: number;
+}
+
 /** Those in front go first, to make room. */
-export function together(marches: { march: March; short: number }[]): Act | undefined {
+export function together(marches: Marcher[]): Act | undefined {
   const acts = sortedBy(marches, ({ short }) => short).map(({ march }) => march);
   return acts.length > 1 ? { do: 'together', acts: acts.slice(0, MOST_AT_ONCE) } : acts[0];
 }
@@ -60,7 +66,7 @@ export function together(marches: { march: March; short: number }[]): Act | unde
 export function moveAll(board: Board, units: Unit[]): Act | undefined {
   const { field } = board;
   const { phase, table } = field.battle;
-  const marches: { march: March; short: number }[] = [];
+  const marches: Marcher[] = [];
   for (const unit of units) {
     if (unit.where === 'joined' || !may(field, unit, 'move')) continue;
     const outlook = new Outlook(board, board.sketch(unit));

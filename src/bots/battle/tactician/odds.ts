@@ -131,26 +131,31 @@ const GRENADES = [
   { rule: 'krak-grenades', attack: { melee: true, strength: 6, edges: [] } },
 ] as const;
 
-function bladeOf(kit: Kit, victim: Kit): Blade {
+/** CORE-44 and CORE-80 for one that is `charging`. */
+function bladeOf(kit: Kit, victim: Kit, charging: boolean): Blade {
   const { ws, a, i } = kit.profile;
   if (ws === 0) return { attacks: 0, initiative: 0, harm: 0 };
   const arms = kit.weapons.filter(({ kind }) => kind === 'melee' || kind === 'pistol');
   const [arm] = weaponChoices(arms);
-  const attacks = a + Number(hasTwoWeapons(arms, arm)) + (arm?.extraAttacks ?? 0);
+  const fury = Number(charging && kit.rules.includes('furious-charge'));
+  const bonus = Number(charging && !victim.rules.includes('defensive-grenades'));
+  const attacks = a + bonus + Number(hasTwoWeapons(arms, arm)) + (arm?.extraAttacks ?? 0);
   const fist = arm?.traits.some((trait) => trait === 'power-fist' || trait === 'thunder-hammer');
   const theirs = victim.profile.ws || ws;
   const hits = meanOf(`blow ${ws} ${theirs}`, (dice) => Number(blowHits(dice, ws, theirs)));
   const facing = victim.type === 'walker' ? 'front' : 'rear';
-  let harm = hits * harmOfHit(attackOf(kit, arm, UNCHANGED), victim, OPEN, facing);
+  let harm =
+    hits * harmOfHit(attackOf(kit, arm, { ...UNCHANGED, strength: fury }), victim, OPEN, facing);
   const grenade = facing === 'rear' && GRENADES.find(({ rule }) => kit.rules.includes(rule));
   if (grenade && victim.profile.armour)
-    harm = Math.max(harm, (hits * harmOfHit(grenade.attack, victim, OPEN, facing)) / (attacks + 1));
-  return { attacks, initiative: fist && kit.type !== 'walker' ? 1 : i, harm };
+    harm = Math.max(harm, (hits * harmOfHit(grenade.attack, victim, OPEN, facing)) / attacks);
+  return { attacks, initiative: fist && kit.type !== 'walker' ? 1 : i + fury, harm };
 }
 
 export interface Pairing {
   guns: Gun[];
   blade: Blade;
+  charge: Blade;
 }
 
 const pairings = new WeakMap<Kit, Map<Kit, Pairing>>();
@@ -165,7 +170,11 @@ export function pairingOf(kit: Kit, victim: Kit): Pairing {
   if (!pairing) {
     const { bs } = kit.profile;
     const arms = bs > 0 ? kit.weapons.filter(({ kind }) => kind !== 'melee') : [];
-    pairing = { guns: arms.map((arm) => new Gun(arm, bs, victim)), blade: bladeOf(kit, victim) };
+    pairing = {
+      guns: arms.map((arm) => new Gun(arm, bs, victim)),
+      blade: bladeOf(kit, victim, false),
+      charge: bladeOf(kit, victim, true),
+    };
     known.set(victim, pairing);
   }
   return pairing;

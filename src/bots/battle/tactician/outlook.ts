@@ -14,9 +14,11 @@ import type { Sketch } from './sketch.ts';
 /** So many of the nearest enemies are weighed. */
 const RIVALS = 4;
 /** What an inch of progress is worth, as a share of the unit. */
-const PULL = { urgent: 0.08, leisurely: 0.015, hunting: 0.004 };
+const PULL = { urgent: 0.08, leisurely: 0.02, hunting: 0.004 };
 /** A point that it may lose, against a point that it can take now. */
 const CAUTION = { most: 0.8, least: 0.15, lostEachTurn: 0.12 };
+/** Enemies as near as this make cover worth having before they can shoot. */
+const FORESEEN = { inches: 36, share: 0.3 };
 /** In inches: what armies close by in a turn, and an average run. */
 const CLOSING = 16;
 export const RUN = 3.5;
@@ -25,10 +27,6 @@ const CLEAR: Line = { hidden: false, cover: OPEN, rough: 0, dangerous: false, im
 
 /** What a unit has left to do once it has moved. One that is `spent` can only be attacked. */
 export type Footing = Exclude<Stance, 'light'> | 'spent';
-
-function nearness(one: Sketch, other: Sketch): number {
-  return 1 / (distance(one.at, other.at) + 3) ** 3;
-}
 
 /** What each place is worth to one unit: what it can do from there, and suffer, and its progress. */
 export class Outlook {
@@ -53,7 +51,6 @@ export class Outlook {
     this.rivals = sortedBy(board.enemies, gapTo)
       .slice(0, RIVALS)
       .map((enemy) => new Rival(board, own, enemy));
-    this.shareAttention();
     this.fleet = own.legs.fleet;
     this.duty = board.dutyOf(own.unit);
     // Patience runs out, so that two who would rather wait still come to blows.
@@ -74,22 +71,14 @@ export class Outlook {
       const ferrying = own.vehicle && ridersOf(battle, own.unit);
       this.aim = quarry.enemy.at;
       this.enough = quarry.fronts + (ferrying ? 8 : 3);
-      this.pull = eager + (ferrying ? own.worth * PULL.leisurely : Math.max(0, closer) / 30);
+      this.pull =
+        eager +
+        (ferrying
+          ? own.worth * PULL.leisurely
+          : Math.max(0, closer) / (quarry.enemy.stake > 2 ? 30 : 100));
       if (own.stake > 2) this.pull /= own.stake;
     } else {
       [this.aim, this.pull, this.enough] = [centreOf(battle.table), eager, 6];
-    }
-  }
-
-  /** An enemy picks on whoever is nearest. Those that are weighed stand for the rest too. */
-  private shareAttention(): void {
-    const { own, rivals, board } = this;
-    for (const rival of rivals) {
-      const mine = nearness(rival.enemy, own);
-      let all = mine;
-      for (const friend of board.friends) if (friend !== own) all += nearness(rival.enemy, friend);
-      const others = Math.sqrt(board.enemies.length / rivals.length);
-      rival.attention = clamp((others * mine) / all, 0.1, 1);
     }
   }
 
@@ -129,7 +118,9 @@ export class Outlook {
       const gap = rival.gapFrom(at);
       const line = board.land.line(at, rival.enemy.at);
       const threat = rival.threat(gap, line, cover);
-      peril += threat;
+      peril +=
+        threat +
+        (rival.gapFrom(own.at) < FORESEEN.inches ? FORESEEN.share * rival.menace(cover) : 0);
       if (footing === 'spent') continue;
       best = Math.max(best, rival.shot(gap, line, footing));
       const walks = rival.chanceOfReaching(gap, line);
@@ -138,6 +129,8 @@ export class Outlook {
       const gain = this.assault(rival, line, threat);
       best = Math.max(best, walks * gain + rival.shot(gap, line, 'light'), sprints * gain);
     }
+    // Those that are weighed stand for the rest too.
+    if (board.enemies.length > RIVALS) peril *= Math.sqrt(board.enemies.length / RIVALS);
     const whole = own.worth * own.stake;
     return best - this.caution * Math.min(peril, whole) - whole * hazardAt(board, own, at);
   }

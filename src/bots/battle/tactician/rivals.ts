@@ -12,10 +12,20 @@ import type { Sketch } from './sketch.ts';
 const UNSEEN = { model: 0.05, squad: 0.3, afterMoving: 0.45 };
 /** In inches: how far a reckoning of the enemy's reach may be out. */
 const MARGIN = 0.5;
+const FRIENDS_ADVANCE = 0;
+const DREAD = 1.5;
+const CLOSE_RANGE = 8;
+const FORESTALLED = 0.5;
 
 /** CORE-75: about the chance of seeing so far. */
 function byNight(gap: number): number {
   return clamp((33 - gap) / 22, 0, 1);
+}
+
+/** An enemy picks on whoever is nearest. */
+function nearness(inches: number): number {
+  const away = Math.max(0, inches) + 3;
+  return 1 / (away * away * away);
 }
 
 function readiness({ unit }: Sketch): number {
@@ -33,10 +43,11 @@ export class Rival {
   readonly fronts: number;
   readonly cover: number;
   readonly locked: boolean;
-  /** The chance that it picks on this unit, of all that it could. */
-  attention = 1;
+  /** How much the unit's friends draw it, as `nearness` reckons. */
+  private readonly distraction: number = 0;
   private answer?: Exchange;
   private readonly gains: (number | undefined)[] = [];
+  private readonly menaces: (number | undefined)[] = [];
 
   constructor(board: Board, own: Sketch, enemy: Sketch) {
     this.board = board;
@@ -46,11 +57,20 @@ export class Rival {
     this.fronts = own.frontToward(enemy.at) + enemy.frontToward(own.at);
     this.cover = board.land.coverAt(enemy.at);
     this.locked = isLocked(enemy.unit);
+    for (const friend of board.friends)
+      if (friend !== own)
+        this.distraction += nearness(distance(friend.at, enemy.at) - FRIENDS_ADVANCE);
   }
 
   private get back(): Exchange {
     this.answer ??= new Exchange(this.enemy, this.own);
     return this.answer;
+  }
+
+  /** The chance that it picks on the unit at that gap, of all that it could. */
+  private attention(gap: number): number {
+    const mine = nearness(gap + this.fronts);
+    return Math.max(0.1, mine / (mine + this.distraction));
   }
 
   gapFrom(at: Point): number {
@@ -60,10 +80,12 @@ export class Rival {
   /** In points. */
   shot(gap: number, line: Line, stance: Stance): number {
     const { out, own, enemy } = this;
-    if (this.locked || gap > out.range) return 0;
+    if (this.locked || gap > own.range) return 0;
     const unseen = own.spread + enemy.spread > 0 ? UNSEEN.squad : UNSEEN.model;
     const seen = (line.hidden ? unseen : 1) * (this.board.dark ? byNight(gap) : 1);
-    return seen * out.worthOf(out.fire(gap, stance, Math.min(this.cover, line.cover)));
+    return (
+      seen * out.worthOf(out.fire(gap, stance, enemy.saveIn(Math.min(this.cover, line.cover))))
+    );
   }
 
   assault(slowed: boolean): number {
@@ -77,33 +99,52 @@ export class Rival {
     const { reach, perPip, terrain } = this.own.legs.assault;
     const left = gap - run + (line.impassable ? 2 : 0);
     if (left > reach) return 0;
-    return line.rough > 0 && terrain === 'slows' ? chanceOfWading(left / perPip) : 1;
+    if (terrain !== 'slows') return 1;
+    const wading = chanceOfWading(left / perPip);
+    if (line.rough > 0) return wading;
+    // A squad's flanks may meet what its middle does not.
+    return this.own.spread > 0 ? (1 + wading) / 2 : 1;
   }
 
   private chargeThreat(gap: number, line: Line): number {
     const { move, assault, fleet } = this.enemy.legs;
     if (assault.reach === 0) return 0;
-    const most = move.reach + assault.reach + (fleet ? 5 : 0) + MARGIN;
+    const most = move.reach + assault.reach + (fleet ? 6 : 0) + MARGIN;
     if (gap > most) return 0;
-    const doubt = (line.rough > 0 ? 6 : MARGIN) + (fleet ? 4 : 0) + (line.impassable ? 3 : 0);
+    const doubt = (line.rough > 0 ? 3.5 : MARGIN) + (fleet ? 5 : 0) + (line.impassable ? 3 : 0);
     const at = 2 + Number(line.rough > 0);
     this.gains[at] ??= assaultGain(this.back, this.out, line.rough > 0);
-    return Math.min(1, (most - gap) / doubt) * Math.max(0, this.gains[at]);
+    // It also loses the assault that it might have made itself.
+    const swing = this.gains[at] + FORESTALLED * Math.max(0, this.assault(line.rough > 0));
+    return Math.min(1, (most - gap) / doubt) * Math.max(0, swing);
+  }
+
+  /** What it could do to the unit with that cover, in some later turn, once it had closed in. */
+  menace(cover: number): number {
+    const { back } = this;
+    this.menaces[cover] ??=
+      this.attention(this.gapFrom(this.own.at)) *
+      back.worthOf(back.fire(CLOSE_RANGE, 'moving', this.own.saveIn(cover)));
+    return this.menaces[cover];
   }
 
   /** What it could do in its next turn, in points, to the unit with that cover. */
   threat(gap: number, line: Line, cover: number): number {
     const { back, enemy } = this;
-    const save = Math.min(cover, line.cover);
+    const save = this.own.saveIn(Math.min(cover, line.cover));
     const stride = enemy.kit.type === 'vehicle' ? 6 : enemy.legs.move.reach;
     const closed = gap - stride - MARGIN;
     let [fire, light] = [0, 0];
-    if (closed <= back.range) {
+    if (closed <= enemy.range) {
       const seen = (line.hidden ? UNSEEN.afterMoving : 1) * (this.board.dark ? byNight(gap) : 1);
       const standing = line.hidden ? 0 : back.fire(gap, 'still', save);
       fire = back.worthOf(Math.max(standing, back.fire(closed, 'moving', save))) * seen;
       if (closed <= 12) light = back.worthOf(back.fire(closed, 'light', save)) * seen;
     }
-    return readiness(enemy) * this.attention * Math.max(fire, light + this.chargeThreat(gap, line));
+    return (
+      readiness(enemy) *
+      this.attention(gap) *
+      Math.max(fire, light + DREAD * this.chargeThreat(gap, line))
+    );
   }
 }

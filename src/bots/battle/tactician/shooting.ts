@@ -1,77 +1,34 @@
 import { may } from '../../../battle/deeds.ts';
 import { objectionTo } from '../../../battle/forbidding.ts';
-import { distance } from '../../../battle/geometry/point.ts';
-import { paceOf } from '../../../battle/movement/pace.ts';
-import { hasMoved, weaponsOf } from '../../../battle/shooting/gunners.ts';
-import type { Act, March } from '../../../battle/state/acts.ts';
-import { isLocked, type Unit } from '../../../battle/state/unit.ts';
-import { sortedBy, toward } from '../../../battle/table/moves/nearness.ts';
-import { coverOf } from '../../../battle/wounds/defence.ts';
-import { must } from '../../../kernel/refusal.ts';
-import { onTable } from '../bot.ts';
-import { isPoised } from '../errands.ts';
-import { isBraced, roughGap } from '../threats.ts';
-import { bestAssault } from './assaulting.ts';
+import { weaponsOf } from '../../../battle/shooting/gunners.ts';
+import type { Act } from '../../../battle/state/acts.ts';
+import type { Unit } from '../../../battle/state/unit.ts';
+import { isBraced, rangeOfGun, roughGap } from '../threats.ts';
+import { assaultsOf, isWithinReach } from './assaulting.ts';
 import type { Board } from './board.ts';
-import { Exchange, type Stance } from './exchange.ts';
-import { together } from './moving.ts';
-import { OPEN } from './odds.ts';
+import { type Marcher, together } from './moving.ts';
 import { orderFor } from './orders.ts';
 import { Outlook, RUN } from './outlook.ts';
+import { bestRun, type Run } from './running.ts';
 import type { Sketch } from './sketch.ts';
-import { bestStation } from './stations.ts';
-
-interface Shot {
-  exchange: Exchange;
-  gap: number;
-  /** In Wounds, and in points. */
-  harm: number;
-  worth: number;
-}
+import { bestShot, type Shot, stanceOf } from './targets.ts';
 
 /** In Wounds: a volley that does less loses little by being held to one. */
 const WEAK = 1;
-/** No assault reaches further, even after a run. */
-const NEAR = 18;
+/** As a share of its worth: it would rather keep watch than run for less. */
+const WATCHFUL = 0.02;
+/** In inches: CORE-13. */
+const LONGEST_RUN = 6;
 
-function stanceOf({ field }: Board, { unit }: Sketch): Stance {
-  return hasMoved(field, unit, must(unit.models[0], 'model')) ? 'moving' : 'still';
-}
-
-/** Finishing a unit is worth more than its points: it scores, and it stops shooting back. */
-function shotOf(exchange: Exchange, gap: number, harm: number): Shot {
-  const finishing = Math.min(1, harm / exchange.target.wounds);
-  return { exchange, gap, harm, worth: exchange.worthOf(harm) * (1 + 0.3 * finishing) };
-}
-
-/** Targets are ranked as if in the open, so the table is asked only about those that could be best. */
-function bestShot(board: Board, own: Sketch): Shot | undefined {
-  const { field } = board;
-  const { battle, ground } = field;
+function fire(board: Board, { exchange: { unit: own, target }, harm }: Shot): Act {
   const { unit } = own;
-  const stance = stanceOf(board, own);
-  const hopes: Shot[] = [];
-  for (const enemy of board.enemies) {
-    if (isLocked(enemy.unit)) continue;
-    const exchange = new Exchange(own, enemy);
-    const gap = roughGap(battle, unit, enemy.unit);
-    const harm = exchange.fire(gap, stance, OPEN, 'rear');
-    if (harm > 0) hopes.push(shotOf(exchange, gap, harm));
-  }
-  let best: Shot | undefined;
-  for (const { exchange, gap, worth } of sortedBy(hopes, (hope) => hope.gap / 1000 - hope.worth)) {
-    if (best && worth <= best.worth) break;
-    const target = exchange.target.unit;
-    if (!may(field, unit, 'shoot', target)) continue;
-    const firers = unit.models.slice(0, 3);
-    const { save = OPEN } = coverOf(field, target, ground.cover(battle, { unit, firers }, target));
-    const facing = exchange.target.vehicle
-      ? ground.facing(battle, unit, must(firers[0], 'firer'), target)
-      : 'rear';
-    const shot = shotOf(exchange, gap, exchange.fire(gap, stance, save, facing));
-    if (shot.worth > (best?.worth ?? 0)) best = shot;
-  }
-  return best;
+  const pins =
+    harm < WEAK &&
+    target.wounds > 1 &&
+    !target.vehicle &&
+    stanceOf(board, own) === 'still' &&
+    orderFor(board, unit, 'pin');
+  return pins || { do: 'shoot', unit: unit.id, target: target.unit.id };
 }
 
 /** Only what it may assault after. */
@@ -82,86 +39,71 @@ function softenUp({ field }: Board, unit: Unit, target: Unit): Act | undefined {
     field.rules.on.steady.some((rule) => rule.steady(field, unit, model)),
   );
   const weapons = weaponsOf(field, unit)
-    .filter((arm) => (steady || !isBraced(arm)) && gap <= (arm.range || 8))
+    .filter((arm) => (steady || !isBraced(arm)) && gap <= rangeOfGun(field, arm))
     .map(({ name }) => name);
   return weapons.length > 0
     ? { do: 'shoot', unit: unit.id, target: target.id, weapons }
     : undefined;
 }
 
-type Plan = { act: Act | undefined } | { march: March; short: number };
-
-function planOf(board: Board, unit: Unit): Plan | undefined {
-  const { field } = board;
-  const [shoots, runs] = [may(field, unit, 'shoot'), !unit.fallingBack && may(field, unit, 'run')];
-  if (!(shoots || runs) || isPoised(field, unit, board.goals)) return undefined;
-  const own = board.sketch(unit);
-  const shot = shoots ? bestShot(board, own) : undefined;
-  const firing = shot?.worth ?? 0;
-  const near = board.enemies.some(
-    ({ at, spread }) => distance(at, own.at) - spread - own.spread < NEAR,
-  );
-  const hurried = board.dutyOf(unit)?.urgent;
-  if (shot && !near && !hurried) return { act: fire(board, shot) };
-  if (unit.where !== 'table' || own.kit.type === 'vehicle')
-    return shot && { act: fire(board, shot) };
-
-  const outlook = new Outlook(board, own);
-  const short = outlook.shortAt(own.at);
-  const running = (to: { x: number; y: number }): Plan => ({
-    march: { do: 'run', unit: unit.id, aim: { to: onTable(field.battle.table, to) } },
-    short,
-  });
-  if (near && !objectionTo(field, unit, 'assault')) {
-    const assault = bestAssault(outlook, 0);
-    const sprint = runs && outlook.fleet ? bestAssault(outlook, RUN) : undefined;
-    const charging = assault ? assault.worth + assault.covering : 0;
-    if (sprint && 0.9 * sprint.worth > Math.max(charging, firing))
-      return running(sprint.rival.enemy.at);
-    if (assault && charging >= firing)
-      return { act: softenUp(board, unit, assault.rival.enemy.unit) };
-  }
-  if (shot && !hurried) return { act: fire(board, shot) };
-  const station = runs
-    ? bestStation(outlook, paceOf(field, unit, 'run', { reach: RUN }), 'spent')
-    : undefined;
-  if (shot && firing >= (station?.gain ?? 0)) return { act: fire(board, shot) };
-  if (!station || station.gain < WATCHFUL * own.worth) {
-    const watch = shoots && orderFor(board, unit, 'watch');
-    if (watch) return { act: watch };
-  }
-  if (!station) return undefined;
-  // One that is getting on goes as far as the die lets it, and one that is taking cover stops there.
-  const onward = outlook.shortAt(station.at) < short - RUN / 2 && hurried;
-  const far = distance(own.at, station.aim) > RUN + 0.1;
-  return running(
-    onward && !far
-      ? toward(own.at, station.aim, Math.min(6, distance(own.at, outlook.aim)))
-      : station.aim,
-  );
+function mayRun({ field }: Board, unit: Unit): boolean {
+  return !unit.fallingBack && may(field, unit, 'run');
 }
 
-/** As a share of its worth: it would rather keep watch than run for less. */
-const WATCHFUL = 0.02;
-
-function fire(board: Board, { exchange: { unit: own, target }, harm }: Shot): Act {
+/** Where an assault is worth more than `firing`: whom to make for, and whether that takes a run. */
+function quarryOf(
+  board: Board,
+  own: Sketch,
+  firing: number,
+): { target: Sketch; runs: boolean } | undefined {
   const { unit } = own;
-  const pins =
-    harm < WEAK &&
-    !target.vehicle &&
-    target.wounds > 1 &&
-    stanceOf(board, own) === 'still' &&
-    orderFor(board, unit, 'pin');
-  return pins || { do: 'shoot', unit: unit.id, target: target.unit.id };
+  const fleet = own.legs.fleet && mayRun(board, unit);
+  if (unit.where !== 'table' || !isWithinReach(board, own, fleet ? LONGEST_RUN : 0))
+    return undefined;
+  if (objectionTo(board.field, unit, 'assault')) return undefined;
+  const outlook = new Outlook(board, own);
+  const [walk] = assaultsOf(outlook, 0);
+  const [sprint] = fleet ? assaultsOf(outlook, RUN) : [];
+  const walking = walk ? walk.worth + walk.covering : 0;
+  if (sprint && 0.9 * sprint.worth > Math.max(walking, firing))
+    return { target: sprint.rival.enemy, runs: true };
+  return walk && walking >= firing ? { target: walk.rival.enemy, runs: false } : undefined;
+}
+
+/** What it does at once. One that has no shot to take is left `idle`, to run or to keep watch. */
+function planOf(board: Board, unit: Unit): Act | 'idle' | undefined {
+  const { field } = board;
+  const [shoots, runs] = [may(field, unit, 'shoot'), mayRun(board, unit)];
+  if (!(shoots || runs) || board.isPoised(unit)) return undefined;
+  const own = board.sketch(unit);
+  const shot = shoots ? bestShot(board, own) : undefined;
+  const quarry = quarryOf(board, own, shot?.worth ?? 0);
+  if (quarry?.runs) return { do: 'run', unit: unit.id, aim: { to: quarry.target.at } };
+  if (quarry) return softenUp(board, unit, quarry.target.unit);
+  if (!shot) return unit.where === 'table' ? 'idle' : undefined;
+  const hurries = runs && board.dutyOf(unit)?.urgent;
+  return hurries && (bestRun(board, own)?.gain ?? 0) > shot.worth ? 'idle' : fire(board, shot);
+}
+
+function keepWatch(board: Board, own: Sketch, run: Run | undefined): Act | undefined {
+  const worthwhile = own.range > 0 && !own.vehicle && (run?.gain ?? 0) < WATCHFUL * own.worth;
+  return worthwhile ? orderFor(board, own.unit, 'watch') : undefined;
 }
 
 /** One shot at a time, so that none is wasted on the dead. Those that run go together, last. */
 export function shootOrRun(board: Board, units: Unit[]): Act | undefined {
-  const marches: { march: March; short: number }[] = [];
+  const idle: Sketch[] = [];
   for (const unit of units) {
     const plan = planOf(board, unit);
-    if (plan && 'march' in plan) marches.push(plan);
-    else if (plan?.act) return plan.act;
+    if (plan === 'idle') idle.push(board.sketch(unit));
+    else if (plan) return plan;
   }
-  return together(marches);
+  const runs: Marcher[] = [];
+  for (const own of idle) {
+    const run = mayRun(board, own.unit) ? bestRun(board, own) : undefined;
+    const watch = keepWatch(board, own, run);
+    if (watch) return watch;
+    if (run) runs.push(run);
+  }
+  return together(runs);
 }

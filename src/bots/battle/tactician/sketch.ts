@@ -1,5 +1,6 @@
 import type { Field } from '../../../battle/field.ts';
 import { distance, type Point } from '../../../battle/geometry/point.ts';
+import { type Nerve, nerveOf } from '../../../battle/morale/nerve.ts';
 import { paceOf } from '../../../battle/movement/pace.ts';
 import { type Battle, kitOf, presenceOf, unitOf } from '../../../battle/state/battle.ts';
 import type { Kit } from '../../../battle/state/kit.ts';
@@ -7,6 +8,9 @@ import type { Model, Unit } from '../../../battle/state/unit.ts';
 import type { Stride } from '../../../battle/terms.ts';
 import { firstKit, isVehicleType, sharesRule } from '../../../battle/units.ts';
 import { placeOf } from '../errands.ts';
+import { rangeOfGun } from '../threats.ts';
+import type { Land } from './land.ts';
+import { OPEN } from './odds.ts';
 
 /** For models that were given no cost. */
 const POINTS_A_WOUND = 10;
@@ -35,10 +39,13 @@ export class Sketch {
   readonly wounds: number = 0;
   /** The points that it has left. */
   readonly worth: number = 0;
-  readonly ld: number = 0;
+  /** Of its longest gun. */
+  readonly range: number = 0;
   readonly vehicle: boolean;
   /** How many times its worth the mission makes it. */
   stake = 1;
+  private readonly stealthy: boolean;
+  private morale?: Nerve;
   private strides?: { move: Stride; assault: Stride; fleet: boolean };
 
   constructor(field: Field, unit: Unit) {
@@ -53,12 +60,16 @@ export class Sketch {
       else this.ranks.push({ kit, count: 1 });
       this.wounds += model.wounds;
       this.worth += pointsOf(battle, model);
-      this.ld = Math.max(this.ld, kit.profile.ld);
       if (unit.where === 'table') this.spread = Math.max(this.spread, distance(model, this.at));
     }
     let most = this.ranks[0];
-    for (const rank of this.ranks) if (!most || rank.count > most.count) most = rank;
+    for (const rank of this.ranks) {
+      if (!most || rank.count > most.count) most = rank;
+      for (const arm of rank.kit.weapons)
+        if (arm.kind !== 'melee') this.range = Math.max(this.range, rangeOfGun(field, arm));
+    }
     this.kit = most?.kit ?? firstKit(battle, unit);
+    this.stealthy = this.kit.rules.includes('stealth');
     this.vehicle = isVehicleType(this.kit.type);
   }
 
@@ -70,6 +81,21 @@ export class Sketch {
       fleet: sharesRule(field.battle, unit, 'fleet'),
     };
     return this.strides;
+  }
+
+  get nerve(): Nerve {
+    this.morale ??= nerveOf(this.field, this.unit, 'morale');
+    return this.morale;
+  }
+
+  /** CORE-86. */
+  saveIn(cover: number): number {
+    return cover < OPEN && this.stealthy ? Math.max(2, cover - 1) : cover;
+  }
+
+  /** Whether any of its models would meet difficult terrain, if they all went so far that way. */
+  wades(land: Land, dx: number, dy: number): boolean {
+    return this.unit.models.some(({ x, y }) => land.isRough(x, y) || land.isRough(x + dx, y + dy));
   }
 
   /** How far it reaches out from its middle toward a point. */

@@ -84,7 +84,9 @@ export function bestStation(outlook: Outlook, pace: Stride, footing: Footing): S
     const end = toward(own.at, to, length);
     const way = land.line(pace.flies ? end : own.at, end);
     if (way.impassable && !direct) return;
-    const slowed = pace.slowed === true || (pace.terrain === 'slows' && way.rough > 0);
+    const rough =
+      way.rough > 0 || (own.spread > 0 && own.wades(land, end.x - own.at.x, end.y - own.at.y));
+    const slowed = pace.slowed === true || (pace.terrain === 'slows' && rough);
     const inches = Math.min(length, slowed ? WADE : length) * (way.impassable ? 0.7 : 1);
     const at = toward(own.at, to, inches);
     const left = outlook.shortAt(at);

@@ -1,5 +1,5 @@
 import type { Act } from '../../../battle/state/acts.ts';
-import { hasAnyMark, type Unit } from '../../../battle/state/unit.ts';
+import { hasAnyMark, isMarked, type Unit } from '../../../battle/state/unit.ts';
 import type { Dice } from '../../../kernel/dice.ts';
 import { type Bot, commandOf, inTurn } from '../bot.ts';
 import { dangersAmong, goalsOf, sneak } from '../sneak.ts';
@@ -11,12 +11,27 @@ import { getOut, moveAll } from './moving.ts';
 import { takeOffer } from './orders.ts';
 import { shootOrRun } from './shooting.ts';
 
+/**
+ * It makes all its moves at once, so one that has been made shows that the rest were weighed. That
+ * does not hold in a seat that a person may have left in the middle of a phase.
+ */
+function hasMarched({ field }: Board, units: Unit[]): boolean {
+  const { seats, active } = field.battle;
+  return (
+    seats.every(({ side, bot, person }) => side !== active || (bot && !person)) &&
+    units.some((unit) => isMarked(unit, 'moved') && !unit.fallingBack)
+  );
+}
+
 function movement(board: Board, units: Unit[], whims: Dice): Act | undefined {
   for (const unit of units) {
     const act = getOut(board, unit);
     if (act) return act;
   }
-  return moveAll(board, units) ?? takeOffer(board, units, whims);
+  const unweighed = hasMarched(board, units)
+    ? units.filter((unit) => isMarked(unit, 'disembarked'))
+    : units;
+  return moveAll(board, unweighed) ?? takeOffer(board, units, whims);
 }
 
 /** Offers come first, since orders help the shots that follow them. */
@@ -31,7 +46,7 @@ function shooting(board: Board, units: Unit[], whims: Dice): Act | undefined {
 function assaults(board: Board, units: Unit[], whims: Dice): Act | undefined {
   return (
     assault(board, inTurn(units, 'assault')) ??
-    takeOffer(board, units, whims) ??
+    (board.isEarly ? undefined : takeOffer(board, units, whims)) ??
     moveAll(board, units)
   );
 }

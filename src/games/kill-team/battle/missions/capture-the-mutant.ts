@@ -109,6 +109,7 @@ function goals({ battle }: Field, side: SideId): Goal[] {
     at: { x, y },
     within: 2,
     units,
+    by: lastTurn(battle),
     byAssault: holder ? undefined : LUNGE,
   };
   const home: Goal[] = holder
