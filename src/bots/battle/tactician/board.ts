@@ -9,8 +9,8 @@ import { type Duties, type Duty, dutiesOf } from './duties.ts';
 import { type Land, landOf } from './land.ts';
 import { Sketch } from './sketch.ts';
 
-/** What a unit's worth is multiplied by, if a mission wants it dead or needs it somewhere. */
-const STAKES = { wanted: 4, needed: 1.3 };
+/** What a unit's worth is multiplied by, if it must be slain, kept alive or sent somewhere. */
+const STAKES = { wanted: 10, guarded: 4, needed: 1.3 };
 
 /** The table as one side sees it, for one answer. Each part is worked out when it is first asked for. */
 export class Board {
@@ -71,15 +71,10 @@ export class Board {
 
   /** It is near enough to assault what the mission wants, and that is due, so it holds its fire. */
   isPoised(unit: Unit): boolean {
-    return isPoised(this.field, unit, this.goals) && !this.isEarly;
-  }
-
-  /** What is taken by assault need not be yet, and would only have to be defended. */
-  get isEarly(): boolean {
+    if (!isPoised(this.field, unit, this.goals)) return false;
     const { turn } = this.field.battle;
-    return this.goals.some(
-      (goal) => goal.to === 'hold' && goal.byAssault && turn < (goal.by ?? 0) - 1,
-    );
+    const isDue = (goal: Goal): boolean => goal.to === 'hold' && turn >= (goal.by ?? Infinity);
+    return this.dutyOf(unit)?.urgent || this.goals.some(isDue);
   }
 
   sketch(unit: Unit): Sketch {
@@ -99,7 +94,8 @@ export class Board {
     const ours = unit.side === this.side;
     const isIt = (id: number): boolean => bodyOf(battle, unitOf(battle, id)) === unit;
     for (const goal of ours ? this.rivalGoals : this.goals) {
-      if (goal.to === 'destroy' && goal.targets?.some(isIt)) return STAKES.wanted;
+      if (goal.to === 'destroy' && goal.targets?.some(isIt))
+        return ours ? STAKES.guarded : STAKES.wanted;
     }
     for (const goal of ours ? this.goals : this.rivalGoals) {
       if (goal.to === 'hold' && goal.units?.includes(unit.id)) return STAKES.needed;

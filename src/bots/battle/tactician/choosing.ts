@@ -43,9 +43,9 @@ function freeMove(board: Board, choice: Choice & { type: 'move' }): Aim | undefi
 function placeMarker(board: Board, { area, to }: Choice & { type: 'point' }): Point | undefined {
   const { battle, ground } = board.field;
   const zone = battle.sides.find(({ id }) =>
-    hazard ? id !== board.side : id === board.side,
+    to === 'avoid' ? id !== board.side : id === board.side,
   )?.zone;
-  if (!zone) return undefined;
+  if (!to || !zone) return undefined;
   const home = middle(zone.inside);
   const near = leastBy(
     placesIn(board, area, 1),

@@ -56,7 +56,7 @@ export function startingPlace(board: Board, own: Sketch, area: Area): Point | un
     if (going === 'impassable' || going === 'dangerous') return Infinity;
     const aim = goal?.to === 'leave' ? onEdge(table, goal.by, at) : (goal?.at ?? front);
     const way = land.line(at, aim);
-    let cost = distance(at, aim) * (gunline || (!racing && own.stake > 2) ? 0.3 : 1);
+    let cost = distance(at, aim) * (gunline || (!racing && own.isWanted) ? 0.3 : 1);
     cost += AN_INCH.rough * way.rough + INCHES.hazard * hazardAt(board, own, at);
     if (way.impassable) cost += INCHES.barred;
     if (own.legs.move.terrain === 'dangerous' && going !== 'open') cost += INCHES.bogged;

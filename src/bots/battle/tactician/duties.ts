@@ -1,5 +1,5 @@
 import { distance, type Point } from '../../../battle/geometry/point.ts';
-import { ridersOf } from '../../../battle/state/battle.ts';
+import { type Battle, ridersOf } from '../../../battle/state/battle.ts';
 import { isLocked, type Unit } from '../../../battle/state/unit.ts';
 import { onEdge } from '../../../battle/table/edges.ts';
 import { leastBy, sortedBy } from '../../../battle/table/moves/nearness.ts';
@@ -24,13 +24,21 @@ export type Duties = Map<Unit, Duty | undefined>;
 
 /** A place that is held from no further than this has to be touched. */
 const TOUCH = 1;
-/** In inches a turn, allowing for terrain and for stopping to shoot. */
-const PLODDING = 5;
+/** In inches: how much further off a unit might as well be, if it is locked. */
+const LOCKED = 10;
+/** How soon a place will count, and how near an enemy is to it, for it to be worth contesting. */
+const CONTEST = { turns: 3, inches: 12 };
+
+/** What is seized by assault must be got away, unless nobody will have a turn to take it back. */
+function isRace({ order }: Battle, { byAssault }: Post, { side }: Unit): boolean {
+  return byAssault !== undefined && order.at(-1) !== side;
+}
 
 function postDuty({ field }: Board, own: Sketch, goal: Post): Duty {
   const { unit, at: from } = own;
   const { at, within, by, model: only } = goal;
-  const urgent = by === undefined || field.battle.turn >= by - 1;
+  const urgent =
+    by === undefined || isRace(field.battle, goal, unit) || field.battle.turn >= by - 1;
   if (within > TOUCH && only === undefined)
     return { goal, at, within: within - 0.7 + 0.8 * own.frontToward(at), urgent };
   const able = unit.models.filter(({ id }) => id === (only ?? id));
@@ -43,6 +51,7 @@ function postDuty({ field }: Board, own: Sketch, goal: Post): Duty {
 /** A place that counts only later can wait while there is time to get there, and the unit fights. */
 function canWait({ field }: Board, own: Sketch, { goal, at, within }: Duty): boolean {
   if (goal.to !== 'hold' || goal.by === undefined || field.battle.turn === 0) return false;
+  if (isRace(field.battle, goal, own.unit)) return false;
   const turnsToSpare = goal.by - field.battle.turn - 1;
   return distance(own.at, at) - within < (own.legs.move.reach - 1) * turnsToSpare;
 }
@@ -56,7 +65,7 @@ function post(board: Board, free: Sketch[], posts: Post[], duties: Duties): void
   }
   const taken = new Set<Post>();
   const delay = ({ sketch, goal }: (typeof pairs)[number]): number =>
-    distance(sketch.at, goal.at) + (isLocked(sketch.unit) ? 2 * PLODDING : 0);
+    distance(sketch.at, goal.at) + (isLocked(sketch.unit) ? LOCKED : 0);
   for (const { sketch, goal } of sortedBy(pairs, delay)) {
     if (taken.has(goal) || duties.has(sketch.unit)) continue;
     taken.add(goal);
@@ -69,11 +78,18 @@ function post(board: Board, free: Sketch[], posts: Post[], duties: Duties): void
 function contested({ field, rivalGoals, enemies }: Board): Post[] {
   return rivalGoals
     .filter((goal) => goal.to === 'hold')
-    .filter(({ by }) => by !== undefined && by - field.battle.turn <= 3)
+    .filter(({ by }) => by !== undefined && by - field.battle.turn <= CONTEST.turns)
     .filter((goal) =>
-      enemies.some((enemy) => isFor(goal, enemy.unit) && distance(enemy.at, goal.at) < 12),
+      enemies.some(
+        (enemy) => isFor(goal, enemy.unit) && distance(enemy.at, goal.at) < CONTEST.inches,
+      ),
     )
-    .map(({ at, within, by }) => ({ to: 'hold', at, within: Math.max(within, 3), by }));
+    .map(({ at, within, by, byAssault = 0 }) => ({
+      to: 'hold',
+      at,
+      within: Math.max(within, byAssault + 1),
+      by,
+    }));
 }
 
 export function dutiesOf(board: Board): Duties {
@@ -100,12 +116,11 @@ export function dutiesOf(board: Board): Duties {
     if (at) duties.set(unit, { goal, at, within: 0, urgent: true });
   }
   post(board, free, posts, duties);
-  post(board, free, contested(board), duties);
+  if (posts.length > 0) post(board, free, contested(board), duties);
   return duties;
 }
 
-/** How far it would still have to go. */
-export function shortOf({ field }: Board, { goal, at, within }: Duty, from: Point): number {
-  const edge = goal.to === 'leave' && !goal.at && onEdge(field.battle.table, goal.by, from);
-  return Math.max(0, distance(from, edge || at) - within);
+/** It was put down on something that is claimed by ending a move there. */
+export function mustStir({ goal }: Duty): boolean {
+  return goal.to === 'hold' && goal.within <= TOUCH && (goal.by ?? goal.model) === undefined;
 }

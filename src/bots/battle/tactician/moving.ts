@@ -9,6 +9,7 @@ import { sortedBy } from '../../../battle/table/moves/nearness.ts';
 import { must } from '../../../kernel/refusal.ts';
 import { canAlight, onTable } from '../bot.ts';
 import type { Board } from './board.ts';
+import { mustStir } from './duties.ts';
 import { orderBeforeMoving } from './orders.ts';
 import { Outlook } from './outlook.ts';
 import { bestLanding, bestStation } from './stations.ts';
@@ -22,7 +23,8 @@ export function getOut(board: Board, unit: Unit): Act | undefined {
   const { field } = board;
   if (unit.where !== 'aboard' || !may(field, unit, 'disembark')) return undefined;
   const outlook = new Outlook(board, board.sketch(unit));
-  const { duty, own, aim } = outlook;
+  const { own } = outlook;
+  const { duty, aim } = outlook.purpose;
   const transport = unitOf(field.battle, must(unit.host, 'transport'));
   const stuck = !isMarked(transport, 'moved') && !may(field, transport, 'move');
   const near =
@@ -44,7 +46,8 @@ function placesAlong({ field }: Board, edge: Edge, inches: number): Point[] {
 
 /** A deep strike comes down short of its aim, since it may scatter. */
 function arrivalOf(outlook: Outlook): Point {
-  const { board, own, aim } = outlook;
+  const { board, own } = outlook;
+  const { aim } = outlook.purpose;
   const { entersBy, reach } = own.legs.move;
   if (!entersBy) return { x: (2 * aim.x + own.at.x) / 3, y: (2 * aim.y + own.at.y) / 3 };
   return bestLanding(outlook, placesAlong(board, entersBy, reach - 0.5), 'moving') ?? aim;
@@ -71,6 +74,7 @@ export function moveAll(board: Board, units: Unit[]): Act | undefined {
     if (unit.where === 'joined' || !may(field, unit, 'move')) continue;
     const outlook = new Outlook(board, board.sketch(unit));
     const { own, rivals } = outlook;
+    const { duty } = outlook.purpose;
     let to: Point | undefined;
     if (unit.where === 'table') {
       const station = bestStation(
@@ -80,7 +84,7 @@ export function moveAll(board: Board, units: Unit[]): Act | undefined {
       );
       const order = phase === 'movement' && orderBeforeMoving(outlook, station);
       if (order) return order;
-      to = station?.aim;
+      to = station?.aim ?? (duty && mustStir(duty) ? duty.at : undefined);
     } else to = arrivalOf(outlook);
     if (!to) continue;
     const foe = own.vehicle ? rivals[0]?.enemy : undefined;

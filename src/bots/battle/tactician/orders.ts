@@ -22,8 +22,8 @@ export function orderFor({ field }: Board, unit: Unit, use: Use): Act | undefine
 }
 
 function needBeforeMoving(outlook: Outlook, station: Station | undefined): Use | undefined {
-  const { own, board, duty } = outlook;
-  const quarry = outlook.rivals.find(({ enemy }) => enemy.at === outlook.aim);
+  const { own, board } = outlook;
+  const { duty, quarry } = outlook.purpose;
   if (own.vehicle || duty?.urgent) return undefined;
   const gap = quarry?.gapFrom(own.at) ?? Infinity;
   if (quarry && gap > STRIKE.walking && gap <= STRIKE.hidden) {

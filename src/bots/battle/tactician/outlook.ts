@@ -1,29 +1,24 @@
 import { distance, type Point } from '../../../battle/geometry/point.ts';
-import { ridersOf } from '../../../battle/state/battle.ts';
-import { centreOf } from '../../../battle/table/edges.ts';
-import { clamp, leastBy, sortedBy } from '../../../battle/table/moves/nearness.ts';
+import { onEdge } from '../../../battle/table/edges.ts';
+import { sortedBy } from '../../../battle/table/moves/nearness.ts';
 import type { Board } from './board.ts';
-import { type Duty, shortOf } from './duties.ts';
 import type { Stance } from './exchange.ts';
-import { hazardAt, refugeOf } from './hazards.ts';
+import { hazardAt } from './hazards.ts';
 import type { Line } from './land.ts';
 import { OPEN } from './odds.ts';
+import { type Purpose, purposeOf, turnsOverdue } from './purpose.ts';
 import { Rival } from './rivals.ts';
 import type { Sketch } from './sketch.ts';
 
 /** So many of the nearest enemies are weighed. */
 const RIVALS = 4;
-/** What an inch of progress is worth, as a share of the unit. */
-const PULL = { urgent: 0.08, leisurely: 0.02, hunting: 0.004 };
 /** A point that it may lose, against a point that it can take now. */
 const CAUTION = { most: 0.8, least: 0.15, lostEachTurn: 0.12 };
-/** Enemies as near as this make cover worth having before they can shoot. */
-const FORESEEN = { inches: 36, share: 0.3 };
-/** In inches: what armies close by in a turn, and an average run. */
-const CLOSING = 16;
+/** In inches: an average run, and the progress that is lost by being locked in combat. */
 export const RUN = 3.5;
-
-const CLEAR: Line = { hidden: false, cover: OPEN, rough: 0, dangerous: false, impassable: false };
+const DELAY = 6;
+/** What an assault after a run is worth, for the run's being a gamble. */
+const SPRINT = 0.8;
 
 /** What a unit has left to do once it has moved. One that is `spent` can only be attacked. */
 export type Footing = Exclude<Stance, 'light'> | 'spent';
@@ -33,98 +28,56 @@ export class Outlook {
   readonly board: Board;
   readonly own: Sketch;
   readonly rivals: Rival[];
-  readonly duty: Duty | undefined;
-  /** Where it is making for, and what each inch nearer is worth. */
-  readonly aim: Point;
-  readonly pull: number;
-  readonly caution: number;
-  /** How near to its aim is near enough, when it has no duty. */
-  private readonly enough: number = 0;
-  /** It may assault after a run. */
-  fleet: boolean;
+  readonly purpose: Purpose;
+  private readonly caution: number;
 
   constructor(board: Board, own: Sketch) {
     this.board = board;
     this.own = own;
-    const { battle } = board.field;
     const gapTo = ({ at, stake }: Sketch): number => distance(at, own.at) / Math.sqrt(stake);
     this.rivals = sortedBy(board.enemies, gapTo)
       .slice(0, RIVALS)
       .map((enemy) => new Rival(board, own, enemy));
-    this.fleet = own.legs.fleet;
-    this.duty = board.dutyOf(own.unit);
-    // Patience runs out, so that two who would rather wait still come to blows.
-    const overdue = Math.max(0, battle.turn - battle.table.width / CLOSING);
-    this.caution = Math.max(CAUTION.least, CAUTION.most - CAUTION.lostEachTurn * overdue);
-    const eager = PULL.hunting * (1 + overdue) * own.worth;
-    const refuge = refugeOf(board, own);
-    const quarry = leastBy(this.rivals, (rival) => -this.appeal(rival));
-    if (this.duty) {
-      this.aim = this.duty.at;
-      this.pull = own.worth * (this.duty.urgent ? PULL.urgent : PULL.leisurely);
-    } else if (refuge) {
-      [this.aim, this.pull, this.enough] = [refuge, own.worth * PULL.leisurely, 3];
-    } else if (quarry) {
-      const gap = quarry.gapFrom(own.at);
-      const closer =
-        this.prospect(quarry) - quarry.shot(gap, board.land.line(own.at, quarry.enemy.at), 'still');
-      const ferrying = own.vehicle && ridersOf(battle, own.unit);
-      this.aim = quarry.enemy.at;
-      this.enough = quarry.fronts + (ferrying ? 8 : 3);
-      this.pull =
-        eager +
-        (ferrying
-          ? own.worth * PULL.leisurely
-          : Math.max(0, closer) / (quarry.enemy.stake > 2 ? 30 : 100));
-      if (own.stake > 2) this.pull /= own.stake;
-    } else {
-      [this.aim, this.pull, this.enough] = [centreOf(battle.table), eager, 6];
-    }
+    this.purpose = purposeOf(board, own, this.rivals);
+    this.caution = Math.max(
+      CAUTION.least,
+      CAUTION.most - CAUTION.lostEachTurn * turnsOverdue(board),
+    );
   }
 
-  /** The most that it could do to an enemy in a turn, at close quarters. */
-  private prospect(rival: Rival): number {
-    const fights = this.own.legs.assault.reach > 0 ? rival.assault(false) : 0;
-    return Math.max(rival.shot(6, CLEAR, 'moving'), rival.shot(6, CLEAR, 'light') + fights);
-  }
-
-  private appeal(rival: Rival): number {
-    return (this.prospect(rival) + 0.02 * this.own.worth) / (rival.gapFrom(this.own.at) + 6);
-  }
-
-  /** In inches. */
+  /** How many inches it would still have to go. */
   shortAt(at: Point): number {
-    const { board, duty, aim, enough } = this;
-    return duty ? shortOf(board, duty, at) : Math.max(0, distance(at, aim) - enough);
+    const { duty, aim, enough } = this.purpose;
+    const exit = duty?.goal.to === 'leave' && !duty.goal.at && duty.goal.by;
+    const to = exit ? onEdge(this.board.field.battle.table, exit, at) : aim;
+    return Math.max(0, distance(at, to) - enough);
   }
 
   /** What assaulting is worth, given the `threat` that the enemy is if it is left alone. */
   assault(rival: Rival, line: Line, threat: number): number {
-    const { duty, pull } = this;
+    const { duty, pull } = this.purpose;
     const gain = rival.assault(line.rough > 0) + this.caution * threat;
     if (!duty?.urgent) return gain;
     const inTheWay = duty.goal.to === 'hold' && rival.gapFrom(duty.at) <= 2;
-    return inTheWay ? gain + pull : gain - 6 * pull;
+    return inTheWay ? gain + pull : gain - DELAY * pull;
   }
 
   /** In points, leaving out its progress. */
   worthAt(at: Point, footing: Footing): number {
-    const { own, board } = this;
+    const { own, board, purpose } = this;
     const cover = own.vehicle ? OPEN : board.land.coverAt(at);
     const runs = footing !== 'spent' && own.legs.move.terrain === 'slows';
-    let best = runs && this.duty?.urgent ? this.pull * Math.min(RUN, this.shortAt(at)) : 0;
+    let best = runs && purpose.duty?.urgent ? purpose.pull * Math.min(RUN, this.shortAt(at)) : 0;
     let peril = 0;
     for (const rival of this.rivals) {
       const gap = rival.gapFrom(at);
       const line = board.land.line(at, rival.enemy.at);
       const threat = rival.threat(gap, line, cover);
-      peril +=
-        threat +
-        (rival.gapFrom(own.at) < FORESEEN.inches ? FORESEEN.share * rival.menace(cover) : 0);
+      peril += threat + rival.menace(cover);
       if (footing === 'spent') continue;
       best = Math.max(best, rival.shot(gap, line, footing));
       const walks = rival.chanceOfReaching(gap, line);
-      const sprints = this.fleet ? 0.8 * rival.chanceOfReaching(gap, line, RUN) : 0;
+      const sprints = own.legs.fleet ? SPRINT * rival.chanceOfReaching(gap, line, RUN) : 0;
       if (walks + sprints === 0) continue;
       const gain = this.assault(rival, line, threat);
       best = Math.max(best, walks * gain + rival.shot(gap, line, 'light'), sprints * gain);

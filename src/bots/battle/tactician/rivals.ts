@@ -6,16 +6,22 @@ import { isSilenced } from '../../../battle/vehicles/condition.ts';
 import type { Board } from './board.ts';
 import { assaultGain, chanceOfWading, Exchange, type Stance } from './exchange.ts';
 import type { Line } from './land.ts';
+import { OPEN } from './odds.ts';
 import type { Sketch } from './sketch.ts';
 
 /** What is left of fire along a line that looks blocked: a squad sees round, and an enemy moves. */
 const UNSEEN = { model: 0.05, squad: 0.3, afterMoving: 0.45 };
 /** In inches: how far a reckoning of the enemy's reach may be out. */
 const MARGIN = 0.5;
-const FRIENDS_ADVANCE = 0;
+/** Being assaulted is worse than the fight's own odds, since more can join in. */
 const DREAD = 1.5;
-const CLOSE_RANGE = 8;
+/** The share that counts of an assault that the unit is forestalled in. */
 const FORESTALLED = 0.5;
+/** An enemy as near as this makes cover worth having before it can shoot. */
+const FORESEEN = { inches: 36, share: 0.3 };
+/** In inches, and with nothing in the way. */
+const CLOSE_RANGE = 6;
+const CLEAR: Line = { hidden: false, cover: OPEN, rough: 0, dangerous: false, impassable: false };
 
 /** CORE-75: about the chance of seeing so far. */
 function byNight(gap: number): number {
@@ -58,8 +64,7 @@ export class Rival {
     this.cover = board.land.coverAt(enemy.at);
     this.locked = isLocked(enemy.unit);
     for (const friend of board.friends)
-      if (friend !== own)
-        this.distraction += nearness(distance(friend.at, enemy.at) - FRIENDS_ADVANCE);
+      if (friend !== own) this.distraction += nearness(distance(friend.at, enemy.at));
   }
 
   private get back(): Exchange {
@@ -94,6 +99,16 @@ export class Rival {
     return this.gains[at];
   }
 
+  /** The most that the unit could do to it in a turn, at close quarters. */
+  get prospect(): number {
+    const fights = this.own.legs.assault.reach > 0 ? this.assault(false) : 0;
+    const [heavy, light] = [
+      this.shot(CLOSE_RANGE, CLEAR, 'moving'),
+      this.shot(CLOSE_RANGE, CLEAR, 'light'),
+    ];
+    return Math.max(heavy, light + fights);
+  }
+
   /** That an assault from so far off arrives, after a `run` if it is Fleet. */
   chanceOfReaching(gap: number, line: Line, run = 0): number {
     const { reach, perPip, terrain } = this.own.legs.assault;
@@ -121,10 +136,12 @@ export class Rival {
 
   /** What it could do to the unit with that cover, in some later turn, once it had closed in. */
   menace(cover: number): number {
-    const { back } = this;
-    this.menaces[cover] ??=
-      this.attention(this.gapFrom(this.own.at)) *
-      back.worthOf(back.fire(CLOSE_RANGE, 'moving', this.own.saveIn(cover)));
+    const known = this.menaces[cover];
+    if (known !== undefined) return known;
+    const { back, own } = this;
+    const gap = this.gapFrom(own.at);
+    const harm = gap < FORESEEN.inches ? back.fire(CLOSE_RANGE, 'moving', own.saveIn(cover)) : 0;
+    this.menaces[cover] = FORESEEN.share * this.attention(gap) * back.worthOf(harm);
     return this.menaces[cover];
   }
 

@@ -21,10 +21,10 @@ export function bestRun(board: Board, own: Sketch): Run | undefined {
   const station = bestStation(outlook, { ...pace, reach: RUN }, 'spent');
   if (!station) return undefined;
   const short = outlook.shortAt(own.at);
-  const hurries = outlook.duty?.urgent && outlook.shortAt(station.at) < short - RUN / 2;
+  const hurries = outlook.purpose.duty?.urgent && outlook.shortAt(station.at) < short - RUN / 2;
   const onward = Math.max(
     distance(own.at, station.aim),
-    Math.min(pace.reach, distance(own.at, outlook.aim)),
+    Math.min(pace.reach, distance(own.at, outlook.purpose.aim)),
   );
   const to = onTable(
     field.battle.table,

@@ -83,6 +83,11 @@ export class Sketch {
     return this.strides;
   }
 
+  /** Somebody's mission is to kill it. */
+  get isWanted(): boolean {
+    return this.stake > 2;
+  }
+
   get nerve(): Nerve {
     this.morale ??= nerveOf(this.field, this.unit, 'morale');
     return this.morale;

@@ -41,7 +41,8 @@ function shelters({ board, own }: Outlook, reach: number): Point[] {
 }
 
 function placesFor(outlook: Outlook, reach: number): Point[] {
-  const { own, aim } = outlook;
+  const { own } = outlook;
+  const { aim } = outlook.purpose;
   const ahead = heading(own.at, aim);
   const places = VEERS.map((veer) => along(own.at, ahead + veer, reach));
   if (distance(own.at, aim) > reach / 2) places.push(along(own.at, ahead, reach / 2));
@@ -70,13 +71,14 @@ function footingAfter({ own }: Outlook, inches: number, footing: Footing): Footi
 
 /** The best place that it can move to at that pace, if any is better than where it is. */
 export function bestStation(outlook: Outlook, pace: Stride, footing: Footing): Station | undefined {
-  const { own, board, pull } = outlook;
+  const { own, board } = outlook;
+  const { pull } = outlook.purpose;
   const { land } = board;
   const { width, depth } = board.field.battle.table;
   const short = outlook.shortAt(own.at);
   const staying = outlook.worthAt(own.at, footing === 'spent' ? footing : 'still');
   // Where the straight way is barred, only the referee's way round is sure to lead anywhere.
-  const barred = !pace.flies && land.line(own.at, outlook.aim).impassable;
+  const barred = !pace.flies && land.line(own.at, outlook.purpose.aim).impassable;
   let best: Station | undefined;
 
   const weigh = (to: Point, direct: boolean): void => {
@@ -90,7 +92,7 @@ export function bestStation(outlook: Outlook, pace: Stride, footing: Footing): S
     const inches = Math.min(length, slowed ? WADE : length) * (way.impassable ? 0.7 : 1);
     const at = toward(own.at, to, inches);
     const left = outlook.shortAt(at);
-    const arrival = outlook.duty ? 2 * (Number(left === 0) - Number(short === 0)) : 0;
+    const arrival = outlook.purpose.duty ? 2 * (Number(left === 0) - Number(short === 0)) : 0;
     const progress = short - left + arrival;
     const gain =
       outlook.worthAt(at, footingAfter(outlook, inches, footing)) -
@@ -101,9 +103,10 @@ export function bestStation(outlook: Outlook, pace: Stride, footing: Footing): S
       best = { aim: direct && barred ? to : end, at, slowed, gain };
   };
 
-  const quarry = outlook.rivals.find(({ enemy }) => enemy.at === outlook.aim);
-  const room = distance(own.at, outlook.aim) - (quarry && !barred ? quarry.fronts + 1.2 : 0);
-  if (room > 0.1) weigh(toward(own.at, outlook.aim, room), true);
+  const { quarry } = outlook.purpose;
+  const room =
+    distance(own.at, outlook.purpose.aim) - (quarry && !barred ? quarry.fronts + 1.2 : 0);
+  if (room > 0.1) weigh(toward(own.at, outlook.purpose.aim, room), true);
   const margin = Math.min(own.kit.radius, 1);
   for (const { x, y } of placesFor(outlook, pace.reach))
     weigh({ x: clamp(x, margin, width - margin), y: clamp(y, margin, depth - margin) }, false);
@@ -120,7 +123,7 @@ export function bestLanding(
   for (const at of places) {
     const going = outlook.board.land.pieceAt(at)?.going;
     if (going === 'impassable' || going === 'dangerous') continue;
-    const worth = outlook.worthAt(at, footing) - outlook.pull * outlook.shortAt(at);
+    const worth = outlook.worthAt(at, footing) - outlook.purpose.pull * outlook.shortAt(at);
     if (worth > most) [best, most] = [at, worth];
   }
   return best;

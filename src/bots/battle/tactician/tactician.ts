@@ -44,9 +44,11 @@ function shooting(board: Board, units: Unit[], whims: Dice): Act | undefined {
 }
 
 function assaults(board: Board, units: Unit[], whims: Dice): Act | undefined {
+  const prized = board.goals.some((goal) => goal.to === 'hold' && goal.byAssault);
+  const offered = prized ? units.filter((unit) => board.isPoised(unit)) : units;
   return (
     assault(board, inTurn(units, 'assault')) ??
-    (board.isEarly ? undefined : takeOffer(board, units, whims)) ??
+    takeOffer(board, offered, whims) ??
     moveAll(board, units)
   );
 }
