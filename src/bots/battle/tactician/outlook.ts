@@ -7,7 +7,7 @@ import { hazardAt } from './hazards.ts';
 import type { Line } from './land.ts';
 import { OPEN } from './odds.ts';
 import { type Purpose, purposeOf, turnsOverdue } from './purpose.ts';
-import { Rival } from './rivals.ts';
+import { DREAD, Rival } from './rivals.ts';
 import type { Sketch } from './sketch.ts';
 
 /** So many of the nearest enemies are weighed. */
@@ -56,7 +56,8 @@ export class Outlook {
   /** What assaulting is worth, given the `threat` that the enemy is if it is left alone. */
   assault(rival: Rival, line: Line, threat: number): number {
     const { duty, pull } = this.purpose;
-    const gain = rival.assault(line.rough > 0) + this.caution * threat;
+    const averted = Math.min(threat / DREAD, this.own.worth * this.own.stake);
+    const gain = rival.assault(line.rough > 0) + this.caution * averted;
     if (!duty?.urgent) return gain;
     const inTheWay = duty.goal.to === 'hold' && rival.gapFrom(duty.at) <= 2;
     return inTheWay ? gain + pull : gain - DELAY * pull;

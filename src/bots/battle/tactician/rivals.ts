@@ -14,7 +14,7 @@ const UNSEEN = { model: 0.05, squad: 0.3, afterMoving: 0.45 };
 /** In inches: how far a reckoning of the enemy's reach may be out. */
 const MARGIN = 0.5;
 /** Being assaulted is worse than the fight's own odds, since more can join in. */
-const DREAD = 1.5;
+export const DREAD = 1.5;
 /** The share that counts of an assault that the unit is forestalled in. */
 const FORESTALLED = 0.5;
 /** An enemy as near as this makes cover worth having before it can shoot. */

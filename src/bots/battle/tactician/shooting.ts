@@ -16,8 +16,8 @@ import { bestShot, type Shot, stanceOf } from './targets.ts';
 /** In Wounds: a volley that does less loses little by being held to one. */
 const WEAK = 1;
 /** As a share of its worth: it would rather keep watch than run for less. */
-const WATCHFUL = 0.02;
-/** In inches: CORE-13. */
+const WATCHFUL = 0.08;
+/** In inches. */
 const LONGEST_RUN = 6;
 
 function fire(board: Board, { exchange: { unit: own, target }, harm }: Shot): Act {
@@ -86,7 +86,10 @@ function planOf(board: Board, unit: Unit): Act | 'idle' | undefined {
 }
 
 function keepWatch(board: Board, own: Sketch, run: Run | undefined): Act | undefined {
-  const worthwhile = own.range > 0 && !own.vehicle && (run?.gain ?? 0) < WATCHFUL * own.worth;
+  const isComing = ({ unit }: Sketch): boolean =>
+    roughGap(board.field.battle, own.unit, unit) <= own.range + LONGEST_RUN;
+  const idling = own.range > 0 && !own.vehicle && (run?.gain ?? 0) < WATCHFUL * own.worth;
+  const worthwhile = idling && board.enemies.some(isComing);
   return worthwhile ? orderFor(board, own.unit, 'watch') : undefined;
 }
 
