@@ -5,7 +5,7 @@ import { signInOwner } from '../support/api.ts';
 import { DESKTOP, expectAccessible, openBrowser } from '../support/browser.ts';
 import { openClub, scratchFolder } from '../support/club.ts';
 
-const BLITZ = {
+const STEADY = {
   format: 1,
   of: 'kill-team',
   name: '<b>Steady</b>',
@@ -15,7 +15,8 @@ const BLITZ = {
 test('a run is started and cancelled, a variant is compared with the book, and a game is replayed', async () => {
   const club = await openClub();
   const owner = await signInOwner(club);
-  await owner.post('/variants', BLITZ);
+  await owner.put('/club', { name: 'Fen Games', zone: 'UTC', reach: 'computer' });
+  await owner.post('/variants', STEADY);
   const browser = await openBrowser();
   const page = await browser.signedIn(owner, club.url);
   const tap = (name, role = 'button') => page.getByRole(role, { name }).first().click();

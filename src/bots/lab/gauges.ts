@@ -52,7 +52,7 @@ const mapGauge: Gauge<MapCampaign> = {
     const { length: borders } = sectorOf(campaign, landing.sector).neighbours;
     return {
       Landing: place === 0 ? 'First' : place === order.length - 1 ? 'Last' : 'In between',
-      'Sectors beside the landing zone': `${borders}`,
+      'Landing zone': `${borders} neighbours`,
     };
   },
 };

@@ -125,7 +125,7 @@ test('a campaign is read as it begins and after each turn, and its last leader w
   // MAP-4: each lands on one sector.
   expect([sectors.length, sectors[0].least, sectors[0].most]).toEqual([5, 1, 1]);
   expect(sectors[4].mean.value).toBeGreaterThan(1);
-  const landings = starts.filter(({ label }) => label.startsWith('Landing'));
+  const landings = starts.filter(({ label }) => label.startsWith('Landing:'));
   expect(landings.map(({ of }) => of)).toEqual([sum(wins), sum(wins), sum(wins)]);
   expect(sum(landings.map(({ count }) => count))).toBe(sum(wins));
   expect(leaders.at(-1).label).toBe('Leading after turn 3');
