@@ -31,7 +31,8 @@ export async function serve(data: string): Promise<ClubProcess> {
     ended.then(() => fail(new Error('The club did not start')));
   });
   return {
-    url: said.match(/running at (\S+)/)?.[1] ?? '',
+    // By number, as the baseline's is, which spares a look-up.
+    url: `http://127.0.0.1:${said.match(/running at \S+:(\d+)/)?.[1]}`,
     ownerLink: said.match(/\S+\/join#\S+/)?.[0] ?? '',
     memory: () => Number(execFileSync('ps', ['-o', 'rss=', '-p', `${child.pid}`])) / 1024,
     stop() {
@@ -46,7 +47,7 @@ export class Browser {
   url: string;
   cookie = '';
   private era = '';
-  private readonly agent = new Agent({ keepAlive: true, timeout: 4000 });
+  private readonly agent = new Agent({ keepAlive: true });
 
   constructor(url: string) {
     this.url = url;

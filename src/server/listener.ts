@@ -23,6 +23,9 @@ type Fetch = Parameters<typeof createAdaptorServer>[0]['fetch'];
 /** Often enough that proxies keep an idle socket open, and a vanished phone's is noticed. */
 const PING_EVERY = 25_000;
 
+/** Longer than a player takes over a move, and than most proxies keep a connection that they may use again. */
+const KEEP_ALIVE = 95_000;
+
 /** Closing frees the port at once, and gives the requests in hand this long to be answered. */
 const GRACE = 8000;
 
@@ -30,6 +33,7 @@ async function bind(fetch: Fetch, host: string, port: number): Promise<Binding> 
   // Pages only listen, so there is no reason to take a message of any size.
   const sockets = new WebSocketServer({ noServer: true, maxPayload: 1024 });
   const server = createAdaptorServer({ fetch, websocket: { server: sockets } }) as Server;
+  server.keepAliveTimeout = KEEP_ALIVE;
   const inHand = new Set<ServerResponse>();
   server.prependListener('request', (_request, response) => {
     if (!server.listening) response.shouldKeepAlive = false;
