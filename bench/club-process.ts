@@ -47,7 +47,8 @@ export class Browser {
   url: string;
   cookie = '';
   private era = '';
-  private readonly agent = new Agent({ keepAlive: true });
+  /** It drops an idle connection before the server would, as it does not retry. */
+  private readonly agent = new Agent({ keepAlive: true, timeout: 60_000 });
 
   constructor(url: string) {
     this.url = url;
