@@ -1,7 +1,6 @@
 import type { Person } from '../kernel/audience.ts';
 import { refuse } from '../kernel/refusal.ts';
-import { personOf } from '../server/access.ts';
-import { listMembers } from '../store/members.ts';
+import { listMembers, personOf } from '../store/members.ts';
 import type { Database } from '../store/schema.ts';
 
 export { exportEvent } from '../server/archives/exporting.ts';

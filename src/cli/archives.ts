@@ -3,7 +3,8 @@ import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { Command, Option } from 'commander';
 import { Refusal, refuse } from '../kernel/refusal.ts';
-import type { Store, StoreOptions } from '../store/store.ts';
+import type { Store } from '../store/peers.ts';
+import type { StoreOptions } from '../store/store.ts';
 import { dataOption, placeOf, requireReadable, writing } from './input.ts';
 
 interface Flags {

@@ -1,12 +1,12 @@
 import { getConnInfo } from '@hono/node-server/conninfo';
 import type { Context } from 'hono';
 import { deleteCookie, getCookie, setCookie } from 'hono/cookie';
-import { type Person, SPECTATOR, type Viewer } from '../kernel/audience.ts';
+import { SPECTATOR, type Viewer } from '../kernel/audience.ts';
 import { must, refuse } from '../kernel/refusal.ts';
-import type { Member } from '../store/members.ts';
+import { type Member, personOf } from '../store/members.ts';
 import { findToken, sessionOf } from '../store/tokens.ts';
 import type { Flags } from './address.ts';
-import type { OpenGame } from './host.ts';
+import type { OpenGame } from './open-game.ts';
 import type { Right } from './rule-set.ts';
 import type { Services } from './services.ts';
 
@@ -106,10 +106,6 @@ export async function admission(
   return (
     context.get('session')?.token ?? (await spectatorPass(services, context, game)) ?? signedOut()
   );
-}
-
-export function personOf({ id, name, role }: Member): Person {
-  return { id, name, owner: role === 'owner' };
 }
 
 export function requireAdmitted({ ruleSet, match }: OpenGame, member: Member | undefined): void {

@@ -7,7 +7,7 @@ import { newId } from '../store/ids.ts';
 import { loadGame } from '../store/journal.ts';
 import { BotThreads } from './bot-threads.ts';
 import type { Courier } from './courier.ts';
-import type { OpenGame } from './host.ts';
+import type { OpenGame } from './open-game.ts';
 import type { Services } from './services.ts';
 import { giveUp, layTable } from './tables.ts';
 

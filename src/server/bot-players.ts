@@ -9,7 +9,8 @@ import { Outage } from '../store/outage.ts';
 import { BotFights } from './bot-fights.ts';
 import { BotThreads } from './bot-threads.ts';
 import type { Courier } from './courier.ts';
-import { type OpenGame, REST_AFTER_FAULT } from './host.ts';
+import { REST_AFTER_FAULT } from './host.ts';
+import type { OpenGame } from './open-game.ts';
 import { type Chore, choresOf, type Decision } from './rule-set.ts';
 import type { Services } from './services.ts';
 

@@ -3,9 +3,15 @@ import { join } from 'node:path';
 import type { Context, MiddlewareHandler } from 'hono';
 import { refuse } from '../kernel/refusal.ts';
 import { eraOf } from '../store/notes.ts';
-import type { Services } from './services.ts';
+import type { Database } from '../store/schema.ts';
+import type { Host } from './host.ts';
+import type { Live } from './live.ts';
 
-type Surroundings = Pick<Services, 'db' | 'host' | 'live'>;
+interface Surroundings {
+  db: Database;
+  host: Host;
+  live: Live;
+}
 
 /**
  * What a page needs to know that it is out of date: the `build` of the browser app, which an update

@@ -5,7 +5,6 @@ import type { Person, Viewer } from '../kernel/audience.ts';
 import type { Circumstances } from '../kernel/circumstances.ts';
 import { type Dice, seededDice } from '../kernel/dice.ts';
 import type { Action } from '../kernel/dispatch.ts';
-import type { Frame } from '../kernel/frame.ts';
 import type { Entry } from '../kernel/game.ts';
 import type { Moment } from '../kernel/history.ts';
 import { Match } from '../kernel/match.ts';
@@ -32,25 +31,9 @@ import { Queues } from '../store/queues.ts';
 import type { Database } from '../store/schema.ts';
 import { GameLog } from './game-log.ts';
 import { circleOf } from './live.ts';
+import type { OpenGame } from './open-game.ts';
 import { BrokenGame, recall } from './recall.ts';
 import { choresOf, type RuleSet } from './rule-set.ts';
-
-/** A game in memory, level with its journal. */
-export interface OpenGame {
-  id: string;
-  ruleSet: RuleSet;
-  match: Match;
-  /** How many commits it has, and the stamp of the last. */
-  length: number;
-  stamp: string;
-  /** As they were last stored. */
-  frames: Frame[];
-  index: Index;
-  /** Unknown until this process has stored it, since another version may have worked it out otherwise. */
-  storedIndex?: Index;
-  /** Read when it is first wanted. */
-  log?: GameLog;
-}
 
 export type Sender = Omit<Circumstances, 'dice' | 'now'> & Omit<Word, 'action'>;
 

@@ -7,7 +7,8 @@ import {
   type Token,
   type TokenKind,
 } from '../store/tokens.ts';
-import type { OpenGame, Sender } from './host.ts';
+import type { Sender } from './host.ts';
+import type { OpenGame } from './open-game.ts';
 import type { Services } from './services.ts';
 
 /** These give away a seat or an office, so they work once and not for long. */

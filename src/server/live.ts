@@ -1,6 +1,6 @@
 import { mayKnow, type Person, SPECTATOR, type Viewer } from '../kernel/audience.ts';
 import type { Moment } from '../kernel/history.ts';
-import type { OpenGame } from './host.ts';
+import type { OpenGame } from './open-game.ts';
 import { updateFor } from './updates.ts';
 
 /** An open page. WebSockets do not count towards a browser's six connections to a host. */

@@ -6,7 +6,7 @@ import { loadMoments, loadStamp, type StoredGame } from '../store/journal.ts';
 import type { Database } from '../store/schema.ts';
 import { loadSnapshot, saveSnapshot } from '../store/snapshots.ts';
 import { GameLog } from './game-log.ts';
-import type { OpenGame } from './host.ts';
+import type { OpenGame } from './open-game.ts';
 import { ruleSetNamed } from './rule-sets.ts';
 
 type Recalled = Pick<OpenGame, 'ruleSet' | 'match' | 'log'>;

@@ -6,7 +6,7 @@ import { REGISTRY } from '../games/battle.ts';
 import { must } from '../kernel/refusal.ts';
 import type { Opening, Provisions, TableSetUp } from '../season/table-set-up.ts';
 import { briefedBattles } from './battles.ts';
-import type { OpenGame } from './host.ts';
+import type { OpenGame } from './open-game.ts';
 import type { RuleSet } from './rule-set.ts';
 import type { Services } from './services.ts';
 

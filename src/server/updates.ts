@@ -2,7 +2,7 @@ import { mayKnow, type Viewer } from '../kernel/audience.ts';
 import type { Moment } from '../kernel/history.ts';
 import type { GameEvent } from '../kernel/play.ts';
 import type { Deadline, Prompt } from '../kernel/prompt.ts';
-import type { OpenGame } from './host.ts';
+import type { OpenGame } from './open-game.ts';
 
 /** What one command did, as far as the viewer may know. */
 export interface Replayed<Event = GameEvent> {

@@ -1,3 +1,4 @@
+import type { Person } from '../kernel/audience.ts';
 import type { Database } from './schema.ts';
 
 /** An organiser may start events. Who organises each one is that event's own business. */
@@ -59,4 +60,8 @@ export async function updateMember(
   changes: Partial<Omit<Member, 'id'>>,
 ): Promise<void> {
   await db.updateTable('members').set(changes).where('id', '=', id).execute();
+}
+
+export function personOf({ id, name, role }: Member): Person {
+  return { id, name, owner: role === 'owner' };
 }

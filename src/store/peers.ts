@@ -33,6 +33,12 @@ export interface Peers {
   hear(listener: (tidings: Tidings) => void): Promise<void>;
 }
 
+/** `db.destroy()` closes all of it. */
+export interface Store {
+  db: Database;
+  peers: Peers;
+}
+
 /** For a database that only one process may open. */
 export function noPeers(): Peers {
   const claimed = new Set<string>();

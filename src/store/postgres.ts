@@ -3,9 +3,9 @@ import pg from 'pg';
 import { Refusal, refuse } from '../kernel/refusal.ts';
 import { migrate, type Safeguard } from './migrations.ts';
 import { Outage } from './outage.ts';
+import type { Store } from './peers.ts';
 import { PostgresPeers } from './postgres-peers.ts';
 import type { Database, Tables } from './schema.ts';
-import type { Store } from './store.ts';
 import { bindable } from './values.ts';
 
 const SETTINGS = {

@@ -1,16 +1,9 @@
 import { refuse } from '../kernel/refusal.ts';
 import { DatedBackups } from './archive/dated.ts';
 import type { Safeguard } from './migrations.ts';
-import { noPeers, type Peers } from './peers.ts';
+import { noPeers, type Store } from './peers.ts';
 import { openPostgres } from './postgres.ts';
-import type { Database } from './schema.ts';
 import { openSqlite } from './sqlite.ts';
-
-/** `db.destroy()` closes all of it. */
-export interface Store {
-  db: Database;
-  peers: Peers;
-}
 
 export interface StoreOptions {
   /** The folder for SQLite. */

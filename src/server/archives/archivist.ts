@@ -1,9 +1,10 @@
+import type { Logger } from 'pino';
 import { refuse } from '../../kernel/refusal.ts';
 import { DatedBackups, type Occasion } from '../../store/archive/dated.ts';
 import { readNote, writeNote } from '../../store/notes.ts';
+import type { Store } from '../../store/peers.ts';
 import { withReader } from '../../store/reader.ts';
 import type { StoreOptions } from '../../store/store.ts';
-import type { Services } from '../services.ts';
 import { takeDeliveries } from './letterbox.ts';
 
 export interface Failure {
@@ -11,7 +12,9 @@ export interface Failure {
   cause: string;
 }
 
-interface Surroundings extends Pick<Services, 'db' | 'peers' | 'log' | 'now'> {
+interface Surroundings extends Store {
+  log: Logger;
+  now(): number;
   place: StoreOptions;
 }
 

@@ -6,9 +6,9 @@ import { setTimeout } from 'node:timers/promises';
 import { type Reason, Refusal, reason, refuse } from '../../kernel/refusal.ts';
 import { ENDING, saveAs } from '../../store/archive/format.ts';
 import { newId } from '../../store/ids.ts';
-import { addMember, findOwner, type Member } from '../../store/members.ts';
-import type { Store, StoreOptions } from '../../store/store.ts';
-import { personOf } from '../access.ts';
+import { addMember, findOwner, type Member, personOf } from '../../store/members.ts';
+import type { Store } from '../../store/peers.ts';
+import type { StoreOptions } from '../../store/store.ts';
 import { type Imported, importEvent } from './importing.ts';
 
 /**

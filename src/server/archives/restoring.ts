@@ -2,9 +2,10 @@ import { refuse } from '../../kernel/refusal.ts';
 import { DatedBackups } from '../../store/archive/dated.ts';
 import { replaceClub } from '../../store/archive/restore.ts';
 import { withUnpacked } from '../../store/archive/unpacking.ts';
+import type { Store } from '../../store/peers.ts';
 import { withReader } from '../../store/reader.ts';
 import type { Database } from '../../store/schema.ts';
-import type { Store, StoreOptions } from '../../store/store.ts';
+import type { StoreOptions } from '../../store/store.ts';
 import type { Edition } from '../edition.ts';
 import { requirePlayable } from './importing.ts';
 

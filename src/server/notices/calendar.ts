@@ -6,7 +6,7 @@ import { readClub } from '../../store/club.ts';
 import { gamesOfMember } from '../../store/listings.ts';
 import type { Member } from '../../store/members.ts';
 import { viewerOf } from '../access.ts';
-import type { OpenGame } from '../host.ts';
+import type { OpenGame } from '../open-game.ts';
 import type { Services } from '../services.ts';
 import { whatIsDue } from './due.ts';
 

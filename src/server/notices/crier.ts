@@ -15,7 +15,8 @@ import {
 } from '../../store/notices.ts';
 import { type ChatService, readWebhook, updateWebhook } from '../../store/webhook.ts';
 import { publicAddress } from '../address.ts';
-import { type OpenGame, restAfter } from '../host.ts';
+import { restAfter } from '../host.ts';
+import type { OpenGame } from '../open-game.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 import type { Services } from '../services.ts';
 import { messagesOf } from './chat.ts';

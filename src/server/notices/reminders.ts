@@ -3,7 +3,7 @@ import { HOUR } from '../../season/calendar.ts';
 import { sayDate } from '../../season/dates.ts';
 import { andList } from '../../season/words.ts';
 import type { Bookmark } from '../../store/notices.ts';
-import type { OpenGame } from '../host.ts';
+import type { OpenGame } from '../open-game.ts';
 import { type Due, whatIsDue } from './due.ts';
 
 /** A deadline is told when it is set or moved, and again as it comes near. */

@@ -6,7 +6,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import { type DatedBackup, OCCASIONS } from '../../store/archive/dated.ts';
 import { ENDING, saveAs } from '../../store/archive/format.ts';
 import { MB } from '../../store/archive/lines.ts';
-import { personOf } from '../access.ts';
+import { personOf } from '../../store/members.ts';
 import type { Failure } from '../archives/archivist.ts';
 import { exportEvent } from '../archives/exporting.ts';
 import { type Imported, importEvent, MAX_EVENT } from '../archives/importing.ts';

@@ -2,9 +2,9 @@ import { holdsAny } from '../../kernel/audience.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
 import { type Listing, listGames } from '../../store/listings.ts';
 import type { Member } from '../../store/members.ts';
+import { personOf } from '../../store/members.ts';
 import { Outage } from '../../store/outage.ts';
-import { personOf } from '../access.ts';
-import type { OpenGame } from '../host.ts';
+import type { OpenGame } from '../open-game.ts';
 import { route } from '../route.ts';
 import { RULE_SETS } from '../rule-sets.ts';
 

@@ -5,7 +5,8 @@ import { isLeftToBots } from '../../season/left-to-bots.ts';
 import { battleOf } from '../../season/season.ts';
 import { newId } from '../../store/ids.ts';
 import { loadGame } from '../../store/journal.ts';
-import { personOf, viewerOf } from '../access.ts';
+import { personOf } from '../../store/members.ts';
+import { viewerOf } from '../access.ts';
 import { route } from '../route.ts';
 import { giveUp, layTable } from '../tables.ts';
 

@@ -3,8 +3,8 @@ import { type ClubSettings, readClub, writeClub } from '../club.ts';
 import { newId } from '../ids.ts';
 import { addMember, findOwner, type Member } from '../members.ts';
 import { readNote, writeNote } from '../notes.ts';
+import type { Store } from '../peers.ts';
 import type { Database, Tables } from '../schema.ts';
-import type { Store } from '../store.ts';
 import { anyTables, insertPage, pagesOf, TABLES } from './tables.ts';
 import type { Unpacked } from './unpacking.ts';
 

@@ -1,12 +1,23 @@
+import type { Field } from '../../../battle/field.ts';
 import { distance, type Point } from '../../../battle/geometry/point.ts';
 import { type Battle, ridersOf } from '../../../battle/state/battle.ts';
-import { isLocked, type Unit } from '../../../battle/state/unit.ts';
+import { isLocked, type SideId, type Unit } from '../../../battle/state/unit.ts';
 import { onEdge } from '../../../battle/table/edges.ts';
 import { leastBy, sortedBy } from '../../../battle/table/moves/nearness.ts';
 import type { Goal } from '../../../battle/terms.ts';
 import { isFor } from '../errands.ts';
-import type { Board } from './board.ts';
 import type { Sketch } from './sketch.ts';
+
+/** As much of the board as duties are handed out from. */
+interface Situation {
+  field: Field;
+  side: SideId;
+  goals: Goal[];
+  rivalGoals: Goal[];
+  enemies: Sketch[];
+  friends: Sketch[];
+  sketch(unit: Unit): Sketch;
+}
 
 type Post = Extract<Goal, { to: 'hold' }>;
 
@@ -34,7 +45,7 @@ function isRace({ order }: Battle, { byAssault }: Post, { side }: Unit): boolean
   return byAssault !== undefined && order.at(-1) !== side;
 }
 
-function postDuty({ field }: Board, own: Sketch, goal: Post): Duty {
+function postDuty({ field }: Situation, own: Sketch, goal: Post): Duty {
   const { unit, at: from } = own;
   const { at, within, by, model: only } = goal;
   const urgent =
@@ -49,7 +60,7 @@ function postDuty({ field }: Board, own: Sketch, goal: Post): Duty {
 }
 
 /** A place that counts only later can wait while there is time to get there, and the unit fights. */
-function canWait({ field }: Board, own: Sketch, { goal, at, within }: Duty): boolean {
+function canWait({ field }: Situation, own: Sketch, { goal, at, within }: Duty): boolean {
   if (goal.to !== 'hold' || goal.by === undefined || field.battle.turn === 0) return false;
   if (isRace(field.battle, goal, own.unit)) return false;
   const turnsToSpare = goal.by - field.battle.turn - 1;
@@ -57,7 +68,7 @@ function canWait({ field }: Board, own: Sketch, { goal, at, within }: Duty): boo
 }
 
 /** The closest pair of a unit and a place go together, and so on. */
-function post(board: Board, free: Sketch[], posts: Post[], duties: Duties): void {
+function post(board: Situation, free: Sketch[], posts: Post[], duties: Duties): void {
   const pairs: { sketch: Sketch; goal: Post }[] = [];
   for (const sketch of free) {
     if (duties.has(sketch.unit)) continue;
@@ -75,7 +86,7 @@ function post(board: Board, free: Sketch[], posts: Post[], duties: Duties): void
 }
 
 /** Those of the enemy's places that it is near to holding when they come to count. */
-function contested({ field, rivalGoals, enemies }: Board): Post[] {
+function contested({ field, rivalGoals, enemies }: Situation): Post[] {
   return rivalGoals
     .filter((goal) => goal.to === 'hold')
     .filter(({ by }) => by !== undefined && by - field.battle.turn <= CONTEST.turns)
@@ -92,7 +103,7 @@ function contested({ field, rivalGoals, enemies }: Board): Post[] {
     }));
 }
 
-export function dutiesOf(board: Board): Duties {
+export function dutiesOf(board: Situation): Duties {
   const { goals, side, field } = board;
   const { battle } = field;
   const duties: Duties = new Map();
