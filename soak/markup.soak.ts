@@ -12,7 +12,6 @@ test.each([
   console.log(
     `${visited.length} pages, ${showing.length} showing markup, ${typed} fields typed in`,
   );
-  console.log(visited.join(' '), exports);
   expect(showing.length).toBeGreaterThan(40);
   expect(typed).toBeGreaterThan(5);
   expect([...exports]).toEqual(expect.arrayContaining(files));

@@ -64,10 +64,11 @@ function checkKeysAndAliases(document: Document, lines: LineCounter): void {
       for (const { key } of items) {
         if (!isScalar(key)) continue;
         const name = String(key.value);
-        if (seen.has(name)) {
-          const { line } = lines.linePos(key.range?.[0] ?? 0);
-          invalid(`"${name.slice(0, 60)}" is given a second time at line ${line}`);
-        }
+        const line = (): number => lines.linePos(key.range?.[0] ?? 0).line;
+        if (seen.has(name))
+          invalid(`"${name.slice(0, 60)}" is given a second time at line ${line()}`);
+        // Readers turn what they are given into text, which a mapping with this key cannot be.
+        if (name === 'toString') refuse('bad-input', `Line ${line()}: "toString" cannot be a key.`);
         seen.add(name);
       }
     },

@@ -116,8 +116,9 @@ export async function sweepPages(phone, starts, { follow = true } = {}) {
   for (const path of waiting.values()) {
     await page.goto(url + path);
     await page.waitForFunction(
-      () => document.querySelector('h1') && !document.querySelector('.loading'),
+      () => document.querySelector('#app > *') && !document.querySelector('.loading'),
     );
+    expect(await page.locator('#app').textContent(), path).not.toBe('');
     found.visited.push(path);
     if ((await page.locator('body').textContent()).includes(MARKUP)) found.showing.push(path);
     const links = await page
