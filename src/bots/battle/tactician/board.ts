@@ -69,6 +69,12 @@ export class Board {
     return duties.size === 0 ? undefined : duties.get(ridersOf(this.field.battle, unit) ?? unit);
   }
 
+  /** Either side is after something that is seized by assault. */
+  get isScramble(): boolean {
+    const isSeized = (goal: Goal): boolean => goal.to === 'hold' && goal.byAssault !== undefined;
+    return this.goals.some(isSeized) || this.rivalGoals.some(isSeized);
+  }
+
   /** It is near enough to assault what the mission wants, and that is due, so it holds its fire. */
   isPoised(unit: Unit): boolean {
     if (!isPoised(this.field, unit, this.goals)) return false;

@@ -39,10 +39,10 @@ export class Outlook {
       .slice(0, RIVALS)
       .map((enemy) => new Rival(board, own, enemy));
     this.purpose = purposeOf(board, own, this.rivals);
-    this.caution = Math.max(
-      CAUTION.least,
-      CAUTION.most - CAUTION.lostEachTurn * turnsOverdue(board),
-    );
+    // Where all turns on seizing one thing, losses count for little.
+    this.caution = board.isScramble
+      ? CAUTION.least
+      : Math.max(CAUTION.least, CAUTION.most - CAUTION.lostEachTurn * turnsOverdue(board));
   }
 
   /** How many inches it would still have to go. */

@@ -94,7 +94,7 @@ function keepWatch(board: Board, own: Sketch, run: Run | undefined): Act | undef
 }
 
 /** One shot at a time, so that none is wasted on the dead. Those that run go together, last. */
-export function shootOrRun(board: Board, units: Unit[]): Act | undefined {
+export function shootOrRun(board: Board, units: readonly Unit[]): Act | undefined {
   const idle: Sketch[] = [];
   for (const unit of units) {
     const plan = planOf(board, unit);

@@ -1,7 +1,10 @@
+import { distance } from '../../../battle/geometry/point.ts';
 import type { Act } from '../../../battle/state/acts.ts';
 import { hasAnyMark, isMarked, type Unit } from '../../../battle/state/unit.ts';
+import { sortedBy } from '../../../battle/table/moves/nearness.ts';
 import type { Dice } from '../../../kernel/dice.ts';
 import { type Bot, commandOf, inTurn } from '../bot.ts';
+import { placeOf } from '../errands.ts';
 import { dangersAmong, goalsOf, sneak } from '../sneak.ts';
 import { assault } from './assaulting.ts';
 import { Board } from './board.ts';
@@ -34,21 +37,27 @@ function movement(board: Board, units: Unit[], whims: Dice): Act | undefined {
   return moveAll(board, unweighed) ?? takeOffer(board, units, whims);
 }
 
+/** The furthest from a wanted enemy fire first, so the nearest may be left free to take what it drops. */
+function firingOrder(board: Board, units: Unit[]): readonly Unit[] {
+  const hunting = board.goals.some((goal) => goal.to === 'destroy' && goal.targets);
+  const wanted = hunting && board.enemies.find(({ isWanted }) => isWanted);
+  if (!wanted) return inTurn(units, 'shooting');
+  return sortedBy(units, (unit) => -distance(placeOf(board.field.battle, unit), wanted.at));
+}
+
 /** Offers come first, since orders help the shots that follow them. */
 function shooting(board: Board, units: Unit[], whims: Dice): Act | undefined {
   const begun = units.some((unit) => hasAnyMark(unit, ['shot', 'ran']));
   return (
     (begun ? undefined : takeOffer(board, units, whims)) ??
-    shootOrRun(board, inTurn(units, 'shooting'))
+    shootOrRun(board, firingOrder(board, units))
   );
 }
 
 function assaults(board: Board, units: Unit[], whims: Dice): Act | undefined {
-  const prized = board.goals.some((goal) => goal.to === 'hold' && goal.byAssault);
-  const offered = prized ? units.filter((unit) => board.isPoised(unit)) : units;
   return (
     assault(board, inTurn(units, 'assault')) ??
-    takeOffer(board, offered, whims) ??
+    takeOffer(board, units, whims) ??
     moveAll(board, units)
   );
 }
