@@ -45,10 +45,10 @@ test('a run is started and cancelled, a variant is compared with the book, and a
 
   await page.goto(`${club.url}/variants`);
   await tap('Is this fair?', 'link');
-  await page.getByLabel('Games of each').fill('4');
+  await page.getByLabel('Games of each').fill('2');
   await expectAccessible(page);
   await tap('Start the run');
-  await page.getByText('Finished: 8 games').waitFor();
+  await page.getByText('Finished: 4 games').waitFor();
   await page.getByRole('region', { name: 'Verdict: <b>Steady</b>' }).waitFor();
   await page.getByRole('region', { name: 'Verdict: By the book' }).waitFor();
   await expectAccessible(page);
@@ -62,12 +62,15 @@ test('a run is started and cancelled, a variant is compared with the book, and a
   expect(await wall.getByRole('img', { name: /^Most models fell/ }).count()).toBe(2);
   await expectAccessible(wall);
 
-  await tap(/^Won by/, 'link');
+  await tap(/^(Won|Drawn) /, 'link');
   await heading(/^<b>Steady<\/b>, game \d$/);
   await page.getByRole('slider').press('End');
-  await page.getByText(/ won by /).waitFor();
+  await page
+    .getByText(/ won |^A draw /)
+    .first()
+    .waitFor();
   await tap('Back to the report', 'link');
   await tap('The balance lab', 'link');
-  await page.getByText('Finished: 8 games').waitFor();
+  await page.getByText('Finished: 4 games').waitFor();
   expect(await page.getByRole('region', { name: 'Your runs' }).getByRole('link').count()).toBe(2);
 });

@@ -54,8 +54,8 @@ function ForceField({ label, armies, force, onChange }: ForceProps): ReactElemen
         value={typeof force === 'string' ? force : CHOSEN}
         options={[
           ...(typeof force === 'string' ? [] : [[CHOSEN, force.name] as const]),
-          ...armies.map(({ id, name }) => [id, `Sample: ${name}`] as const),
-          ...lists.map(({ id, name, points }) => [id, `Yours: ${name}, ${points} points`] as const),
+          ...armies.map(({ id, name }) => [id, `${name} (sample)`] as const),
+          ...lists.map(({ id, name, points }) => [id, `${name} (${points} points)`] as const),
         ]}
         onChange={(id) => (armies.some((army) => army.id === id) ? onChange(id) : open.run(id))}
       />
