@@ -47,6 +47,19 @@ test('STAR-3: no table opens until every player has taken the field, which close
   expect((await tryOpen(ann)).status).toBe(200);
 });
 
+test('STAR-3, CLUB-2: a blind organiser takes the field for a player who is away, and for no other', async () => {
+  const { game, ann, olive, tryOpen } = await meeting();
+  const forAbsentees = () => olive.command(game, { type: 'field-absentees', battle: 'b1' });
+  const awaited = async () => (await ann.page(game)).view.musters.b1.awaited.toSorted();
+  await forAbsentees();
+  expect(await awaited()).toEqual(['p1', 'p2']);
+  await olive.command(game, { type: 'set-away', seat: 'p2', away: true });
+  await forAbsentees();
+  expect(await awaited()).toEqual(['p1']);
+  await ann.command(game, { type: 'take-the-field', seat: 'p1', battle: 'b1' });
+  expect((await tryOpen(ann, true)).status).toBe(200);
+});
+
 test.each([false, true])(
   'STAR-3, STAR-6: only its players see a table, and each their own secrets (real: %s)',
   async (real) => {

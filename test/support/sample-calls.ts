@@ -203,6 +203,7 @@ export function sampleStarCommands(evening) {
     'choose-race': [PLAYER_OR_ORGANISERS, { seat, race: 'tau' }],
     ally: [PLAYER_OR_ORGANISERS, { seat, other: 'p2' }],
     renounce: [PLAYER_OR_ORGANISERS, { seat, other: 'p2' }],
+    'field-absentees': [ORGANISERS, { battle: 'b1' }],
     'take-the-field': [PLAYER_OR_ORGANISERS, { seat, battle: 'b1' }],
     'list-defence': [PLAYER_OR_ORGANISERS, { seat, battle: 'b1', list: LIST }],
 

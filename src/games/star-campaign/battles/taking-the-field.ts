@@ -41,6 +41,12 @@ function askedToTakeField(campaign: Campaign, battle: Battle): SeatId[] {
   return awaitedAt(campaign, battle).filter((seat) => !isCommitted(campaign, battle, seat));
 }
 
+/** A player on paper or away, who cannot take the field themselves. */
+export function isAbsent({ seats }: Pick<Campaign, 'seats'>, id: SeatId): boolean {
+  const seat = seats[id];
+  return seat !== undefined && !seat.bot && (seat.away || seat.person === null);
+}
+
 /** Whether it is too late for them to add bombardments or a defence. */
 export function isCommitted(campaign: Campaign, battle: Battle, seat: SeatId): boolean {
   const { taken = [] } = fieldOf(campaign, battle);
@@ -80,6 +86,20 @@ export const fieldCommands = {
     by: 'seat',
     args: z.object({ seat: key, battle: key }),
     run: (play, args) => takeField(play, battleFor(play, args), args.seat),
+  }),
+
+  /** A blind organiser may, so it is never refused for a reason that could be a secret. */
+  'field-absentees': campaignCommand({
+    by: 'organiser',
+    args: z.object({ battle: key }),
+    run(play, args) {
+      const { state } = play;
+      const battle = battleOf(state, args.battle);
+      for (const seat of awaitedAt(state, battle)) {
+        if (isAbsent(state, seat) && !isCommitted(state, battle, seat))
+          takeField(play, battle, seat);
+      }
+    },
   }),
 
   /** STAR-7 and STAR-60. */

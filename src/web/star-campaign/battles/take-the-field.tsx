@@ -1,14 +1,17 @@
 import { Flag, ScrollText } from 'lucide-react';
-import { lazy, type ReactElement, Suspense } from 'react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { ArmyList } from '../../../forces/army-list.ts';
 import type { Battle } from '../../../games/star-campaign/battles/battle.ts';
+import { isAbsent } from '../../../games/star-campaign/battles/taking-the-field.ts';
 import { isLeftToBots } from '../../../season/left-to-bots.ts';
 import { nameOf } from '../../../season/season.ts';
 import { andList } from '../../../season/words.ts';
 import { TableButtons } from '../../season/table-buttons.tsx';
 import { Way } from '../../season/way.tsx';
+import { useTask } from '../../shared/api.ts';
+import { Button } from '../../shared/button.tsx';
 import { Act, useSend } from '../../shared/commands.tsx';
-import { RuleLink } from '../../shared/notice.tsx';
+import { ErrorNotice, RuleLink } from '../../shared/notice.tsx';
 import { Loading } from '../../shared/page.tsx';
 import { SheetButton } from '../../shared/sheet-button.tsx';
 import { useCampaign } from '../use-campaign.ts';
@@ -48,8 +51,33 @@ function DefenceList({ battle }: { battle: Battle }): ReactElement | null {
   );
 }
 
+/** An organiser who is blind to the battle is not told who is awaited, so goes by who is in it. */
+function ForAbsentees({ battle }: { battle: Battle }): ReactElement | null {
+  const { view, viewer } = useCampaign();
+  const [done, setDone] = useState(false);
+  const task = useTask(useSend(), { onDone: () => setDone(true) });
+  const { id, sides, status, table, location = '' } = battle;
+  const likely = [...new Set([...sides, view.holders?.[location] ?? ''])];
+  const absent = (view.musters[id]?.awaited ?? likely).filter((seat) => isAbsent(view, seat));
+  const isOpen = status === 'unfought' && !table && !isLeftToBots(view, battle);
+  if (!viewer.organiser || !isOpen || absent.length === 0) return null;
+  const names = andList(absent.map((seat) => nameOf(view, seat)));
+  if (done) return <p role="status">You have taken the field for {names}.</p>;
+  return (
+    <Way hint="For a player on paper or away. Nothing more can then be added to their army.">
+      <Button
+        disabled={task.busy}
+        onClick={() => task.run({ type: 'field-absentees', battle: id })}
+      >
+        <Flag /> Take the field for {names}
+      </Button>
+      <ErrorNotice error={task.error} />
+    </Way>
+  );
+}
+
 /** STAR-3: the armies are laid out on a table only once all their players have said so. */
-export function TakeTheField({ battle }: { battle: Battle }): ReactElement | null {
+function ForOneself({ battle }: { battle: Battle }): ReactElement | null {
   const { view, player, todo, sideIn } = useCampaign();
   const awaited = view.musters[battle.id]?.awaited;
   const asked = todo.find(({ kind, subject }) => kind === 'field' && subject === battle.id);
@@ -87,5 +115,14 @@ export function TakeTheField({ battle }: { battle: Battle }): ReactElement | nul
         <p role="status">Waiting for {andList(awaited.map((each) => nameOf(view, each)))}.</p>
       )}
     </Way>
+  );
+}
+
+export function TakeTheField({ battle }: { battle: Battle }): ReactElement {
+  return (
+    <>
+      <ForOneself battle={battle} />
+      <ForAbsentees battle={battle} />
+    </>
   );
 }
