@@ -11,7 +11,7 @@ const ALL_SEEING = { seats: [], organiser: true, seesSecrets: true };
 
 /**
  * A map campaign in which Red (`p1`, at A2) has pinned B2, which Blue (`p2`) holds with C2.
- * `before` may change anything first. Every die of the campaign is a 1.
+ * `before` may change anything first. A die that `run` is not given is a 1.
  */
 export function sectorBattle({ lists = [], before = () => {}, ...position } = {}) {
   const { setup, now, play } = openPosition({
@@ -19,10 +19,10 @@ export function sectorBattle({ lists = [], before = () => {}, ...position } = {}
     ...position,
   });
   const rehearsal = new Rehearsal(mapCampaign, setup, OLIVE, now);
-  const run = (action, person = OLIVE) =>
+  const run = (action, person = OLIVE, faces = []) =>
     rehearsal.run(action, {
       person,
-      dice: { roll: () => 1 },
+      dice: { roll: () => faces.shift() ?? 1 },
       byHost: action.type === 'close' || mapCampaign.commands[action.type]?.by === 'host',
       viewer: { ...ALL_SEEING, seats: ['p1', 'p2'] },
     });

@@ -1,4 +1,5 @@
 import type { SpecialRuleId } from '../../forces/vocabulary.ts';
+import { areWary } from '../campaign/alliances.ts';
 import type { Battle } from '../state/battle.ts';
 import type { SideId, Unit } from '../state/unit.ts';
 import { anyHas, isPresent, modelHas } from '../units.ts';
@@ -13,4 +14,9 @@ export function bearersOf(battle: Battle, side: SideId | null, rule: SpecialRule
   return battle.units
     .filter((unit) => unit.side === side && anyHas(battle, unit, rule) && isPresent(battle, unit))
     .map((unit) => bearersIn(battle, unit, rule));
+}
+
+/** Those of them that would do anything for this unit (CORE-116). */
+export function bearersFor(battle: Battle, unit: Unit, rule: SpecialRuleId): Unit[] {
+  return bearersOf(battle, unit.side, rule).filter((bearer) => !areWary(battle, unit, bearer));
 }

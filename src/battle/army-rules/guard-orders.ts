@@ -1,4 +1,5 @@
 import { must } from '../../kernel/refusal.ts';
+import { areWary } from '../campaign/alliances.ts';
 import type { Field, Referee, Rule } from '../field.ts';
 import { isWithin } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
@@ -57,7 +58,7 @@ function listeners({ battle, ground }: Field, officer: Unit, rank: Rank): Unit[]
   };
   return unitsOf(battle, officer.side)
     .filter((unit) => isFree(unit) && !isVehicle(battle, unit) && !isMarked(unit, '_ordered'))
-    .filter((unit) => unit === officer || mightHear(unit));
+    .filter((unit) => unit === officer || (!areWary(battle, officer, unit) && mightHear(unit)));
 }
 
 /** The free order that a double 1 gives is used first. */

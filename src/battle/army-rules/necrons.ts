@@ -18,7 +18,7 @@ import {
 } from '../state/unit.ts';
 import { unitsOf } from '../units.ts';
 import { destroy } from '../wounds/casualties.ts';
-import { bearersOf } from './bearers.ts';
+import { bearersFor } from './bearers.ts';
 
 const REPAIR_RANGE = 6;
 const REPAIRS_ON = 4;
@@ -53,7 +53,7 @@ function isUnderOrb(referee: Referee, unit: Unit, fallen: Model): boolean {
   if (kitOf(battle, fallen).rules.includes('resurrection-orb')) return true;
   const said = markOf(unit, '_orb');
   if (said) return said.value === 1;
-  const orbs = bearersOf(battle, unit.side, 'resurrection-orb');
+  const orbs = bearersFor(battle, unit, 'resurrection-orb');
   const whole = lying(unit, unit.name, [fallen, ...bodyOf(battle, unit).models]);
   const near = ground.isNear(battle, whole, orbs, REPAIR_RANGE, 'a resurrection orb');
   if (battle.table.real) mark(referee, unit, '_orb', 'phase-end', { value: Number(near) });

@@ -11,7 +11,7 @@ import { fearlessly } from '../special-rules/courage.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
 import { anyHas, enemiesOf, isVehicle, unitHas, unitsOf } from '../units.ts';
-import { bearersOf } from './bearers.ts';
+import { bearersFor } from './bearers.ts';
 
 export const SYNAPSE_RANGE = 12;
 
@@ -19,9 +19,9 @@ function hasInstincts(battle: Battle, unit: Unit): boolean {
   return unitHas(battle, unit, 'lurk') || unitHas(battle, unit, 'feed');
 }
 
-/** The synapse creatures of its side, each without the unit that it may have joined. */
-export function hiveMinds(battle: Battle, { side }: Unit): Unit[] {
-  return bearersOf(battle, side, 'synapse');
+/** The synapse creatures that it heeds, each without the unit that it may have joined. */
+export function hiveMinds(battle: Battle, unit: Unit): Unit[] {
+  return bearersFor(battle, unit, 'synapse');
 }
 
 /** Ruling: a Tyranid unit is one with instincts, or one from a synapse creature's own list. */

@@ -1,14 +1,16 @@
 import { expect, test } from 'vitest';
 import { extra } from '../../../test/support/briefings.ts';
 import { hull } from '../../../test/support/firing-range.ts';
-import { hero } from '../../../test/support/footwork.ts';
+import { hero, placeOf } from '../../../test/support/footwork.ts';
 import { skirmish, trooper } from '../../../test/support/skirmish.ts';
 import { seats, times } from '../../forces/samples/recruits.ts';
 import { fieldOf, REGISTRY } from '../../games/battle.ts';
+import { offersOf } from '../deeds.ts';
+import { gap } from '../geometry/footprint.ts';
 import { battleSetupSchema, termsOf } from '../lobby/founding.ts';
 import { holderOf, mayClaim } from '../missions/objectives.ts';
 import { beginBattle } from '../state/apply.ts';
-import { allianceBetween } from './allies.ts';
+import { allianceBetween } from './alliances.ts';
 
 /** CORE-117: what each is to the Imperial Guard. */
 const [BROTHERS, CONVENIENT, DESPERATE] = ['Space Marines', 'Eldar', 'Dark Eldar'];
@@ -105,4 +107,42 @@ test('CORE-116: a briefing says how two seats of a side are allied, or a list an
     false,
     true,
   ]);
+});
+
+const BY_TRUST = [
+  [BROTHERS, true],
+  [CONVENIENT, false],
+];
+
+test.each(BY_TRUST)('CORE-116: whether a unit may stop within 1" of allied %s: %s', (ally, may) => {
+  const game = withAllies({
+    own: { models: trooper(), at: [20, 30] },
+    guests: { models: trooper(), at: [25, 30], ally },
+  });
+  const [x] = placeOf(game.move('own', [23.5, 30]), 'own');
+  const [mine, theirs] = ['own', 'guests'].map((name) => game.unit(name).models[0]);
+  expect(x).toBeGreaterThan(22);
+  expect(gap(mine, theirs) < 1).toBe(may);
+});
+
+test.each(BY_TRUST)('CORE-116, CORE-97: whether allied %s take an order: %s', (ally, may) => {
+  const game = withAllies({
+    officer: { models: trooper({}, 'platoon-orders'), at: [20, 30] },
+    guests: { models: trooper(), at: [23, 30], ally },
+  }).done();
+  const { targets } = offersOf(game.field, game.unit('officer')).find(
+    ({ id }) => id === 'take-cover',
+  );
+  expect(targets.includes(game.unit('guests').id)).toBe(may);
+});
+
+test.each([
+  [BROTHERS, {}],
+  [CONVENIENT, { leadership: [6, 6] }],
+])('CORE-116, CORE-93: by a synapse creature of allied %s, instincts roll %j', (ally, dice) => {
+  const red = {
+    brood: { models: trooper({}, 'lurk'), at: [20, 30] },
+    mind: { models: trooper({}, 'synapse'), at: [23, 30], ally },
+  };
+  expect(withAllies(red, { dice }).marks('brood').includes('lurking')).toBe('leadership' in dice);
 });

@@ -1,17 +1,22 @@
 import { counted } from '../../forces/checks/wording.ts';
 import type { Frame } from '../../kernel/frame.ts';
-import { ask, askWhether } from '../asking.ts';
+import { ask, askWhether, askWhich } from '../asking.ts';
 import type { ExtraRule } from '../briefing.ts';
 import type { NamedSteps, Referee, Rule } from '../field.ts';
 import { middle } from '../geometry/point.ts';
 import { contains } from '../geometry/polygon.ts';
 import { seatOf } from '../lobby/seats.ts';
 import { pinningTest } from '../morale/pinning.ts';
-import { type Guns, preliminaryBombardment, type Target } from '../preliminary-bombardment.ts';
+import {
+  type Guns,
+  preliminaryBombardment,
+  type Shelling,
+  type Target,
+} from '../preliminary-bombardment.ts';
 import { procedure, task } from '../procedure.ts';
 import { show, Tray } from '../rolls.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
-import { homesOf, type SideId, type UnitId } from '../state/unit.ts';
+import { homesOf, type SideId, type Unit, type UnitId } from '../state/unit.ts';
 import type { Piece } from '../terrain/piece.ts';
 import { isPresent, isVehicle } from '../units.ts';
 import { survivingUnits } from '../wounds/casualties.ts';
@@ -51,12 +56,10 @@ function shell(referee: Referee, { side, ...guns }: Battery, target: Target): nu
 }
 
 /** Ruling: "normal saves" are armour and invulnerable saves. Riders cannot be pinned. */
-const shellUnit = procedure<Battery & { unit: UnitId; party?: UnitId[] }>('shell-unit', {
-  roll(referee, locals) {
+const hitUnit = procedure<{ unit: UnitId; wounds: number; party?: UnitId[] }>('hit-by-shells', {
+  wound(referee, locals) {
     const unit = unitOf(referee.battle, locals.unit);
-    const wounds = shell(referee, locals, { name: unit.name });
-    if (wounds === 0) return 'done';
-    const lots = [woundsFrom('Preliminary bombardment', 'CORE-120', wounds)];
+    const lots = [woundsFrom('Preliminary bombardment', 'CORE-120', locals.wounds)];
     harm(referee, { target: unit.id, lots }, 'CORE-120');
     return { go: 'pin', locals: { ...locals, party: homesOf(unit.models) } };
   },
@@ -66,6 +69,14 @@ const shellUnit = procedure<Battery & { unit: UnitId; party?: UnitId[] }>('shell
     return 'done';
   },
 });
+
+const shellUnit = task<Battery & { unit: UnitId }>(
+  'shell-unit',
+  (referee, { unit, ...battery }) => {
+    const wounds = shell(referee, battery, { name: unitOf(referee.battle, unit).name });
+    if (wounds > 0) referee.queue(hitUnit({ unit, wounds }));
+  },
+);
 
 const shellObstacles = task<Battery>('shell-obstacles', (referee, battery) => {
   const { battle } = referee;
@@ -84,25 +95,101 @@ const shellObstacles = task<Battery>('shell-obstacles', (referee, battery) => {
   }
 });
 
-const openFire = task<Battery>('preliminary-bombardment', (referee, battery) => {
-  const { battle } = referee;
-  const { side } = battery;
-  const title = 'Open the battle with a preliminary bombardment?';
-  if (!askWhether(battle, { side, title, rule: 'CORE-120' }, true)) return;
-  const targets = battle.units.filter(
+function targetsOf(battle: Battle, side: SideId): Unit[] {
+  return battle.units.filter(
     (unit) =>
       (unit.side ?? side) !== side &&
       unit.where !== 'joined' &&
       isPresent(battle, unit) &&
       !isVehicle(battle, unit),
   );
+}
+
+const openFire = task<Battery>('preliminary-bombardment', (referee, battery) => {
+  const { battle } = referee;
+  const { side } = battery;
+  const title = 'Open the battle with a preliminary bombardment?';
+  if (!askWhether(battle, { side, title, rule: 'CORE-120' }, true)) return;
   referee.queue(
-    ...targets.map(({ id }) => shellUnit({ ...battery, unit: id })),
+    ...targetsOf(battle, side).map(({ id }) => shellUnit({ ...battery, unit: id })),
     shellObstacles(battery),
   );
 });
 
-export const BOMBARDMENT_PROCEDURES: NamedSteps[] = [openFire, shellUnit, shellObstacles];
+/** The name was typed by a player, so one that the table does not know is asked about. */
+const landEarlierHit = task<{ side: SideId; name: string; wounds: number }>(
+  'land-earlier-hit',
+  (referee, { side, name, wounds }) => {
+    const { battle } = referee;
+    const targets = targetsOf(battle, side);
+    const named = battle.units.find(
+      (each) =>
+        each.side !== side && (each.listedAs ?? each.name).toLowerCase() === name.toLowerCase(),
+    );
+    const title = `Your bombardment hit "${name}". Which unit is that?`;
+    const unit = named
+      ? targets.find((each) => each === named)
+      : askWhich(battle, { side, title, rule: 'CORE-120' }, [undefined, ...targets], (each) => ({
+          label: each?.name ?? 'None that is deployed',
+          unit: each?.id,
+        }));
+    const outcome = unit
+      ? `hits ${unit.name}, for ${counted(wounds, 'wound')}`
+      : `finds no ${name}`;
+    const text = `The bombardment, as rolled beforehand, ${outcome}`;
+    referee.announce({ type: 'remarked', text, rule: 'CORE-120' });
+    if (unit) referee.queue(hitUnit({ unit: unit.id, wounds }));
+  },
+);
+
+const clearObstacles = task<{ side: SideId; count: number }>(
+  'clear-obstacles',
+  (referee, { side, count }) => {
+    if (count === 0) return;
+    const text = `The bombardment, as rolled beforehand, removes up to ${counted(count, 'obstacle section')}`;
+    referee.announce({ type: 'remarked', text, rule: 'CORE-120' });
+    for (const { id } of obstaclesOf(referee.battle, side).slice(0, count))
+      referee.announce({ type: 'terrain-changed', id, piece: null });
+  },
+);
+
+export const BOMBARDMENT_PROCEDURES: NamedSteps[] = [
+  openFire,
+  shellUnit,
+  hitUnit,
+  shellObstacles,
+  landEarlierHit,
+  clearObstacles,
+];
+
+/** The briefing's rule, for a bombardment that was rolled before there was a table (TABLE-27). */
+export function alreadyRolled(extra: ExtraRule, shellings: readonly Shelling[]): ExtraRule {
+  const units = shellings.filter(({ wounds }) => wounds);
+  const obstacles = shellings.filter(({ hit, obstacle }) => hit && obstacle).length;
+  const hits = units.flatMap(({ name, wounds }, at) => [
+    [`unit-${at}`, name.slice(0, 200)],
+    [`wounds-${at}`, wounds],
+  ]);
+  return {
+    ...extra,
+    parameters: { hits: units.length, obstacles, ...Object.fromEntries(hits) },
+    text: `It has been rolled, and hit ${counted(units.length, 'unit')} and ${counted(obstacles, 'obstacle section')}. The hits fall after deployment.`,
+  };
+}
+
+function asRolled(side: SideId, parameters: NonNullable<ExtraRule['parameters']>): Frame[] {
+  const hits = Object.keys(parameters).flatMap((key) => key.split('unit-')[1] ?? []);
+  return [
+    ...hits.map((at) =>
+      landEarlierHit({
+        side,
+        name: `${parameters[`unit-${at}`]}`,
+        wounds: Math.min(Math.floor(Number(parameters[`wounds-${at}`])) || 1, 6),
+      }),
+    ),
+    clearObstacles({ side, count: Number(parameters.obstacles) || 0 }),
+  ];
+}
 
 /** CORE-120, for the seat's side. It may say what it `hitsOn`, and that its `wounds` are D3. */
 export function bombardment({ seat, parameters = {} }: ExtraRule): Rule[] {
@@ -115,9 +202,10 @@ export function bombardment({ seat, parameters = {} }: ExtraRule): Rule[] {
     {
       id: 'CORE-120',
       name: 'Preliminary bombardment',
-      afterDeployment: ({ battle }): Frame[] => [
-        openFire({ ...guns, side: seatOf(battle, seat).side }),
-      ],
+      afterDeployment: ({ battle }): Frame[] => {
+        const { side } = seatOf(battle, seat);
+        return 'hits' in parameters ? asRolled(side, parameters) : [openFire({ ...guns, side })];
+      },
     },
   ];
 }

@@ -105,7 +105,8 @@ const askAllegiance = task<SideId>('ask-allegiance', (referee, side) => {
 });
 
 function isImperial(battle: Battle, { side, bought }: Unit): boolean {
-  const army = side === null ? undefined : recogniseArmy(bought?.ally ?? sideOf(battle, side).army);
+  if (side === null) return false;
+  const army = recogniseArmy(bought?.ally ?? bought?.army ?? sideOf(battle, side).army);
   return army ? IMPERIAL.includes(army) : `_imperial:${side}` in battle.tallies;
 }
 

@@ -1,4 +1,5 @@
 import type { ArmyList, Unit } from '../../forces/army-list.ts';
+import { fortificationOf } from '../../forces/fortifications.ts';
 import {
   type ChartSlot,
   chartSlot,
@@ -14,7 +15,6 @@ import { refuse } from '../../kernel/refusal.ts';
 import { MAX_UNIT_SIZE } from '../state/acts.ts';
 import type { Kit } from '../state/kit.ts';
 import type { Model, Muster, Purchase, SideId, UnitId } from '../state/unit.ts';
-import { workOf } from './bought-works.ts';
 import { type Issue, identityOf, kitsOf } from './kits.ts';
 import { isArmoured, type Profiled, withProfiles } from './profiles.ts';
 
@@ -78,7 +78,7 @@ function partsOf(bought: Unit, { leader }: ArmyList): Part[] {
 /** The list's units as they will take the field, or a refusal that says what it lacks. */
 function fielded(list: ArmyList): Part[] {
   const parts = allOf(list.units, (unit) =>
-    isFielded(unit) && !workOf(unit) ? partsOf(unit, list) : [],
+    isFielded(unit) && !fortificationOf(unit) ? partsOf(unit, list) : [],
   );
   if (parts.length === 0) refuse('empty-list', `${list.name} has no models to field.`);
   const lacking = [...new Set(parts.filter(({ groups }) => !groups[0]).map(({ name }) => name))];
@@ -112,7 +112,7 @@ function slotOf(unit: Unit, { units }: ArmyList): ChartSlot | undefined {
   return chartSlot(buyerOf(buyer)?.slot) ?? chartSlot(buyer.slot) ?? chartSlot(unit.slot);
 }
 
-function purchaseOf({ bought, groups }: Part, { list, tracked }: Army): Purchase | undefined {
+function purchaseOf({ bought, groups }: Part, { list, seat, tracked }: Army): Purchase | undefined {
   const { id, partOf, alliedFrom } = bought;
   const specialists = allOf(groups, ({ listed, count }, at) =>
     list.specialists
@@ -125,6 +125,7 @@ function purchaseOf({ bought, groups }: Part, { list, tracked }: Army): Purchase
   const purchase = {
     ...(tracked && { listed: id }),
     ...(platoon && { platoon }),
+    ...(seat && list.army && { army: list.army }),
     ...(alliedFrom && { ally: alliedFrom }),
     ...(specialists.length > 0 && { specialists }),
   };
@@ -199,7 +200,7 @@ export function muster(
     const { side, seat, list } = host;
     const first = after.units + units.length;
     const listed = rollCall(list);
-    const works = list.units.flatMap((unit) => workOf(unit) ?? []);
+    const works = list.units.flatMap((unit) => fortificationOf(unit) ?? []);
     equipped(list).forEach(({ part, carries, issues }, place) => {
       const slot = slotOf(part.bought, list);
       const own = purchaseOf(part, host);

@@ -53,7 +53,9 @@ export interface Purchase {
   squad?: string;
   /** The list's id for the unit that it was bought under, or that heads others. */
   platoon?: string;
-  /** Its army, where that is not its side's. */
+  /** Its list's army, where each seat of a side brings its own. */
+  army?: string;
+  /** Its army, where that is not its list's. */
   ally?: string;
   /** CORE-118: its whole list's fortifications, which are no units until they are built. */
   works?: { kind: string; upgrade?: string }[];

@@ -66,6 +66,12 @@ export const ALLIES_MATRIX: AlliesMatrix = {
 
 export const ALLIANCES: readonly Alliance[] = ['battle-brothers', 'convenience', 'desperate'];
 
+export const ALLIANCE_NAMES: Record<Alliance, string> = {
+  'battle-brothers': 'Battle Brothers',
+  convenience: 'Allies of Convenience',
+  desperate: 'Desperate Allies',
+};
+
 /** How two armies get on, or nothing if they cannot ally. */
 export function allianceOf(one: Army, other: Army, matrix = ALLIES_MATRIX): Alliance | undefined {
   return ALLIANCES.find(

@@ -2,6 +2,7 @@ import { vary } from '../../kernel/hooks.ts';
 import { ownUnits } from './allies.ts';
 import type { AlliesMatrix } from './allies-matrix.ts';
 import { breachesOf, type ForceChart } from './force-chart.ts';
+import { withoutFortifications } from './fortifications.ts';
 import { overLimit } from './points-limit.ts';
 import { standardLists } from './standard-lists.ts';
 import type { ListRule, ListRules } from './verdict.ts';
@@ -30,12 +31,16 @@ export function planetfallLists(role: Role, alliesMatrix?: AlliesMatrix): ListRu
   const chart: ListRule = {
     id: 'CORE-121',
     points: overLimit,
-    list: (list) => breachesOf({ of: `The ${role}`, slots: SLOTS[role] }, ownUnits(list)),
+    list(list) {
+      const own = ownUnits(list);
+      const units = role === 'defender' ? withoutFortifications(own) : own;
+      return breachesOf({ of: `The ${role}`, slots: SLOTS[role] }, units);
+    },
   };
   return {
     ...base,
     id: `planetfall-${role}`,
     name: `Planetfall ${role}`,
-    rules: vary(base.rules, { remove: ['CORE-101'], add: [chart] }),
+    rules: vary(base.rules, { remove: ['CORE-101', 'CORE-118'], add: [chart] }),
   };
 }

@@ -2,6 +2,7 @@ import { alliedDetachment, ownUnits, permittedAllies } from './allies.ts';
 import type { AlliesMatrix } from './allies-matrix.ts';
 import { armyBook } from './army-book.ts';
 import { breachesOf, type ForceChart } from './force-chart.ts';
+import { oneFortification, withoutFortifications } from './fortifications.ts';
 import { overLimit } from './points-limit.ts';
 import type { ListRule, ListRules } from './verdict.ts';
 
@@ -18,7 +19,7 @@ export const STANDARD_CHART: ForceChart = {
 
 export const standardChart: ListRule = {
   id: 'CORE-101',
-  list: (list) => breachesOf(STANDARD_CHART, ownUnits(list)),
+  list: (list) => breachesOf(STANDARD_CHART, withoutFortifications(ownUnits(list))),
 };
 
 /** The base game's lists, which every rule set varies. */
@@ -31,6 +32,7 @@ export function standardLists(alliesMatrix?: AlliesMatrix): ListRules {
     specialists: 0,
     rules: [
       { ...standardChart, points: overLimit },
+      oneFortification,
       alliedDetachment,
       permittedAllies(alliesMatrix),
       armyBook,

@@ -2,15 +2,19 @@ import { z } from 'zod';
 import { preliminaryBombardment } from '../../battle/preliminary-bombardment.ts';
 import { d6 } from '../../kernel/dice.ts';
 import { key, line } from '../../kernel/input.ts';
-import { Refusal, refuse } from '../../kernel/refusal.ts';
+import { Refusal, type RuleId, refuse } from '../../kernel/refusal.ts';
 import { listCommands } from '../../season/lists.ts';
 import { battleOf, opponentsOf, seatOf, unfoughtBattleOf } from '../../season/season.ts';
 import { largestSize, whyNotSize } from './battle-size.ts';
-import { type Campaign, hasBenefit } from './campaign.ts';
+import { type Battle, type Campaign, hasBenefit } from './campaign.ts';
 import { campaignCommand } from './events.ts';
 import { verdictFor, verdictOn } from './list-checks.ts';
 
 const inBattle = z.object({ seat: key, battle: key });
+
+function requireNoTable({ table }: Battle, rule: RuleId): void {
+  if (table) refuse('on-a-table', 'This battle is on a table, which rolls that itself.', rule);
+}
 
 /** What players do to get a battle ready. */
 export const preparationCommands = {
@@ -60,6 +64,7 @@ export const preparationCommands = {
       const battle = unfoughtBattleOf(state, { ...args, seat });
       if (!hasBenefit(state, seat, 'bombardment'))
         refuse('no-guns', 'You hold no gun emplacement.', 'MAP-30');
+      requireNoTable(battle, 'MAP-30');
       if (battle.bombardments[seat]) refuse('rolled', 'The bombardment has been rolled.', 'MAP-30');
       const { bombardmentHitsOn: hitsOn, bombardmentWounds: wounds } = state.settings;
       const shellings = preliminaryBombardment(dice, targets, { hitsOn, wounds });
@@ -75,6 +80,7 @@ export const preparationCommands = {
       const battle = unfoughtBattleOf(state, { ...args, seat });
       if (!hasBenefit(state, seat, 'teleporter'))
         refuse('no-teleporter', 'You hold no Mechanicus complex.', 'MAP-31');
+      requireNoTable(battle, 'MAP-31');
       if (battle.teleports.some((earlier) => earlier.seat === seat && earlier.unit === unit)) {
         refuse('rolled', `${unit} has already teleported.`, 'MAP-31');
       }

@@ -1,4 +1,5 @@
 import { memo } from '../../../kernel/memo.ts';
+import { areWary } from '../../campaign/alliances.ts';
 import { cornersOf, type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
 import { distance, type Point, TOLERANCE } from '../../geometry/point.ts';
 import { type Polygon, rectangle } from '../../geometry/polygon.ts';
@@ -56,6 +57,12 @@ function beastAsObstacle({ id, name, x, y, radius }: Marker): Obstacle {
   return { x, y, radius, outline: undefined, keep: 0, of };
 }
 
+/** A scout's wider berth is for true enemies only. */
+function berthFor(battle: Battle, unit: Unit, other: Unit, keepOff: number): number {
+  if (areEnemies(unit, other)) return keepOff;
+  return areWary(battle, unit, other) ? Math.min(keepOff, KEEP_OFF) : 0;
+}
+
 /** All the terrain that bars the unit, and the other units' models that bear on a circle. */
 export function obstaclesTo(
   battle: Battle,
@@ -69,7 +76,7 @@ export function obstaclesTo(
     for (const model of other.models) {
       const span = around.radius + model.radius + keepOff + 2 * TOLERANCE;
       if ((model.x - around.x) ** 2 + (model.y - around.y) ** 2 > span * span) continue;
-      const keep = areEnemies(unit, other) && !meets?.includes(other.id) ? keepOff : 0;
+      const keep = meets?.includes(other.id) ? 0 : berthFor(battle, unit, other, keepOff);
       obstacles.push(modelAsObstacle(other, model, keep));
     }
   }

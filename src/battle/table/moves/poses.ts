@@ -55,6 +55,11 @@ export function requireRoom(
   const { of, keep } = obstacle;
   if ('going' in of) refuseAs('impassable', `be in terrain that is impassable to it (${of.name})`);
   else if (gap(stand, of.model) < 0) refuseAs('overlaps', `overlap ${of.unit.name}`);
+  else if (of.unit.side === unit.side)
+    refuseAs(
+      'near-enemy',
+      `be within ${keep}" of an ally that it does not trust (${of.unit.name})`,
+    );
   else refuseAs('near-enemy', `be within ${keep}" of an enemy (${of.unit.name})`);
 }
 

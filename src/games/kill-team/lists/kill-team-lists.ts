@@ -47,7 +47,7 @@ export function killTeamLists(
       },
     },
     rules: vary(base.rules, {
-      remove: ['CORE-101', 'CORE-116'],
+      remove: ['CORE-101', 'CORE-116', 'CORE-118'],
       add: [team, noSpecialCharacters('KT-1'), namedSpecialists, specialistClauses(options)],
     }),
   };

@@ -1,9 +1,18 @@
 import { expect, test } from 'vitest';
 import { said, takeDefaults, zonesChosen } from '../../../../test/support/briefings.ts';
-import { gun, gunner, hull, rollsOf, woundsOf } from '../../../../test/support/firing-range.ts';
+import {
+  gun,
+  gunner,
+  hull,
+  piece,
+  rollsOf,
+  woundsOf,
+} from '../../../../test/support/firing-range.ts';
 import { sectorBattle } from '../../../../test/support/sector-battle.ts';
 import { skirmish, trooper } from '../../../../test/support/skirmish.ts';
+import { allianceBetween } from '../../../battle/campaign/alliances.ts';
 import { battleSetupSchema, termsOf } from '../../../battle/lobby/founding.ts';
+import { beginBattle } from '../../../battle/state/apply.ts';
 import { coverageOf } from '../../../battle/terrain/playable.ts';
 import { firstKit } from '../../../battle/units.ts';
 import { bike, jumpInfantry, times, walker } from '../../../forces/samples/recruits.ts';
@@ -171,6 +180,48 @@ test('MAP-30, CORE-120: the holder of a gun emplacement bombards in a battle any
     .done()
     .pick('Yes', { bombardment: [6], wounds: [1], save: [3], leadership: [1, 1] });
   expect(woundsOf(game, 'blues')).toEqual([1]);
+});
+
+test('MAP-30, TABLE-27: a bombardment rolled on the page is not rolled again, and its hits fall on the table', () => {
+  const { run, battle, terms } = sectorBattle({
+    sectors: { A3: { special: 'gun-emplacement' } },
+    players: { Red: ['A2', 'A3'], Blue: ['B2'] },
+  });
+  const targets = [
+    ...['Blues', 'the others', 'spared'].map((name) => ({ name })),
+    { name: 'Wire', obstacle: true },
+  ];
+  const roll = { type: 'roll-bombardment', seat: 'p1', battle: battle().id, targets };
+  run(roll, undefined, [6, 2, 6, 1, 5, 6]);
+  const squad = { models: times(3, trooper()) };
+  const game = zonesChosen({
+    registry: REGISTRY,
+    extraRules: terms().extraRules,
+    terrain: [piece('wire', 10, 5, 16, 6)],
+    blue: { blues: squad, others: squad, spared: squad },
+  });
+  game.done().done({ save: [3, 3], leadership: [1, 1] });
+  expect(game.battle.choice.title).toContain('"the others"');
+  game.pick('others', { save: [3], leadership: [1, 1] });
+  expect(['blues', 'others', 'spared'].map((name) => woundsOf(game, name).length)).toEqual([
+    1, 2, 3,
+  ]);
+  expect(game.battle.table.terrain).toEqual([]);
+
+  run({ type: 'open-table', battle: battle().id, game: 'table', real: true });
+  expect(() => run(roll)).toThrow('rolls that itself');
+});
+
+test("CORE-117: an allied detachment stands as the campaign's own matrix says", () => {
+  const unit = (id, alliedFrom) => ({ id, name: id, points: 10, models: [trooper()], alliedFrom });
+  const list = { name: 'Host', army: 'Eldar', units: [unit('own'), unit('guests', 'Tau')] };
+  const standing = (settings) => {
+    const setup = sectorBattle({ lists: [list, list], settings }).setup();
+    const battle = beginBattle(termsOf(REGISTRY, setup, { id: 'ann', name: 'Ann' }, false));
+    return allianceBetween(battle, ...battle.units.slice(2));
+  };
+  expect(standing({})).toBe('battle-brothers');
+  expect(standing({ alliesMatrix: { Tau: { desperate: ['Eldar'] } } })).toBe('desperate');
 });
 
 const COMPLEX = {

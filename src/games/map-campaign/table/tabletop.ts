@@ -1,3 +1,4 @@
+import { alreadyRolled } from '../../../battle/campaign/bombardment.ts';
 import { experienceRules, knownUnits } from '../../../season/experience/table.ts';
 import { sizedTerms } from '../../../season/sizes/sizing.ts';
 import type { Tabletop } from '../../../season/tables.ts';
@@ -5,6 +6,7 @@ import { sizeOf } from '../battle-size.ts';
 import { briefingOf } from '../briefing.ts';
 import { type Battle, type Campaign, type Claim, sectorOf } from '../campaign.ts';
 import { unwaivedViolations } from '../list-checks.ts';
+import { detachmentRules } from './detachments.ts';
 import { takeTheSector } from './mission.ts';
 import { layoutOf } from './terrain.ts';
 
@@ -23,7 +25,11 @@ export const tabletop: Tabletop<Campaign, Battle, Claim> = {
       extraRules: [
         { rule: 'MAP-2', parameters, title: terrain.name, text: terrain.table },
         ...mission.filter(({ rule }) => rule === 'MAP-17'),
-        ...rules,
+        ...rules.map((extra) => {
+          const rolled = extra.rule === 'CORE-120' && battle.bombardments[extra.seat ?? ''];
+          return rolled ? alreadyRolled(extra, rolled) : extra;
+        }),
+        ...detachmentRules(campaign, battle),
         ...experienceRules(campaign, campaign.settings.experience, battle),
       ],
     });

@@ -16,7 +16,7 @@ export function starCampaignLists(facts: CampaignFacts = {}): ListRules {
     defaultPoints: SHIP_SUPPLY,
     rules: vary(base.rules, {
       // Ruling: the campaign, not the list, decides who may ally, and its allies take no slot.
-      remove: ['CORE-101', 'CORE-116', 'CORE-117'],
+      remove: ['CORE-101', 'CORE-116', 'CORE-117', 'CORE-118'],
       add: [
         { id: 'STAR-13', points: overLimit },
         heavyUnits(facts),

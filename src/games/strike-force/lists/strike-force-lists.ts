@@ -35,7 +35,7 @@ export function strikeForceLists(
     variable: { limits: LIMITS, vary: (other) => strikeForceLists(alliesMatrix, other) },
     rules: vary(base.rules, {
       // Ruling: allies share the one chart, and have no detachment of their own.
-      remove: ['CORE-101', 'CORE-116'],
+      remove: ['CORE-101', 'CORE-116', 'CORE-118'],
       add: [
         agreedLimit(limits['least-points'], limits['most-points']),
         chart(limits),

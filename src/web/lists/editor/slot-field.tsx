@@ -24,7 +24,12 @@ export function SlotField({ unit, units, above, onChange }: SlotFieldProps): Rea
   const inside = (['transport', 'retinue', 'squad'] as const).flatMap((as) =>
     owner ? { partOf: { unit: owner.id, as } } : [],
   );
-  const offered: Place[] = [...CHART_SLOTS.map((slot) => ({ slot })), ...inside, {}, unit];
+  const offered: Place[] = [
+    ...[...CHART_SLOTS, 'Fortification'].map((slot) => ({ slot })),
+    ...inside,
+    {},
+    unit,
+  ];
   const places = new Map(offered.map((place) => [keyOf(place), place]));
   return (
     <SelectField

@@ -101,7 +101,8 @@ function RollCard({ title, battle, seat, Form, children }: RollCardProps): React
         <h3>{title}</h3> <Side seat={seat} />
       </div>
       <ul className="ruled small">{children}</ul>
-      {Form && seats.includes(seat) && battle.status === 'unfought' && (
+      {Form && battle.table && <p className="small">The table rolls this.</p>}
+      {Form && !battle.table && seats.includes(seat) && battle.status === 'unfought' && (
         <SheetButton
           label={
             <>

@@ -1,5 +1,6 @@
 import { bearersOf } from '../../../../battle/army-rules/bearers.ts';
 import { SYNAPSE_RANGE } from '../../../../battle/army-rules/synapse.ts';
+import { areWary } from '../../../../battle/campaign/alliances.ts';
 import type { Field } from '../../../../battle/field.ts';
 import { highestLeadership } from '../../../../battle/morale/nerve.ts';
 import { type Battle, kitOf, presenceOf } from '../../../../battle/state/battle.ts';
@@ -88,10 +89,11 @@ export function voicesOf(field: Field, side: Unit['side']): Voice[] {
 export function voicesHeard(field: Field, unit: Unit): Voice[] {
   const { battle, ground } = field;
   const own = ownLeadership(battle, unit) ?? -1;
-  return voicesOf(field, unit.side).filter(
-    ({ ld, speakers, inches, name }) =>
-      ld > own && (battle.table.real || ground.isNear(battle, unit, speakers, inches, name)),
-  );
+  return voicesOf(field, unit.side).filter(({ ld, speakers, inches, name }) => {
+    const heeded = ld > own ? speakers.filter((each) => !areWary(battle, unit, each)) : [];
+    if (heeded.length === 0) return false;
+    return battle.table.real || ground.isNear(battle, unit, heeded, inches, name);
+  });
 }
 
 export function rangeWords({ inches, name }: Voice): string {
