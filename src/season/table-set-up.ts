@@ -35,6 +35,11 @@ export interface TableSetUp {
   papers?: Papers;
 }
 
+/** Which sample army a seat is lent. A neutral's is the one after its challenger's, so the two differ. */
+export function sampleFor({ seats }: Season, { sides }: Fixture, seat: SeatId): number {
+  return seats[seat]?.colour ?? (seats[sides[0] ?? '']?.colour ?? 0) + 1;
+}
+
 /** CLUB-20, CLUB-25, CLUB-26. */
 export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>(
   tabletop: Pick<Tabletop<State, Battle, unknown>, 'terms' | 'forceOf' | 'isBarred' | 'secrecy'>,
@@ -62,7 +67,7 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
     const places = team.map((seat) => ({
       name: nameOf(season, seat).slice(0, 40),
       ...(isBots(seat) && { bot }),
-      list: forceOf(seat) ?? sample(season.seats[seat]?.colour ?? battle.title.length, terms),
+      list: forceOf(seat) ?? sample(sampleFor(season, battle, seat), terms),
     }));
     const sorted = places.map(({ list, ...place }) => ({
       place,

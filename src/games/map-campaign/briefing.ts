@@ -68,7 +68,7 @@ const guard: BriefingRule = {
     const points = sizeOf(theatre.settings, battle);
     const army = special?.guard ?? 'a neutral army';
     const bounty = battle.bounty > 0 ? ` Beating it earns ${battle.bounty} bonus VP.` : '';
-    const text = `${points} points of ${army}, under any club member who is not in this battle.${bounty}`;
+    const text = `${plural(points, 'point')} of ${army}, under any club member who is not in this battle.${bounty}`;
     return [{ seat: defender, parameters: { army, points }, title: 'Guard', text }];
   },
 };

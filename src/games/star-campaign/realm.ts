@@ -184,3 +184,8 @@ export function placeName(chart: Chart, realm: Realm, at: Place): string {
 export function total(lines: readonly { amount: number }[]): number {
   return lines.reduce((sum, { amount }) => sum + amount, 0);
 }
+
+/** STAR-67: it counts as Battle Brothers. */
+export function isGuest(record: FixedUnit | undefined): boolean {
+  return Boolean(record?.gift && !record.found);
+}

@@ -17,7 +17,7 @@ import {
   troopsOf,
 } from '../campaign.ts';
 import { standing } from '../facilities.ts';
-import type { Army } from '../realm.ts';
+import { type Army, isGuest } from '../realm.ts';
 import { structureOf } from '../tables/facilities.ts';
 import { fullStrength, honoursOf, type Troops } from '../troops.ts';
 import { type Battle, defendersOf, type Field, fieldOf } from './battle.ts';
@@ -214,12 +214,25 @@ const fixedUnits: BriefingRule = {
           record.casualties > 0 &&
             `Fields ${fullStrength(unit) - record.casualties} of its ${fullStrength(unit)} models.`,
           record.wounds > 0 && `Has lost ${plural(record.wounds, 'wound')}.`,
-          record.gift && !record.found && 'Counts as Battle Brothers.',
         ].filter(Boolean);
         const parameters = { unit: unit.id, wounds: record.wounds };
         const title = unitTitle(unit);
         return notes.length > 0 ? { seat, parameters, title, text: notes.join(' ') } : [];
       }),
+};
+
+const guests: BriefingRule = {
+  id: 'STAR-67',
+  brief: ({ troops, armies, seat }) =>
+    armies
+      .flatMap(({ units }) => units)
+      .filter(({ id }) => isGuest(troops?.realm.fixed[id]))
+      .map((unit) => ({
+        seat,
+        parameters: { alliance: 'battle-brothers' },
+        title: unitTitle(unit),
+        text: 'Counts as Battle Brothers, so it shares no transports.',
+      })),
 };
 
 const veterans: BriefingRule = {
@@ -316,6 +329,7 @@ const RULES = [
   devourers,
   mishaps,
   fixedUnits,
+  guests,
   veterans,
   finds,
   secrets,

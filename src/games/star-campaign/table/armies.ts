@@ -4,9 +4,11 @@ import { sampleArmy, sampleOfSize } from '../../../forces/samples/sample-force.t
 import { modelCount, totalPoints, unitTitle } from '../../../forces/units.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
 import { nameOf } from '../../../season/season.ts';
+import { sampleFor } from '../../../season/table-set-up.ts';
 import { type Battle, fieldOf } from '../battles/battle.ts';
 import { armiesIn, levyIn } from '../battles/forces.ts';
 import { type Campaign, raceOf } from '../campaign.ts';
+import { isGuest } from '../realm.ts';
 import { distinctTitle } from '../troops.ts';
 
 /** STAR-15. Ruling: the commonest models are the ones missing, and a leader is the last to go. */
@@ -60,7 +62,11 @@ function unitsOf(campaign: Campaign, battle: Battle, seat: SeatId): Unit[] {
   const own = armiesIn(campaign, battle, seat)
     .flatMap(({ units }) => units)
     .filter(({ id }) => !sittingOut.some(({ unit }) => unit === id))
-    .map((unit) => atStrength(unit, campaign.realms[seat]?.fixed[unit.id]?.casualties ?? 0));
+    .map((unit) => {
+      const record = campaign.realms[seat]?.fixed[unit.id];
+      const fielded = atStrength(unit, record?.casualties ?? 0);
+      return isGuest(record) ? { ...fielded, alliedFrom: unit.alliedFrom ?? 'Veterans' } : fielded;
+    });
   const levy = levyIn(campaign, battle);
   if (levy?.seat !== seat) return own;
   const name = seat in campaign.neutrals ? nameOf(campaign, seat) : 'Emergency defence';
@@ -73,7 +79,7 @@ export function forceOf(campaign: Campaign, battle: Battle, seat: SeatId, real: 
   const all = unitsOf(campaign, battle, seat);
   const lacking = real ? [] : all.filter((unit) => !hasProfiles(unit));
   const points = Math.round(totalPoints({ units: lacking }));
-  const sample = campaign.seats[seat]?.colour ?? name.length;
+  const sample = sampleFor(campaign, battle, seat);
   const units = beside(
     all.filter((unit) => !lacking.includes(unit)),
     lacking.length > 0 || all.length === 0 ? standIns(points, sample) : [],

@@ -4,6 +4,7 @@ import { trooper } from '../../../../test/support/skirmish.ts';
 import { fightCampaign } from '../../../../test/support/star-fights.ts';
 import { ARMIES } from '../../../../test/support/star-front.ts';
 import { concede, meeting, starSkirmish } from '../../../../test/support/star-table.ts';
+import { allianceBetween } from '../../../battle/campaign/alliances.ts';
 import { areaOf } from '../../../battle/geometry/polygon.ts';
 import { coverageOf, whyUnplayable } from '../../../battle/terrain/playable.ts';
 import { assault } from '../../../forces/samples/armoury.ts';
@@ -122,6 +123,16 @@ function defended() {
 }
 const added = (war) =>
   totalPoints(war.setUp().setup.sides[1].list) - totalPoints({ units: TWO[1] });
+
+test('STAR-67: veterans who have joined are Battle Brothers on the table, and no part of the army', () => {
+  const war = meeting(TWO);
+  const card = { id: 'old-guard', name: 'Old Guard', points: 90, models: [times(3, trooper())] };
+  war.run({ type: 'give-unit', seat: 'p1', army: 'primary', card });
+  const battle = war.bout(1).match.state;
+  const guests = battle.units.find(({ name }) => name === 'Old Guard');
+  expect(allianceBetween(battle, battle.units[0], guests)).toBe('battle-brothers');
+  expect(allianceBetween(battle, battle.units[0], battle.units[1])).toBeUndefined();
+});
 
 test('STAR-60: an emergency defence is the units chosen, within what the dump paid, or else stand-ins', () => {
   const war = defended();

@@ -53,7 +53,7 @@ function openRules(campaign: Campaign, battle: Battle): ExtraRule[] {
     .filter((extra) => !isSecret(extra))
     .map((extra) => ({
       ...extra,
-      rule: extra.rule === 'STAR-36' ? 'CORE-116' : extra.rule,
+      rule: extra.parameters?.alliance ? 'CORE-116' : extra.rule,
       title: extra.title.slice(0, 200),
     }));
 }

@@ -58,9 +58,10 @@ function ForAbsentees({ battle }: { battle: Battle }): ReactElement | null {
   const task = useTask(useSend(), { onDone: () => setDone(true) });
   const { id, sides, status, table, location = '' } = battle;
   const likely = [...new Set([...sides, view.holders?.[location] ?? ''])];
-  const absent = (view.musters[id]?.awaited ?? likely).filter((seat) => isAbsent(view, seat));
-  const isOpen = status === 'unfought' && !table && !isLeftToBots(view, battle);
-  if (!viewer.organiser || !isOpen || absent.length === 0) return null;
+  const absent = (view.musters[id]?.awaited ?? likely).filter(
+    (seat) => isAbsent(view, seat) && !(isLeftToBots(view, battle) && sides.includes(seat)),
+  );
+  if (!viewer.organiser || status !== 'unfought' || table || absent.length === 0) return null;
   const names = andList(absent.map((seat) => nameOf(view, seat)));
   if (done) return <p role="status">You have taken the field for {names}.</p>;
   return (

@@ -28,13 +28,13 @@ const POWERS = optionsOf<Power | ''>({
   ward: 'Denies the Witch on a 5+',
   'warp-jump': 'Deep strikes every turn',
   charm: 'Re-rolls one armour save',
-  'relic-blade': 'Is a relic blade',
+  'relic-blade': 'Power weapon, +1 S and +1 I',
   siphon: 'Heals by the wounds that it causes',
-  'lava-weapon': 'Is a lava weapon',
+  'lava-weapon': 'Melee weapon, S6 AP2 Melta',
   'dark-sight': 'Ignores night fighting',
   masterwork: 'Makes a weapon master-crafted',
   'daylight-control': 'Switches night fighting',
-  sunspear: 'Is a sunspear',
+  sunspear: 'Template gun, S8 AP2 Melta',
 });
 
 const SAVES: Options<number> = [
@@ -118,12 +118,18 @@ export function FindTable({ races, ...table }: TableProps<Find> & { races: Race[
           />
           {faces &&
             FACES.map((face) => (
-              <BoonFields
-                key={face}
-                label={`On a ${face}`}
-                boon={faces[face - 1] ?? { text: '' }}
-                onChange={(boon) => change({ faces: faces.with(face - 1, boon) })}
-              />
+              <details key={face}>
+                <summary>
+                  On a {face}: {faces[face - 1]?.text}
+                </summary>
+                <div className="stack tight">
+                  <BoonFields
+                    label={`On a ${face}`}
+                    boon={faces[face - 1] ?? { text: '' }}
+                    onChange={(boon) => change({ faces: faces.with(face - 1, boon) })}
+                  />
+                </div>
+              </details>
             ))}
           <details>
             <summary>Races that roll again ({find.rerolledBy?.length ?? 0})</summary>

@@ -37,7 +37,9 @@ export function Checks<Key extends string>(props: ChecksProps<Key>): ReactElemen
 
 const GRANTS: Options<SpecialRuleId | ''> = [
   ['', 'None'],
-  ...SPECIAL_RULE_IDS.map((id) => [id, SPECIAL_RULES[id].name] as const),
+  ...SPECIAL_RULE_IDS.map((id) => [id, SPECIAL_RULES[id].name] as const).sort(
+    ([, one], [, other]) => one.localeCompare(other),
+  ),
 ];
 
 interface GrantFieldProps {
