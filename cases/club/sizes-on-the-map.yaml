@@ -46,7 +46,7 @@ cases:
             battle:
               size: 1000
               mission: ["A large battle: Standard game", Objective, To hold it, To win]
-              wording: { MAP-25: { mentions: 1000 points } }
+              wording: { MAP-25: { mentions: "1,000 points" } }
       - { Red proposes: { battle: A3, size: 200 }, refused: CLUB-29 }
 
   - name: CLUB-29 a fortified sector is large, and its works have no place in a skirmish

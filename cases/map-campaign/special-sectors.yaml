@@ -156,7 +156,7 @@ cases:
             guard: Space Marines
             battle:
               rules: [MAP-25 Guard for guard, MAP-30 Gun emplacement for guard]
-              wording: { MAP-30: "A gun bunker: an armour 14 building with one heavy gun." }
+              wording: { MAP-30: { mentions: "one heavy gun. Armour 14" } }
       - Organiser decides: { battle: B2, objective: Red }
       - expect: { vp: { Red: 1 } }
       - Red pins: C2

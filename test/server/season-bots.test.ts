@@ -117,6 +117,8 @@ test('CLUB-25, CLUB-26: a player with no list borrows one, cannot rig the bot, a
   const feeble = { type: 'seat-bot', seat: enemy.id, bot: 'random' };
   expect((await ann.tryCommand(table, feeble)).status).toBe(403);
   await olive.command(table, feeble);
+  const bare = { type: 'generate-terrain', theme: 'plains', coverage: 0 };
+  expect((await ann.tryCommand(table, bare)).body.error.rule).toBe('CLUB-25');
 
   await ann.answer(table, 'ready', {});
   await club.botsDone();

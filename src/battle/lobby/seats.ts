@@ -75,6 +75,12 @@ export function mayArrange(battle: Battle, person: Person): boolean {
   return !battle.gameMaster && holdsASeat(battle, person);
 }
 
+/** CLUB-25: a bot agrees to anything, so in an event its opponent does not pick the ground. */
+export function mayChangeTerrain(battle: Battle, person: Person): boolean {
+  const facesBot = holdsASeat(battle, person) && battle.seats.some(({ bot }) => bot);
+  return mayArrange(battle, person) && !(battle.origin && facesBot);
+}
+
 /** Whether they may choose a seat's army, hand it over or give it to a bot. */
 export function mayDisposeOf(battle: Battle, person: Person, seat: Seat): boolean {
   // CLUB-25: in an event, nobody picks their own enemy.

@@ -7,7 +7,7 @@ import { generateTerrain } from '../terrain/generate.ts';
 import { type Piece, pieceSchema, pointSchema } from '../terrain/piece.ts';
 import { whyUnplayable } from '../terrain/playable.ts';
 import { type LobbyPlay, lobbyCommand, requireMustering, senderOf, unready } from './lobby.ts';
-import { mayArrange } from './seats.ts';
+import { mayArrange, mayChangeTerrain } from './seats.ts';
 import { coverageSchema, MAX_PIECES, seedSchema, themeSchema } from './setup.ts';
 
 /** The piece turned clockwise about its middle, which is then put at `to`. */
@@ -29,6 +29,8 @@ function tableToArrange(play: LobbyPlay): Table {
   if (!mayArrange(play.state, senderOf(play))) {
     refuse('forbidden', 'Only the players can change the terrain.');
   }
+  if (!mayChangeTerrain(play.state, senderOf(play)))
+    refuse('briefed', 'Against a bot, the terrain is as the briefing lays it out.', 'CLUB-25');
   requireMustering(play);
   return play.state.table;
 }

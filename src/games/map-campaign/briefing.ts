@@ -75,6 +75,10 @@ const guard: BriefingRule = {
 
 const WORKS = { firebase: 'Two bunkers, or a firebase.', 'gun-bunker': 'A gun bunker.' };
 
+function isEmplacement({ works, benefit }: Special): boolean {
+  return works ? works === 'gun-bunker' : benefit === 'bombardment';
+}
+
 function defences(id: RuleId, applies: (special: Special) => boolean): BriefingRule {
   return {
     id,
@@ -110,8 +114,8 @@ const RULES: BriefingRule[] = [
   hiveCity,
   guard,
   fortifications,
-  defences('MAP-28', (special) => special.works !== 'gun-bunker'),
-  defences('MAP-30', (special) => special.works === 'gun-bunker'),
+  defences('MAP-28', (special) => !isEmplacement(special)),
+  defences('MAP-30', isEmplacement),
   benefit('CORE-120', 'bombardment', ({ theatre }) => {
     const { bombardmentHitsOn: hitsOn, bombardmentWounds: wounds } = theatre.settings;
     return {

@@ -8,7 +8,10 @@ import { RuleLink } from '../shared/notice.tsx';
 import { useSeason } from './use-season.ts';
 import { Way } from './way.tsx';
 
-const FINAL = 'They fight it now, with these armies, and the result counts like any other.';
+function warningFor({ table }: Fixture): string {
+  const afresh = table ? ' They start afresh, and the game on the table is set aside.' : '';
+  return `They fight it now, with these armies, and the result counts like any other.${afresh}`;
+}
 
 /** CLUB-27. */
 export function LeaveToBots({ battle }: { battle: Fixture }): ReactElement | null {
@@ -29,7 +32,9 @@ export function LeaveToBots({ battle }: { battle: Fixture }): ReactElement | nul
   const agree = (words: string): ReactElement => (
     <Act
       action={proposal}
-      confirm={others.length === 0 ? { title: 'Let bots fight it?', text: FINAL } : undefined}
+      confirm={
+        others.length === 0 ? { title: 'Let bots fight it?', text: warningFor(battle) } : undefined
+      }
     >
       <Bot /> {words}
     </Act>
@@ -63,7 +68,7 @@ export function LeaveToBots({ battle }: { battle: Fixture }): ReactElement | nul
             action={{ type: 'order-bots', battle: battle.id }}
             confirm={{
               title: 'Have bots fight it?',
-              text: `${FINAL} The log will say who decided.`,
+              text: `${warningFor(battle)} The log will say who decided.`,
             }}
           >
             <Bot /> Have bots fight it

@@ -73,6 +73,12 @@ function unitsOf(campaign: Campaign, battle: Battle, seat: SeatId): Unit[] {
   return beside(own, fieldOf(campaign, battle).levy ?? unlisted(name, levy.points));
 }
 
+/** "Another army" is the choice of no race, and no name to show on a table. */
+function raceName(campaign: Campaign, seat: SeatId): string | undefined {
+  const { id, name } = raceOf(campaign, seat);
+  return id === 'other' ? undefined : name;
+}
+
 /** The virtual table needs a profile for everything, and a real one for nothing (CLUB-13). */
 export function forceOf(campaign: Campaign, battle: Battle, seat: SeatId, real: boolean): ArmyList {
   const name = nameOf(campaign, seat);
@@ -87,7 +93,7 @@ export function forceOf(campaign: Campaign, battle: Battle, seat: SeatId, real: 
   const hq = units.find(({ id }) => id === campaign.realms[seat]?.primaryHq);
   return {
     ...{ name, units, specialists: [], answers: {} },
-    army: seat in campaign.neutrals ? sampleArmy(sample).name : raceOf(campaign, seat).name,
+    army: seat in campaign.neutrals ? sampleArmy(sample).name : raceName(campaign, seat),
     ...(hq && {
       leader: {
         unit: hq.id,

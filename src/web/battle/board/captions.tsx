@@ -22,15 +22,23 @@ interface CaptionProps {
   /** Pixels to an inch. */
   scale: number;
   className?: string;
+  /** It reads upwards. */
+  upright?: boolean;
   children: ReactNode;
 }
 
 /** Words that stay one size however close the view. */
-export function Caption({ at, scale, className = '', children }: CaptionProps): ReactElement {
+export function Caption({
+  at,
+  scale,
+  className = '',
+  upright,
+  children,
+}: CaptionProps): ReactElement {
   return (
     <text
       className={`caption ${className}`}
-      transform={`translate(${at.x} ${at.y}) scale(${1 / scale})`}
+      transform={`translate(${at.x} ${at.y}) scale(${1 / scale})${upright ? ' rotate(-90)' : ''}`}
     >
       {children}
     </text>
@@ -46,6 +54,13 @@ function namePlace({ table }: Battle, { x, y, radius, look }: Marker, scale: num
     x: within(x, table.width, look === 'exit' ? 60 : 24),
     y: within(y + below, table.depth, 12),
   };
+}
+
+/** Too narrow for its name, which would run off the table. */
+function isStrip(corners: readonly Point[]): boolean {
+  const span = (axis: keyof Point): number =>
+    Math.max(...corners.map((at) => at[axis])) - Math.min(...corners.map((at) => at[axis]));
+  return span('y') > 3 * span('x');
 }
 
 /** CORE-61: the armour of each facing, beside it. */
@@ -104,7 +119,12 @@ export function Captions({
       {areas.map(
         ({ area, label }) =>
           label && (
-            <Caption key={JSON.stringify(area.inside)} at={middle(area.inside)} scale={scale / 1.4}>
+            <Caption
+              key={JSON.stringify(area.inside)}
+              at={middle(area.inside)}
+              scale={scale / 1.4}
+              upright={isStrip(area.inside)}
+            >
               {label}
             </Caption>
           ),

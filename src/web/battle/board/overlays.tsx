@@ -1,6 +1,7 @@
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { cornersOf } from '../../../battle/geometry/footprint.ts';
 import { middle } from '../../../battle/geometry/point.ts';
+import { areaOf } from '../../../battle/geometry/polygon.ts';
 import { type Battle, presenceOf } from '../../../battle/state/battle.ts';
 import type { Area } from '../../../battle/state/places.ts';
 import type { Model, SideId, UnitId } from '../../../battle/state/unit.ts';
@@ -34,6 +35,11 @@ function Glow({ className, path }: { className: string; path: string }): ReactEl
       <path d={path} />
     </g>
   );
+}
+
+/** Shading the whole table would only wash it out. */
+function isAnywhere({ table }: Battle, { inside, near, clearOf, enemies }: Area): boolean {
+  return !near && !enemies && !clearOf?.length && areaOf(inside) >= table.width * table.depth;
 }
 
 function Zone({ area, enemies }: { area: Area; enemies: Model[] }): ReactElement {
@@ -117,9 +123,10 @@ export function Underlay({
     <>
       <HomeEdges battle={battle} />
       <svg width={battle.table.width} height={battle.table.depth} role="presentation">
-        {[...areas.entries()].map(([place, { area }]) => (
-          <Zone key={place} area={area} enemies={enemies} />
-        ))}
+        {[...areas.entries()].map(
+          ([place, { area }]) =>
+            !isAnywhere(battle, area) && <Zone key={place} area={area} enemies={enemies} />,
+        )}
         {reach && <Glow className="reach" path={surroundOf(reach.from, reach.inches)} />}
         {auras.map((aura) => (
           <AuraEdge key={aura.label} {...aura} />

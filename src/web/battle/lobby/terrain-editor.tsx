@@ -118,7 +118,7 @@ export function PieceTools({ piece, table, shifts, onRemove }: ToolsProps): Reac
 
 export function TerrainEditor(): ReactElement {
   const { table, units } = useGame<Battle>().view;
-  const { arranges } = useStanding();
+  const { changesTerrain } = useStanding();
   const send = useSend();
   const shifts = useShifts(table.terrain);
   const [selected, select] = useState<string>();
@@ -137,7 +137,7 @@ export function TerrainEditor(): ReactElement {
       <TerrainPlan
         table={table}
         shifts={shifts}
-        editable={arranges}
+        editable={changesTerrain}
         selected={selected}
         onSelect={select}
         onRemove={remove.run}
@@ -150,11 +150,13 @@ export function TerrainEditor(): ReactElement {
           </>
         ) : (
           <span className="faint">
-            {arranges ? 'Drag a piece, or tap it to turn or remove it.' : 'Tap a piece to read it.'}
+            {changesTerrain
+              ? 'Drag a piece, or tap it to turn or remove it.'
+              : 'Tap a piece to read it.'}
           </span>
         )}
       </p>
-      {piece && arranges && (
+      {piece && changesTerrain && (
         <>
           <PieceTools piece={piece} table={table} shifts={shifts} onRemove={remove.run} />
           <p className="faint small keys-only">
@@ -167,7 +169,7 @@ export function TerrainEditor(): ReactElement {
           The referee adds {plural(buildings, 'building')} when the battle begins.
         </p>
       )}
-      {arranges && (
+      {changesTerrain && (
         <div className="row fill">
           <SheetButton
             label={

@@ -1,5 +1,10 @@
 import { mayWaive } from '../../../battle/lobby/list-checks.ts';
-import { holdsASeat, mayArrange, mayDisposeOf } from '../../../battle/lobby/seats.ts';
+import {
+  holdsASeat,
+  mayArrange,
+  mayChangeTerrain,
+  mayDisposeOf,
+} from '../../../battle/lobby/seats.ts';
 import type { Battle, ListCheck, Seat } from '../../../battle/state/battle.ts';
 import { useGame } from '../../shared/game.tsx';
 import { useIdentity } from '../../shared/identity.ts';
@@ -10,6 +15,7 @@ export interface Standing {
   id: string | undefined;
   isSeated: boolean;
   arranges: boolean;
+  changesTerrain: boolean;
   disposesOf(seat: Seat): boolean;
   waives(check: ListCheck): boolean;
 }
@@ -22,6 +28,7 @@ export function useStanding(): Standing {
       id: undefined,
       isSeated: false,
       arranges: false,
+      changesTerrain: false,
       disposesOf: () => false,
       waives: () => false,
     };
@@ -30,6 +37,7 @@ export function useStanding(): Standing {
     id: person.id,
     isSeated: holdsASeat(battle, person),
     arranges: mayArrange(battle, person),
+    changesTerrain: mayChangeTerrain(battle, person),
     disposesOf: (seat) => mayDisposeOf(battle, person, seat),
     waives: (check) => mayWaive(battle, person, check),
   };
