@@ -1,6 +1,7 @@
 import type { Field } from '../../../battle/field.ts';
+import { zoneOf } from '../../../battle/set-up/restrictions.ts';
 import type { Seat } from '../../../battle/state/battle.ts';
-import type { Aim, Area } from '../../../battle/state/places.ts';
+import type { Aim } from '../../../battle/state/places.ts';
 import {
   type Model,
   type ModelId,
@@ -63,11 +64,6 @@ export function commands({ seats }: Duty, unit: Unit): boolean {
   return seats.some(({ id, side }) => side === unit.side && (unit.seat ?? id) === id);
 }
 
-/** Where a `deploy` prompt lets units be put. */
-export function zoneOf({ options }: Prompt): Area {
-  return (options as { area: Area }).area;
-}
-
 export function waitingOf(duty: Duty): Unit[] {
   return duty.field.battle.units.filter((unit) => unit.where === 'waiting' && commands(duty, unit));
 }
@@ -106,7 +102,10 @@ function tasksOf(
   }
   if (!unit || !commands(duty, unit)) return { orders: [] };
   if (prompt?.kind === 'deploy') {
-    return { orders: [], errand: deploying(field, unit, zoneOf(prompt)) };
+    return {
+      orders: [],
+      errand: deploying(field, unit, zoneOf(field.battle, field.battle.active)),
+    };
   }
   const orders = prompt?.kind === 'phase' ? ordersOf(field, unit) : [];
   const order = orders.find(({ id }) => id === hand.order) ?? orders.find(({ usual }) => usual);

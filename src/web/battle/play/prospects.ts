@@ -2,13 +2,14 @@ import type { Field } from '../../../battle/field.ts';
 import { paceOf } from '../../../battle/movement/pace.ts';
 import { chargeChance, volleyOdds } from '../../../battle/odds/table-odds.ts';
 import { percent } from '../../../battle/odds/terms.ts';
+import { zoneOf } from '../../../battle/set-up/restrictions.ts';
 import { weaponsOf } from '../../../battle/shooting/volley.ts';
 import { presenceOf } from '../../../battle/state/battle.ts';
 import type { Unit } from '../../../battle/state/unit.ts';
 import type { Lighting } from '../board/lighting.ts';
 import type { Plan } from './errand.ts';
 import { rollFor } from './errands.ts';
-import { type Duty, type Hand, type Intent, isReady, zoneOf } from './hand.ts';
+import { type Duty, type Hand, type Intent, isReady } from './hand.ts';
 import type { Order } from './orders.ts';
 
 /** A few words on how an order would go against a target. CORE-6 may forbid knowing. */
@@ -92,7 +93,9 @@ export function lightingOf(
     }
   }
   const [soleTarget] = options.length > 0 && targets.size === 1 ? targets.keys() : [];
-  const area = errand?.area ?? (prompt?.kind === 'deploy' ? zoneOf(prompt) : undefined);
+  const area =
+    errand?.area ??
+    (prompt?.kind === 'deploy' ? zoneOf(field.battle, field.battle.active) : undefined);
   return {
     selected: unit?.id,
     band: hand.band ?? [],

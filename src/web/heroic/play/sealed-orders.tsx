@@ -1,19 +1,18 @@
 import { type ReactElement, useState } from 'react';
 import { unitOf } from '../../../battle/state/battle.ts';
-import type { UnitId } from '../../../battle/state/unit.ts';
 import { ORDER_NAMES } from '../../../games/heroic/battle/orders/obeying.ts';
-import { ORDERS, type Order } from '../../../games/heroic/battle/papers.ts';
+import { usualOrders } from '../../../games/heroic/battle/orders/sealing.ts';
+import { ORDERS } from '../../../games/heroic/battle/papers.ts';
 import type { Prompt } from '../../../kernel/prompt.ts';
+import { must } from '../../../kernel/refusal.ts';
 import { ActionForm } from '../../shared/commands.tsx';
 import { Choice } from '../../shared/fields.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
 import { usePart } from './use-part.ts';
 
-type Orders = { unit: UnitId; order: Order }[];
-
 function OrderSlip({ prompt }: { prompt: Prompt }): ReactElement {
   const { battle } = usePart();
-  const [orders, setOrders] = useState((prompt.options as { usual: Orders }).usual);
+  const [orders, setOrders] = useState(() => usualOrders(battle, must(prompt.seats[0], 'seat')));
   return (
     <section className="card urgent stack tight" aria-label="Sealed orders">
       <h2>

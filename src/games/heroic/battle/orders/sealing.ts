@@ -55,7 +55,7 @@ function usualOrder(battle: Battle, unit: Unit): Order {
   return canLock(battle, unit) && (near || guns.length === 0) ? 'charge' : 'advance';
 }
 
-function usualOrders(battle: Battle, seat: SeatId): Sealed['orders'] {
+export function usualOrders(battle: Battle, seat: SeatId): Sealed['orders'] {
   return toOrder(battle, seatOf(battle, seat)).map((unit) => ({
     unit: unit.id,
     order: usualOrder(battle, unit),
