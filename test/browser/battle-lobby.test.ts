@@ -42,7 +42,7 @@ test.each([
     await page.getByRole('region', { name: 'What to do' }).waitFor();
     await page.getByRole('link', { name: 'Home' }).tap();
     const entry = page.getByRole('region', { name: 'Your battles' }).getByRole('link');
-    expect(await entry.innerText()).toMatch(/Ann v Tactician bot.*Your move/s);
+    await expect.poll(() => entry.innerText()).toMatch(/Ann v Tactician bot.*Your move/s);
     await expectAccessible(page);
   },
   120_000,
