@@ -80,7 +80,7 @@ await time("A star campaign's size", 'x'.repeat(4_000_001), readStarFile, /4 MB/
 await time("A map campaign's size", 'x'.repeat(4_000_001), readCampaignFile, /4 MB/);
 await time('YAML aliases', `a: &a 1\nb: [${'*a,'.repeat(1001)}]`, readCampaignFile, /1000 aliases/);
 await time('YAML nesting', nested('[', ']', 1_900_000), readCampaignFile, /nest|deep/);
-await time('YAML values', `[${'0,'.repeat(1_900_000)}]`, readCampaignFile, /500000 values/);
+await time('YAML values', `[${'0,'.repeat(1_900_000)}]`, readCampaignFile, /250000 values/);
 const tooWide = squareMap(100, 50);
 tooWide.sectors.push(...squareMap(2, 1).sectors);
 await time("A map file's sectors", campaignToYaml({ map: tooWide }), readCampaignFile, /5,?000/);

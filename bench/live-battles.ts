@@ -1,12 +1,12 @@
 import { execFile } from 'node:child_process';
-import { chmodSync, cpSync, existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { promisify } from 'node:util';
 import pLimit from 'p-limit';
+import { withBaselines } from './baselines.ts';
 import { Browser, serve } from './club-process.ts';
 import { Duel, type Points } from './duel.ts';
-import { type Bench, type Figure, inScratch, REFERENCE } from './measure.ts';
+import { type Figure, inScratch } from './measure.ts';
 
 const BATTLES = 200;
 const RUNS = 3;
@@ -27,14 +27,6 @@ interface Result {
 }
 
 const run = promisify(execFile);
-
-async function install(source: string, copy: string): Promise<void> {
-  cpSync(source, copy, { recursive: true });
-  // The originals may be read-only.
-  for (const name of ['', ...readdirSync(copy, { recursive: true, encoding: 'utf8' })])
-    chmodSync(join(copy, name), 0o700);
-  await run('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: copy });
-}
 
 async function theirs(cwd: string, storage: string, { paceMs, seconds }: Load): Promise<Result> {
   const options = { storage, matches: BATTLES, pace: paceMs, seconds, runs: 1 };
@@ -108,12 +100,4 @@ async function compare(baselines: string): Promise<Figure[]> {
   ];
 }
 
-/** Against boardgame.io, whose scripts live outside the project and are installed in a copy. */
-export const liveBattles: Bench = async () => {
-  const source = join(REFERENCE, 'baselines');
-  if (!existsSync(source)) return { skipped: 'needs the baselines (set WARCLERK_REFERENCE)' };
-  return inScratch(async (copy) => {
-    await install(source, copy);
-    return compare(copy);
-  });
-};
+export const liveBattles = withBaselines(compare);

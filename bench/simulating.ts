@@ -10,7 +10,7 @@ import { paleLantern } from '../src/forces/samples/pale-lantern.ts';
 import { rustborn } from '../src/forces/samples/rustborn.ts';
 import { withBaselines } from './baselines.ts';
 import { hordeOf } from './horde.ts';
-import { type Bench, type Figure, webRoot, withReference } from './measure.ts';
+import { type Bench, type Figure, webRoot } from './measure.ts';
 
 interface Run {
   seconds: number;
@@ -102,8 +102,8 @@ function pkmnDecisions(cwd: string): number {
   return Number.parseFloat(JSON.parse(line).decisionsPerSecond);
 }
 
-export const decisions: Bench = withReference(async (reference) => {
-  const pkmn = await withBaselines(reference, pkmnDecisions);
+export const decisions = withBaselines(async (folder) => {
+  const pkmn = pkmnDecisions(folder);
   return ['tactician', 'rush', 'random'].map((bots): Figure => {
     const run = simulate('kill-team', TEAMS, { games: 2000, threads: 1, bots });
     return {

@@ -28,7 +28,7 @@ test.each([
   ['too many aliases', HEAD + lines(1001, (at) => `k${at}: [&a${at} 1, *a${at}]`), '1000 aliases'],
   ['endless nesting', '['.repeat(20_000), 'nested more than 100 deep'],
   ['endless lists in lists', '- '.repeat(20_000), 'nested more than 100 deep'],
-  ['too many values', `[${'0,'.repeat(500_000)}]`, 'at most 500000 values'],
+  ['too many values', `[${'0,'.repeat(250_000)}]`, 'at most 250000 values'],
   ['a key that would hide a method', `${HEAD}a: {toString: 1}`, 'Line 3: "toString" cannot be'],
   ['nothing', '# only a comment', 'The file is empty.'],
   ['prose', 'Dear all, see you on Thursday', 'This is not a file of notes'],

@@ -29,8 +29,8 @@ const MAX_ALIASES = 1000;
 
 const MAX_DEPTH = 100;
 
-/** A grid of 5,000 sectors has about a tenth as many. */
-const MAX_VALUES = 500_000;
+/** A grid of 5,000 sectors has about a quarter as many. */
+const MAX_VALUES = 250_000;
 
 /** The library takes minutes and gigabytes over a file of nothing but brackets, or commas. */
 function checkShape(text: string): void {

@@ -1,7 +1,13 @@
 import { z } from 'zod';
+import { refuse } from '../../kernel/refusal.ts';
 import type { FileFormat } from '../../kernel/yaml.ts';
 import { readCampaignYaml, writeCampaignYaml } from '../../season/campaign-yaml.ts';
-import { type CampaignMap, campaignMapSchema, type Sector } from './map/campaign-map.ts';
+import {
+  type CampaignMap,
+  campaignMapSchema,
+  MAX_SECTORS,
+  type Sector,
+} from './map/campaign-map.ts';
 import { checkMap } from './map/check-map.ts';
 import { type Settings, settingsSchema } from './settings.ts';
 
@@ -71,6 +77,9 @@ export function campaignToYaml({ settings, map }: CampaignFile): string {
 
 /** A map that comes alone is the caller's to check, against the settings that it will join. */
 export function readCampaignFile(text: string): CampaignFile {
+  // Before it is parsed, which takes seconds at this size.
+  if (text.split(/\boutline"?:/, MAX_SECTORS + 2).length > MAX_SECTORS + 1)
+    refuse('too-big', `A map can have at most ${MAX_SECTORS} sectors.`);
   const file = readCampaignYaml(CAMPAIGN_FILE, text);
   if (file.settings && file.map) checkMap(file.map, file.settings);
   return file;
