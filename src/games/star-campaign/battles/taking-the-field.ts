@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { armyListSchema } from '../../../forces/army-list.ts';
+import { armyListSchema, type Unit } from '../../../forces/army-list.ts';
+import { fortificationOf } from '../../../forces/fortifications.ts';
 import { totalPoints, unitTitle } from '../../../forces/units.ts';
 import { mayKnow, type SeatId, type Viewer } from '../../../kernel/audience.ts';
 import { key } from '../../../kernel/input.ts';
@@ -81,6 +82,10 @@ function battleFor(play: CampaignPlay, args: { battle: string; seat: SeatId }): 
   return refuse('forbidden', 'That is not your battle.');
 }
 
+function isBuilding(unit: Unit): boolean {
+  return Boolean(fortificationOf(unit)) || unit.models.some(({ type }) => type === 'building');
+}
+
 export const fieldCommands = {
   'take-the-field': campaignCommand({
     by: 'seat',
@@ -119,7 +124,7 @@ export const fieldCommands = {
         refuse('over-budget', message, 'STAR-60');
       }
       if (units.length === 0) refuse('empty-list', 'That list has no units yet.');
-      if (units.some(({ models }) => models.some(({ type }) => type === 'building')))
+      if (units.some(isBuilding))
         refuse('no-facilities', 'An emergency defence buys no buildings.', 'STAR-60');
       play.confide([args.seat], { type: 'field-set', battle: battle.id, field: { levy: units } });
     },

@@ -29,9 +29,9 @@ function DefenceList({ battle }: { battle: Battle }): ReactElement | null {
   const enter = (list: ArmyList): Promise<unknown> =>
     send({ type: 'list-defence', seat, battle: battle.id, list });
   return (
-    <>
+    <div className="stack tight">
       <p className="small">
-        {name}: {units ? andList(units) : 'stand-ins, unless you choose its units'}.
+        {name}: {units ? andList(units) : 'a sample force, unless you choose its units'}.
       </p>
       <SheetButton
         label={
@@ -39,7 +39,7 @@ function DefenceList({ battle }: { battle: Battle }): ReactElement | null {
             <ScrollText /> Choose its {points} points
           </>
         }
-        title={name}
+        title={`${name}: ${points} points`}
       >
         {(close) => (
           <Suspense fallback={<Loading />}>
@@ -47,7 +47,7 @@ function DefenceList({ battle }: { battle: Battle }): ReactElement | null {
           </Suspense>
         )}
       </SheetButton>
-    </>
+    </div>
   );
 }
 
@@ -103,7 +103,7 @@ function ForOneself({ battle }: { battle: Battle }): ReactElement | null {
       }
     >
       {awaited.includes(seat) ? (
-        <>
+        <div className="stack tight">
           <DefenceList battle={battle} />
           <Act
             look={asked && 'primary'}
@@ -111,7 +111,7 @@ function ForOneself({ battle }: { battle: Battle }): ReactElement | null {
           >
             <Flag /> Take the field
           </Act>
-        </>
+        </div>
       ) : (
         <p role="status">Waiting for {andList(awaited.map((each) => nameOf(view, each)))}.</p>
       )}
