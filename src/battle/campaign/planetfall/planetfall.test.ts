@@ -70,6 +70,20 @@ test('CORE-122: the attacker starts wholly in reserve, and its infantry may deep
   ]);
 });
 
+test.each([
+  ['jump-infantry', true],
+  ['jetbike', true],
+  ['monstrous-creature', true],
+  ['bike', false],
+  ['beast', false],
+])('CORE-122: whether an attacking %s may deep strike: %s', (type, may) => {
+  const red = { unit: { models: { ...trooper(), type } } };
+  const game = takeDefaults(start({ ...NO_WORKS, red })).done();
+  const declare = () => game.act({ do: 'reserve', unit: 'unit', arrival: 'deep-strike' });
+  if (may) expect(declare().unit('unit').arrival).toBe('deep-strike');
+  else expect(declare).toThrow('deep strike');
+});
+
 test('CORE-122: the firestorm is D6 strikes and one for each objective, at S9 AP3; then reserves come on 3+', () => {
   const game = takeDefaults(
     start({ ...NO_WORKS, blue: { guard: { models: trooper({ t: 10, save: 3 }) }, rest: one() } }),

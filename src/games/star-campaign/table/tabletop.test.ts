@@ -124,6 +124,11 @@ function defended() {
 const added = (war) =>
   totalPoints(war.setUp().setup.sides[1].list) - totalPoints({ units: TWO[1] });
 
+test("STAR-43: the table's rules name the ground, for players who lay it out themselves", () => {
+  const { extraRules } = meeting(TWO, { port: { ground: 'water' } }).setUp().setup;
+  expect(extraRules.find(({ rule }) => rule === 'STAR-43').text).toMatch(/quarter.*water/);
+});
+
 test('STAR-67: veterans who have joined are Battle Brothers on the table, and no part of the army', () => {
   const war = meeting(TWO);
   const card = { id: 'old-guard', name: 'Old Guard', points: 90, models: [times(3, trooper())] };

@@ -9,13 +9,13 @@ import type { Tabletop } from '../../../season/tables.ts';
 import { type Battle, type Claim, fieldOf } from '../battles/battle.ts';
 import { briefingOf } from '../battles/briefing.ts';
 import { armiesIn } from '../battles/forces.ts';
-import { missionOf } from '../battles/missions.ts';
+import { missionOf, TERRAINS } from '../battles/missions.ts';
 import { awaitedAt } from '../battles/taking-the-field.ts';
 import { defendingLeader } from '../battles/victory.ts';
 import type { Campaign } from '../campaign.ts';
 import type { CampaignEvent } from '../events.ts';
 import { withFacility } from '../facilities.ts';
-import type { Facilities } from '../map/star-map.ts';
+import type { Facilities, Location } from '../map/star-map.ts';
 import { forceOf } from './armies.ts';
 import { firedBy } from './rules/bombardments.ts';
 import { DEMOLISHED, facilityOf } from './rules/sites.ts';
@@ -43,6 +43,13 @@ function missionFor(campaign: Campaign, battle: Battle): { mission: string; rule
   if (field.mission !== 'planetfall' || defender === 1) return { mission: field.mission, rules };
   const rivals = { ...RIVAL_PLANETSTRIKES, parameters: { defender } };
   return { mission: 'seize-ground', rules: [rivals, ...rules] };
+}
+
+/** STAR-43, for the players who lay out a real table. */
+function groundAt(location: Location | undefined): ExtraRule[] {
+  if (!location) return [];
+  const { name, table } = TERRAINS[location.ground];
+  return [{ rule: 'STAR-43', title: name, text: table }];
 }
 
 /** All the sides' briefings, each rule once. */
@@ -107,7 +114,7 @@ export const tabletop: Tabletop<Campaign, Battle, Claim, CampaignEvent> = {
       settings: { emptyBuildingsAreTargets: true },
       table: location ? tableAt(location, campaign.settings.largeTable) : corridors(),
       tracked: true,
-      extraRules: [...rules, ...openRules(campaign, battle)],
+      extraRules: [...groundAt(location), ...rules, ...openRules(campaign, battle)],
     });
   },
 

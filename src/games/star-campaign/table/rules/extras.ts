@@ -52,6 +52,8 @@ export const STAR_EXTRAS: Registry['extras'] = {
   'STAR-32': (extra) => [defenderWinsTies(extra), secretBriefings],
   'STAR-37': (extra) => [orderOfPlay(extra)],
   'STAR-38': boardingAction,
+  // The table is laid out by it.
+  'STAR-43': () => [],
   'STAR-45': facilityRules,
   'STAR-53': (extra) => [devourers(extra)],
   'STAR-56': () => [bombardments],

@@ -143,6 +143,17 @@ test.each([
   expect(game.models('raider')).toHaveLength(8);
 });
 
+test.each([
+  ['automated-turret', undefined, 'Automated turret', { range: 36, strength: 5, ap: 4, shots: 3 }],
+  ['interceptor-gun', 'Quad-gun', 'Interceptor gun', { range: 48, strength: 7, ap: 4, shots: 4 }],
+  ['interceptor-gun', 'Icarus', 'Interceptor gun', { range: 96, strength: 9, ap: 2, shots: 1 }],
+])('STAR-52: the line of an %s (%s) on the table', (facility, kind, name, line) => {
+  const game = armed(facility, kind);
+  expect(firstKit(game.battle, game.unit(name)).weapons).toMatchObject([
+    { ...line, kind: 'heavy', traits: expect.arrayContaining(['interceptor']) },
+  ]);
+});
+
 test('STAR-52: a turret intercepts a unit as it arrives', () => {
   const game = fortified(
     { bastion: 1, 'automated-turret': 1 },
