@@ -43,7 +43,8 @@ test("a move reaches the opponent's table without a fetch, and one that cannot b
 test('a page that follows the battle into deployment shows its zone', async () => {
   const { skipTo, deviceOf, players } = await battleBegun();
   const pages = [await deviceOf(players[0]), await deviceOf(players[1])];
-  for (const page of pages) await see(page, /roll-off/);
+  // A page that is still fetching does not follow.
+  for (const page of pages) await page.waitForLoadState('networkidle');
   const { side } = await skipTo(({ prompt }) => prompt.kind === 'deploy');
   await hint(pages[side], 'Tap the shaded zone');
 }, 180_000);
