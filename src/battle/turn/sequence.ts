@@ -24,6 +24,9 @@ function isInPlay(battle: Battle, side: SideId): boolean {
   return !sideOf(battle, side).conceded && unitsOf(battle, side).length > 0;
 }
 
+/** CORE-7: from this turn on the players are always asked, or a stalemate would run for ever. */
+const DRAWN_OUT = 20;
+
 export const phase = procedure<Phase>('phase', {
   begin(referee, name) {
     clearConceded(referee);
@@ -34,8 +37,9 @@ export const phase = procedure<Phase>('phase', {
   },
   /** A phase with nothing to do in it is not put to the players, unless only they can tell. */
   open(referee) {
-    const { table, units } = referee.battle;
-    return { go: table.real || units.some((unit) => canAct(referee, unit)) ? 'act' : 'close' };
+    const { table, units, turn, phase } = referee.battle;
+    const asked = table.real || (phase === 'movement' && turn >= DRAWN_OUT);
+    return { go: asked || units.some((unit) => canAct(referee, unit)) ? 'act' : 'close' };
   },
   act(referee) {
     if (judge(referee)) return 'done';

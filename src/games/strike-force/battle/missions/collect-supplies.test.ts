@@ -103,3 +103,12 @@ test('SF-27: the briefing never asks for more counters than a variant has', () =
   expect(collectSupplies.text).toContain('hold 6 of the 9 at once');
   expect(collectSupplies.textWith({ 'counters-each': 2 })).toContain('hold all 5 at once');
 });
+
+test('CORE-7, SF-25: a stalemate with no turn limit comes back to the players in turn 20', () => {
+  const marks = [{ id: 'immobilised', until: 'battle-end' }];
+  const game = foraging({
+    red: { reds: { models: tank(), at: [10, 40], marks } },
+    blue: { blues: { models: tank(), at: [40, 5], marks } },
+  });
+  expect(game.prompt.id).toBe('movement:20:0');
+});
