@@ -95,7 +95,7 @@ function comparisonText(reports: Report[]): string[] {
     ['Verdicts', ...verdicts].join('\n'),
     ...contrastsOf(reports).flatMap(({ title, unit, rows, isReal }) =>
       block(
-        `${title}: ${isReal ? 'they differ' : 'no difference beyond luck'}`,
+        `${title}: ${isReal ? 'they differ' : 'luck could explain the difference'}`,
         rows.map((row) => [row.label, stated(row, SAY[unit])]),
       ),
     ),

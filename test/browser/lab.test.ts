@@ -31,7 +31,7 @@ test('a run is started and cancelled, a variant is compared with the book, and a
   await expectAccessible(page);
   await tap('Start the run');
   await page.getByRole('progressbar').waitFor();
-  await heading(/^(Fair|Not fair|A slight lean|Too close)/);
+  await heading(/^(Fair|Not fair|Uneven|Too early)/);
   await tap('Cancel');
   await page.getByText(/^Cancelled after \d+ of 30,000 games/).waitFor();
   await page.getByText('Players: 2, in full').click();

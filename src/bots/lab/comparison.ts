@@ -1,6 +1,6 @@
 import { figure } from '../../forces/checks/wording.ts';
 import type { Report } from './report.ts';
-import { type Estimate, percent, stated } from './statistics.ts';
+import { type Estimate, percent, stated, zFor } from './statistics.ts';
 
 /** One figure, in each of the trials that has it. */
 export interface Contrast {
@@ -10,7 +10,7 @@ export interface Contrast {
   /** What would be fair, where that is the same in every trial. */
   even?: number;
   rows: (Estimate & { label: string })[];
-  /** The highest and the lowest have intervals that do not meet. */
+  /** The highest and the lowest are further apart than luck explains. */
   isReal: boolean;
   finding: string;
 }
@@ -21,12 +21,23 @@ export function amount(value: number): string {
 
 export const SAY = { share: percent, amount };
 
-/** Intervals that do not meet are a strict test for two trials, and about right for six. */
+/** Fewer may all be alike by luck, which leaves a mean with no interval at all. */
+const FEWEST_GAMES = 10;
+
+/** Intervals that do not meet are a strict test up to four trials. Beyond, they are widened for the pairs. */
+function areApart(lowest: Estimate, highest: Estimate, trials: number): boolean {
+  const pairs = (trials * (trials - 1)) / 2;
+  const widening = Math.max(1, zFor(pairs) / (Math.SQRT2 * zFor(1)));
+  const reach = lowest.high - lowest.value + (highest.value - highest.low);
+  return highest.value - lowest.value > widening * reach;
+}
+
 export function contrastsOf(all: readonly Report[]): Contrast[] {
   const reports = all.filter(({ games }) => games > 1);
   const [first] = reports;
   if (!first) return [];
   const even = reports.every((report) => report.even === first.even) ? first.even : undefined;
+  const hasEnough = reports.every(({ games }) => games >= FEWEST_GAMES);
 
   function contrast(
     title: string,
@@ -41,11 +52,11 @@ export function contrastsOf(all: readonly Report[]): Contrast[] {
     const [lowest, ...rest] = rows.toSorted((one, other) => one.value - other.value);
     const highest = rest.at(-1);
     if (!lowest || !highest?.value) return [];
-    const isReal = highest.low > lowest.high;
+    const isReal = hasEnough && areApart(lowest, highest, rows.length);
     const [top, bottom] = [highest, lowest].map(
       (row) => `${stated(row, SAY[unit])} for ${row.label}`,
     );
-    const finding = isReal ? `From ${bottom} to ${top}.` : 'No difference beyond luck.';
+    const finding = isReal ? `From ${bottom} to ${top}.` : 'Luck could explain the difference.';
     return [{ title, unit, even: fair, rows, isReal, finding }];
   }
 

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { emptyTally } from '../tally.ts';
+import { contrastsOf } from './comparison.ts';
 import { imbalanceOf, meanOf, rateOf, zFor } from './statistics.ts';
 import { verdictOf } from './verdict.ts';
 
@@ -53,16 +54,39 @@ function verdict(wins, first?) {
 
 test.each([
   [[0, 0], undefined, 'Nobody has won a game'],
-  [[7, 3], undefined, 'Too close to call'],
+  [[7, 3], undefined, 'Too early to say'],
   [[30, 70], undefined, 'Not fair: B is favoured'],
   [[200, 200], 200, 'Fair'],
-  [[230, 170], 200, 'A slight lean: A is favoured'],
+  [[230, 170], 200, 'Uneven: A is favoured'],
+  // 65 of 100 is from 55% to 74%: more than even, and perhaps fair.
+  [[65, 35], undefined, 'Uneven: A is favoured'],
+  // Alone, 60 of 100 is clear of a half. As one of two questions, it is not.
+  [[60, 40], 50, 'Too early to say'],
   [[5300, 4700], 5000, 'Fair'],
   [[200, 200], 280, 'Not fair: Going first is favoured'],
   [[200, 200], 120, 'Not fair: Going first is at a disadvantage'],
   [[45, 45, 10], undefined, 'Not fair: C is at a disadvantage'],
   // Alone, 17 of 100 is clear of a tenth. As the best of ten, it is not.
-  [[17, 11, 9, 9, 9, 9, 9, 9, 9, 9], undefined, 'Too close to call'],
+  [[17, 11, 9, 9, 9, 9, 9, 9, 9, 9], undefined, 'Too early to say'],
 ])('wins of %j, with %s going first: %s', (wins, first, headline) => {
   expect(verdict(wins, first)).toBe(headline);
+});
+
+function differ(lengths, games = 100) {
+  const reports = lengths.map((value, at) => ({
+    ...{ label: `${at}`, games, even: 0.5, shares: [], edges: [], curves: [], leaders: [] },
+    length: { value, low: value - 1, high: value + 1 },
+  }));
+  return contrastsOf(reports).find(({ title }) => title === 'Length, in turns').isReal;
+}
+
+test('the more versions there are, the further apart two must be to differ', () => {
+  const between = Array(10).fill(6);
+  // Two of twelve, which make 66 pairs, need 3.37 standard errors of a difference: 2.43 here.
+  expect([differ([5, 6.9]), differ([5, 7.2])]).toEqual([false, true]);
+  expect([differ([5, ...between, 7.2]), differ([5, ...between, 7.5])]).toEqual([false, true]);
+});
+
+test('a handful of games, which may all be alike by luck, shows no difference', () => {
+  expect(differ([5, 9], 3)).toBe(false);
 });
