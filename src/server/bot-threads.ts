@@ -23,13 +23,18 @@ export class BotThreads {
   /** Jobs wait here and not in the pool, so that the time allowed is their own. */
   private readonly inTurn: LimitFunction;
   private readonly patience: number;
+  private readonly inHand = new Set<AbortController>();
   private stopped = false;
 
   constructor({ workers, log, mostThreads, patience }: Terms) {
     const maxThreads = Math.min(mostThreads, availableParallelism());
     const filename = join(workers, 'bot-worker.js');
     this.pool = new Tinypool({ filename, minThreads: 0, maxThreads, idleTimeout: IDLE_FOR });
-    this.pool.on('error', (err) => log.error({ err }, "A bot's thread died"));
+    this.pool.on('error', (err) => {
+      log.error({ err }, "A bot's thread died");
+      // The pool keeps a job whose thread died while starting, and does not say which it is.
+      for (const job of this.inHand) job.abort();
+    });
     this.inTurn = pLimit(maxThreads);
     this.patience = patience;
   }
@@ -39,10 +44,17 @@ export class BotThreads {
     name: Name,
     job: Omit<Parameters<Jobs[Name]>[0], 'seed'>,
   ): Promise<ReturnType<Jobs[Name]>> {
-    return this.inTurn(() => {
+    return this.inTurn(async () => {
       if (this.stopped) throw new Error('The server is stopping');
-      const signal = AbortSignal.timeout(this.patience);
-      return this.pool.run({ ...job, seed: randomUUID() }, { name, signal });
+      const ender = new AbortController();
+      const timer = setTimeout(() => ender.abort(), this.patience);
+      this.inHand.add(ender);
+      try {
+        return await this.pool.run({ ...job, seed: randomUUID() }, { name, signal: ender.signal });
+      } finally {
+        clearTimeout(timer);
+        this.inHand.delete(ender);
+      }
     });
   }
 
