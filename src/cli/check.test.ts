@@ -86,6 +86,9 @@ test("CLUB-19: --variant checks by a club's limits, and says what is wrong with 
     status: 1,
     output: expect.stringMatching(/\(Fen\)\. Not legal.*SF-4/s),
   });
-  await expect(under({ tanks: 1 })).rejects.toThrow('nothing called "tanks"');
+  await expect(under({ tanks: 1 })).rejects.toThrow(/variant\.json: .*nothing called "tanks"/);
+  await expect(under(7)).rejects.toThrow(
+    /variant\.json: limits: must be a set of keys and values$/,
+  );
   await expect(check(patrol, 'strike-force', '--variant', patrol)).rejects.toThrow('not JSON');
 });

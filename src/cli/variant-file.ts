@@ -1,19 +1,20 @@
-import { z } from 'zod';
 import { requireSound } from '../battle/lobby/variants.ts';
 import { type Variant, variantSchema } from '../battle/state/variant.ts';
 import { REGISTRY } from '../games/battle.ts';
-import { refuse } from '../kernel/refusal.ts';
+import { accept } from '../kernel/input.ts';
+import { Refusal, refuse } from '../kernel/refusal.ts';
 import { readInput } from './input.ts';
 
 export async function readVariant(file: string): Promise<Variant> {
   const text = new TextDecoder().decode(await readInput(file));
-  let variant: Variant;
   try {
-    variant = variantSchema.parse(JSON.parse(text));
+    const variant = accept(variantSchema, JSON.parse(text));
+    requireSound(REGISTRY, variant);
+    return variant;
   } catch (error) {
-    const cause = error instanceof z.ZodError ? z.prettifyError(error) : 'It is not JSON.';
-    return refuse('bad-input', `${file} is not a variant. ${cause}`);
+    if (error instanceof SyntaxError)
+      refuse('bad-file', `${file} is not a variant: it is not JSON.`);
+    if (error instanceof Refusal) refuse('bad-file', `${file}: ${error.message}`);
+    throw error;
   }
-  requireSound(REGISTRY, variant);
-  return variant;
 }
