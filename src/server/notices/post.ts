@@ -33,18 +33,23 @@ async function send(
   const address = new URL(url);
   // Otherwise Discord answers before it knows that it has the message.
   if (service === 'Discord') address.searchParams.set('wait', 'true');
+  // On Node 20, an `AbortSignal.timeout` that only `any` holds is collected, and never fires.
+  const overdue = new AbortController();
+  const timer = setTimeout(() => overdue.abort(), PATIENCE);
   try {
     const response = await fetch(address, {
       method: 'POST',
       headers: { 'Content-Type': 'application/json' },
       body,
       redirect: 'manual',
-      signal: AbortSignal.any([AbortSignal.timeout(PATIENCE), ...(stopping ? [stopping] : [])]),
+      signal: AbortSignal.any([overdue.signal, ...(stopping ? [stopping] : [])]),
     });
     await response.body?.cancel();
     return response;
   } catch {
     return undefined;
+  } finally {
+    clearTimeout(timer);
   }
 }
 
