@@ -3,7 +3,7 @@ import { contrastsOf, SAY } from '../../bots/lab/comparison.ts';
 import type { Report, Results } from '../../bots/lab/report.ts';
 import { counted } from '../../forces/checks/wording.ts';
 import { Intervals } from './intervals.tsx';
-import { SECTIONS } from './sections.tsx';
+import { SECTIONS, type Section } from './sections.tsx';
 
 interface FindingsProps {
   results: Results;
@@ -27,30 +27,34 @@ function VerdictCard({ report, named }: { report: Report; named?: boolean }): Re
 /** Every chart of one trial, or of two side by side. */
 function Charts({ results, watch, beside }: FindingsProps & { beside: Report[] }): ReactElement {
   const isPair = beside.length > 1;
-  return (
-    <div className={isPair ? 'stack' : 'lab-wall'}>
-      {SECTIONS.map(({ title, about, draw }) => {
-        const charts = beside.map((report) => {
-          const trial = results.reports.indexOf(report);
-          return draw({ report, beside, watch: watch && ((...game) => watch(trial, ...game)) });
-        });
-        return (
-          charts.some(Boolean) && (
-            <section key={title} className="card stack tight">
-              <h2>{title}</h2>
-              {about && <p className="faint small">{about}</p>}
-              <div className="lab-pair">
-                {beside.map(({ label }, at) => (
-                  <div key={label} className="stack tight">
-                    {isPair && <h3>{label}</h3>}
-                    {charts[at] || <p className="faint">Nothing to show.</p>}
-                  </div>
-                ))}
+  function card({ title, about, draw }: Section): ReactNode {
+    const charts = beside.map((report) => {
+      const trial = results.reports.indexOf(report);
+      return draw({ report, beside, watch: watch && ((...game) => watch(trial, ...game)) });
+    });
+    return (
+      charts.some(Boolean) && (
+        <section key={title} className="card stack tight">
+          <h2>{title}</h2>
+          {about && <p className="faint small">{about}</p>}
+          <div className="lab-pair">
+            {beside.map(({ label }, at) => (
+              <div key={label} className="stack tight">
+                {isPair && <h3>{label}</h3>}
+                {charts[at] || <p className="faint">Nothing to show.</p>}
               </div>
-            </section>
-          )
-        );
-      })}
+            ))}
+          </div>
+        </section>
+      )
+    );
+  }
+  return (
+    <div className="stack">
+      <div className={isPair ? 'stack' : 'lab-wall'}>
+        {SECTIONS.filter(({ wide }) => !wide).map(card)}
+      </div>
+      {SECTIONS.filter(({ wide }) => wide).map(card)}
     </div>
   );
 }
@@ -59,7 +63,7 @@ function Charts({ results, watch, beside }: FindingsProps & { beside: Report[] }
 function Contrasts({ reports }: { reports: Report[] }): ReactElement {
   const contrasts = contrastsOf(reports).sort((one, other) => +other.isReal - +one.isReal);
   return (
-    <div className="lab-wall">
+    <div className="lab-contrasts">
       {contrasts.map(({ title, unit, even, rows, isReal, finding }) => (
         <section key={title} className={`card stack tight ${isReal ? 'urgent' : ''}`}>
           <h2>{title}</h2>

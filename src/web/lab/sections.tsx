@@ -16,9 +16,11 @@ export interface Showing {
   watch?: Watch;
 }
 
-interface Section {
+export interface Section {
   title: string;
   about?: string;
+  /** It has the page's whole width, below the rest. */
+  wide?: boolean;
   /** Nothing, if the report has nothing of the kind. */
   draw(showing: Showing): ReactNode;
 }
@@ -129,6 +131,7 @@ export const SECTIONS: Section[] = [
   },
   {
     title: 'What each unit is worth',
+    wide: true,
     about:
       'Enemy points destroyed, for each point that it costs. At the dashed line it pays for itself. Holding ground and carrying others are not counted.',
     draw: (showing) =>
@@ -157,5 +160,5 @@ export const SECTIONS: Section[] = [
     about: 'How often a player who starts so goes on to win.',
     draw: ({ report }) => shares(report.starts, report.even),
   },
-  { title: 'What was played', draw: (showing) => <Method {...showing} /> },
+  { title: 'What was played', wide: true, draw: (showing) => <Method {...showing} /> },
 ];
