@@ -41,7 +41,9 @@ test("a mean's interval is Student's", () => {
 
 test("between two, the imbalance is one side's lead, and as uncertain", () => {
   // 70 of 100 is from 0.6042 to 0.7811.
-  expect(imbalanceOf([rateOf(70, 100), rateOf(30, 100)], 0.5)).toEqual(near(0.2, 0.1115, 0.2885));
+  expect(imbalanceOf([rateOf(70, 100), rateOf(30, 100)], 0.5)).toEqual(near(0.2, 0.1042, 0.2811));
+  // 3 of 3 is from 0.44 to 1, so it may be even.
+  expect(imbalanceOf([rateOf(3, 3), rateOf(0, 3)], 0.5)).toEqual(near(0.5, 0, 0.5));
 });
 
 function verdict(wins, first?) {

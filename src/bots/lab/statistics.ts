@@ -52,8 +52,12 @@ export function imbalanceOf(rates: readonly Rate[], even: number): Estimate {
   const mean = (of: (rate: Rate) => number): number =>
     rates.reduce((sum, rate) => sum + of(rate), 0) / rates.length;
   const value = mean((rate) => Math.abs(rate.value - even));
-  const reach = Math.sqrt((2 * mean(({ low, high }) => ((high - low) / 2) ** 2)) / rates.length);
-  return { value, low: Math.max(0, value - reach), high: value + reach };
+  // Wilson's interval is lopsided: it reaches further towards a half than away from it.
+  const reach = (end: (rate: Rate) => number): number =>
+    Math.sqrt((2 * mean((rate) => (end(rate) - rate.value) ** 2)) / rates.length);
+  const nearer = reach((rate) => (rate.value > even ? rate.low : rate.high));
+  const further = reach((rate) => (rate.value > even ? rate.high : rate.low));
+  return { value, low: Math.max(0, value - nearer), high: value + further };
 }
 
 export function percent(share: number): string {

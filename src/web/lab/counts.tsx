@@ -45,7 +45,7 @@ export function Outcomes({ report }: { report: Report }): ReactElement {
       <ul className="small">
         {parts.map(([at, { label, count, colour }]) => (
           <li key={at}>
-            <i className="lab-swatch" style={{ background: colour }} /> {label}{' '}
+            <i className="lab-swatch" style={{ background: colour }} /> {label}:{' '}
             <b>{figure(count)}</b>
           </li>
         ))}

@@ -122,7 +122,7 @@ function StudyForm({ catalogue, study }: Opening): ReactElement {
       <div className="columns">
         <NumberField
           label={question === 'one' ? 'Games' : 'Games of each'}
-          hint={`Up to ${figure(MAX_GAMES)}. With 400, a win rate is known to about 5 points.`}
+          hint={`Up to ${figure(MAX_GAMES)}. With 400, a win rate is known to about 5% either way.`}
           value={games}
           min={1}
           max={MAX_GAMES}

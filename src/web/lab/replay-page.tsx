@@ -68,6 +68,12 @@ export default function ReplayPage({ run, design, game }: ReplayProps): ReactEle
     staleTime: 'static',
   });
   const back: [string, string] = [`/${run}`, 'Back to the report'];
+  if (query.isPending)
+    return (
+      <Page title={`Game ${game}`} back={back}>
+        <p role="status">The bots are playing it again from its seed. A long game takes a while.</p>
+      </Page>
+    );
   return (
     <Loaded query={query} page="Replay">
       {(replay) =>

@@ -71,8 +71,9 @@ function Method({ report }: Showing): ReactElement {
         return (
           bot && (
             <p key={at}>
-              <b>{name}</b>, {counted(points, 'point')}. Played by: {bot}. Rules not automated:{' '}
-              {rules}.
+              <b>{name}</b>
+              {points > 0 && `, ${counted(points, 'point')}`}. Played by: {bot}. Rules not
+              automated: {rules}.
             </p>
           )
         );
