@@ -36,7 +36,7 @@ export function Intervals({ rows, even, most, say = percent }: IntervalsProps): 
           <li key={at}>
             <p>
               <span>
-                {label} {note && <span className="lab-note faint small">({note})</span>}
+                {label} {note && <span className="lab-figure faint small">({note})</span>}
               </span>
               <span className="lab-figure">
                 <b>{say(value)}</b>{' '}
