@@ -70,7 +70,7 @@ async function restore(file: string, flags: Flags): Promise<void> {
     { madeAt, safety: replaced ?? null },
     `Restored the club as it stood on ${new Date(madeAt).toUTCString()}.`,
     replaced && `What it replaced is in ${replaced}`,
-    'If the owner is signed out, start the club with --owner-link.',
+    'If the owner is signed out, run warclerk owner-link.',
   );
 }
 

@@ -10,7 +10,7 @@ export interface Webhook {
   service: ChatService;
   /** The service takes nothing before this. */
   quietUntil: number;
-  /** When to try again after a failure. Never, if the address is dead. */
+  /** When to try again after a failure. Never, if the address is dead or came with a backup. */
   retryAt: number | null;
   /** In a row. */
   failures: number;
@@ -47,6 +47,23 @@ export async function readWebhook(db: Database): Promise<Webhook | undefined> {
 /** Changes nothing if the owner has given another address meanwhile. */
 export async function updateWebhook(db: Database, webhook: Webhook): Promise<void> {
   await db.updateTable('webhook').set(rowOf(webhook)).where('url', '=', webhook.url).execute();
+}
+
+/**
+ * After a restore, the club posts where it did before. An address that only another club's backup has
+ * is held until a test is sent, since that club may still be posting there.
+ */
+export async function carryWebhook(
+  db: Database,
+  own: Webhook | undefined,
+  isSameClub: boolean,
+): Promise<void> {
+  if (!own && !isSameClub) {
+    await db.updateTable('webhook').set({ retry_at: null, failures: 0 }).execute();
+    return;
+  }
+  await db.deleteFrom('webhook').execute();
+  if (own) await db.insertInto('webhook').values(rowOf(own)).execute();
 }
 
 /** What was waiting for the last address goes with it. */

@@ -12,6 +12,7 @@ import { withReader } from '../../src/store/reader.ts';
 import { connectSqlite } from '../../src/store/sqlite.ts';
 import { openStore } from '../../src/store/store.ts';
 import { foundCampaign, Phone, signInOwner } from '../support/api.ts';
+import { openChat } from '../support/chat.ts';
 import { openClub, scratchFolder } from '../support/club.ts';
 import { postgresTest, testOnBoth } from '../support/postgres.ts';
 import {
@@ -194,6 +195,33 @@ test("an owner who restores another club's backup owns it, at this club's addres
   });
   await owner.post('/restore', nobodys);
   expect(await owner.member()).toMatchObject({ role: 'owner' });
+});
+
+test("a restore keeps the club's own webhook, and a copy holds the backup's until a test", async () => {
+  const { chatAddresses, discord, slack, posts } = await openChat();
+  const { club, olive } = await openSavedClub({ chatAddresses });
+  await olive.put('/club/webhook', { url: discord });
+  const backup = await backUp(olive);
+  await olive.put('/club/webhook', { url: slack });
+  await olive.post(`/backups/${backup}/restore`);
+  expect(await olive.get('/club/webhook')).toMatchObject({ url: slack, retryAt: 0 });
+  await olive.delete('/club/webhook');
+  await olive.post(`/backups/${backup}/restore`);
+  expect(await olive.get('/club/webhook')).toBeNull();
+
+  const file = await download(olive, backup);
+  await club.stop();
+  let now = SAVED_AT;
+  const copy = await openClub({ chatAddresses, now: () => now });
+  const owner = await signInOwner(copy);
+  await owner.post('/restore', file);
+  posts.length = 0;
+  await copy.postNotice();
+  expect([posts, (await owner.get('/me')).notPosting]).toEqual([[], true]);
+  await owner.post('/club/webhook/test');
+  now += 1000;
+  await copy.postNotice();
+  expect([posts.length > 1, (await owner.get('/me')).notPosting]).toEqual([true, undefined]);
 });
 
 test('a file that is newer, damaged, cut short or of another kind is refused by its cause, and touches nothing', async () => {

@@ -118,6 +118,15 @@ test("CLUB-35: a player's or a blind organiser's export is the same bytes whatev
   expect([...new Set(rows.map(([table]) => table))]).toEqual(['games', 'log', 'lists', 'pictures']);
 });
 
+test('CLUB-35: a battle without secrets is exported whole by its players, and by nobody else', async () => {
+  const { greg, ann, games } = await openSavedClub();
+  expect(unpack(await exported(greg, games.companion)).header.warclerk).toBe('record');
+
+  const { zoe } = await anotherClub();
+  const game = await imported(zoe, await exported(ann, games.companion));
+  expect((await zoe.page(game)).view.units).toEqual((await ann.page(games.companion)).view.units);
+});
+
 test('a file that is not a sound event is refused by its cause, and leaves nothing behind', async () => {
   const { greg, ann, games } = await openSavedClub();
   const [map, league] = [await exported(greg, games.map), await exported(greg, games.league)];

@@ -1,8 +1,9 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { hostToListenOn, networkAddresses, publicAddress } from '../../src/server/address.ts';
 import { listen } from '../../src/server/listener.ts';
-import { signInOwner } from '../support/api.ts';
+import { Phone, signInOwner } from '../support/api.ts';
 import { openClub } from '../support/club.ts';
+import { rewritten, savedBytes } from '../support/saved-club.ts';
 
 const settings = { name: 'Fen Gamers', zone: 'UTC' };
 
@@ -28,6 +29,16 @@ linuxTest('a new club listens on this computer only, or where --host says', asyn
     await answersAt('127.0.0.1', told.port),
     await answersAt('127.0.0.2', told.port),
   ]).toEqual([false, true]);
+});
+
+linuxTest('a Wi-Fi club that is restored on a first run is on the Wi-Fi at once', async () => {
+  const club = await openClub();
+  const backup = rewritten(savedBytes(), ({ rows }) => {
+    const [, row] = rows.find(([table, { name }]) => table === 'club' && name === 'settings');
+    row.value = JSON.stringify({ ...settings, reach: 'wifi' });
+  });
+  await (await new Phone(club).use(club.ownerLink, 'Newcomer')).post('/restore', backup);
+  expect(await answersAt('127.0.0.2', club.port)).toBe(true);
 });
 
 linuxTest('the listener moves to another address, or stays put if that is taken', async () => {

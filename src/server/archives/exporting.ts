@@ -126,6 +126,15 @@ function nameFor(title: string, kind: Export['kind']): string {
   return [...(words ?? []), kind].join('-') + ENDING;
 }
 
+/** A battle that never had a secret is its players' to take away. */
+function mayHaveAll({ ruleSet, match, moments }: Copy, viewer: Viewer): boolean {
+  if (viewer.seesSecrets) return true;
+  const isPublic = ({ entries }: Moment): boolean =>
+    entries.every(({ audience }) => audience === 'everyone');
+  const isOpen = ruleSet.isOpenBook?.(match.state) === true && moments.every(isPublic);
+  return isOpen && viewer.seats.length > 0;
+}
+
 /** CLUB-35. With no `asker`, it is for whoever keeps the database, who can read all of it anyway. */
 export async function exportEvent(
   db: Database,
@@ -139,7 +148,10 @@ export async function exportEvent(
     asker &&
     (viewerIfAdmitted(event, asker) ?? refuse('forbidden', 'Only its players may see it.'));
   const record =
-    asker && !viewer?.seesSecrets && packed('record', {}, recordPages(db, event, asker));
+    asker &&
+    viewer &&
+    !mayHaveAll(event, viewer) &&
+    packed('record', {}, recordPages(db, event, asker));
   const kind = record ? 'record' : 'event';
   const bytes = record || (await wholeEvent(db, event, now));
   return { kind, title, fileName: nameFor(title, kind), bytes };

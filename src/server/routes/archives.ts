@@ -6,11 +6,12 @@ import { refuse } from '../../kernel/refusal.ts';
 import { type DatedBackup, OCCASIONS } from '../../store/archive/dated.ts';
 import { ENDING, saveAs } from '../../store/archive/format.ts';
 import { MB } from '../../store/archive/lines.ts';
+import { readClub } from '../../store/club.ts';
 import { personOf } from '../../store/members.ts';
 import type { Failure } from '../archives/archivist.ts';
 import { exportEvent } from '../archives/exporting.ts';
 import { type Imported, importEvent, MAX_EVENT } from '../archives/importing.ts';
-import { restoreClub } from '../archives/restoring.ts';
+import { type Restored, restoreClub } from '../archives/restoring.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
 
@@ -49,6 +50,16 @@ function withUpload<T>(
 async function datedBackup({ archivist: { dated } }: Services, id: string): Promise<string> {
   const isListed = (await dated.list()).some((backup) => backup.id === id);
   return isListed ? dated.fileOf(id) : refuse('not-found', 'There is no such backup.');
+}
+
+/** A club that has yet to say who should reach it takes the backup's word. */
+async function restore(services: Services, file: string, trusted: boolean): Promise<Restored> {
+  const restored = await restoreClub(services, file, trusted);
+  // The restore stands, so this must not be answered as its failure.
+  await services
+    .relisten(await readClub(services.db))
+    .catch((err) => services.log.error({ err }, 'The restored club cannot listen where it did'));
+  return restored;
 }
 
 const RESTORED =
@@ -96,7 +107,7 @@ export const archiveRoutes = [
     returns: RESTORED,
     access: 'owner',
     handle: async ({ services, param }) =>
-      restoreClub(services, await datedBackup(services, param('backup')), true),
+      restore(services, await datedBackup(services, param('backup')), true),
   }),
 
   route({
@@ -108,7 +119,7 @@ export const archiveRoutes = [
     upload: 'streamed',
     limit: MAX_BACKUP_UPLOAD / MB,
     handle: ({ services, chunks }) =>
-      withUpload(services, chunks(), (file) => restoreClub(services, file, false)),
+      withUpload(services, chunks(), (file) => restore(services, file, false)),
   }),
 
   route({

@@ -7,6 +7,7 @@ import { type ClubSettings, readClub, writeClub } from '../../store/club.ts';
 import type { Member } from '../../store/members.ts';
 import { readNote } from '../../store/notes.ts';
 import type { Grant } from '../../store/tokens.ts';
+import { readWebhook } from '../../store/webhook.ts';
 import { originOf, renewSession } from '../access.ts';
 import { type Address, type Flags, networkAddresses, publicAddress } from '../address.ts';
 import { issueLink } from '../links.ts';
@@ -20,6 +21,8 @@ export interface Identity {
   restored?: { at: number; to: number };
   /** For the owner. */
   backupFailed?: true;
+  /** For the owner: the club has a webhook, and has stopped posting to it. */
+  notPosting?: true;
 }
 
 const WEEK = 7 * 24 * 3_600_000;
@@ -27,11 +30,12 @@ const WEEK = 7 * 24 * 3_600_000;
 async function mishapsFor(
   { db, archivist, now }: Services,
   { role }: Member,
-): Promise<Pick<Identity, 'restored' | 'backupFailed'>> {
+): Promise<Pick<Identity, 'restored' | 'backupFailed' | 'notPosting'>> {
   const restore = await readNote(db, 'restore');
   return {
     ...(restore && now() - restore.at < WEEK && { restored: { at: restore.at, to: restore.to } }),
     ...(role === 'owner' && (await archivist.failure()) && { backupFailed: true }),
+    ...(role === 'owner' && (await readWebhook(db))?.retryAt === null && { notPosting: true }),
   };
 }
 
@@ -76,7 +80,8 @@ export const clubRoutes = [
     method: 'get',
     path: '/me',
     summary: 'Who is signed in',
-    returns: '`{ club, member, restored, backupFailed }`. `member` is null for a stranger.',
+    returns:
+      '`{ club, member, restored, backupFailed, notPosting }`. `member` is null for a stranger.',
     access: 'anyone',
     async handle({ services, context, member }): Promise<Identity> {
       if (member) renewSession(context);

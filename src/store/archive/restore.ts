@@ -5,6 +5,7 @@ import { addMember, findOwner, type Member } from '../members.ts';
 import { readNote, writeNote } from '../notes.ts';
 import type { Store } from '../peers.ts';
 import type { Database, Tables } from '../schema.ts';
+import { carryWebhook, readWebhook } from '../webhook.ts';
 import { anyTables, insertPage, pagesOf, TABLES } from './tables.ts';
 import type { Unpacked } from './unpacking.ts';
 
@@ -34,8 +35,11 @@ async function stillLeadsSomewhere(
   return (await has('members', member)) && has('games', game);
 }
 
-/** A link that was revoked stays revoked, a new phone stays signed in, and so does the owner's. */
-async function keepDoors(db: Database, was: Doors, now: number): Promise<void> {
+/**
+ * A link that was revoked stays revoked, a new phone stays signed in, and so does the owner's. Says
+ * whether the backup was the club's own.
+ */
+async function keepDoors(db: Database, was: Doors, now: number): Promise<boolean> {
   if (!(await findOwner(db))) await addMember(db, was.owner, now);
   const owner = (await findOwner(db))?.id ?? was.owner.id;
   const isSameClub = owner === was.owner.id;
@@ -59,6 +63,7 @@ async function keepDoors(db: Database, was: Doors, now: number): Promise<void> {
   }
   const { reach, address, publicUrl } = was.settings;
   if (reach) await writeClub(db, { ...(await readClub(db)), reach, address, publicUrl });
+  return isSameClub;
 }
 
 /**
@@ -78,13 +83,15 @@ export function replaceClub(
       await sql`lock table ${tables} in exclusive mode`.execute(club);
     }
     const doors = await doorsOf(club);
+    const webhook = await readWebhook(club);
     const lastBackup = await readNote(club, 'last-backup');
     if (doors) await safeguard();
 
     for (const table of referrersFirst) await anyTables(club).deleteFrom(table).execute();
     for await (const page of pagesOf(backup.db)) await insertPage(club, page);
 
-    if (doors) await keepDoors(club, doors, now());
+    const isSameClub = doors !== undefined && (await keepDoors(club, doors, now()));
+    await carryWebhook(club, webhook, isSameClub);
     const { at = backup.madeAt } = (await readNote(club, 'heartbeat')) ?? {};
     await writeNote(club, 'heartbeat', { at, restored: true, owed: {} });
     await writeNote(club, 'restore', { era: newId(), at: now(), to: backup.madeAt });

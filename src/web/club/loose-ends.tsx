@@ -26,6 +26,11 @@ export function LooseEnds(identity: Identity): ReactElement {
           The last backup failed. <Link href="/club/backups">See why</Link>
         </Notice>
       )}
+      {identity.notPosting && (
+        <Notice tone="warn">
+          Reminders are not being posted to the club’s chat. <Link href="/club">See why</Link>
+        </Notice>
+      )}
       {notebooksUnsent().map(({ id, title }) => (
         <Notice key={id} tone="warn">
           This phone has entries for {title} that have not been sent.{' '}

@@ -58,6 +58,14 @@ function Progress({ service, postedAt, lastFailure, failures, retryAt }: Webhook
       </Notice>
     );
   }
+  if (retryAt === null) {
+    return (
+      <Notice tone="warn">
+        This address came with a backup, and the club that made it may still be posting there. Send
+        a test to start posting from here.
+      </Notice>
+    );
+  }
   return (
     <>
       <Notice tone={postedAt ? 'good' : undefined}>

@@ -10,16 +10,22 @@ const EVENT = {
   title: 'Export to a file',
   text: 'The file has all of it, with its battles, lists and pictures, for another club to import. It holds everyone’s secrets, so give it only to their organiser.',
 };
+const BATTLE = {
+  title: 'Export to a file',
+  text: 'The file has the whole battle, with its lists and pictures, for an organiser of another club to import.',
+};
 const RECORD = {
   title: 'Save your record',
   text: 'The file has what you may know: how things stand, the log, and the open lists and pictures. To move this to another club, an organiser who sees secrets must export it.',
 };
 
-export function ExportButton(): ReactElement | null {
+/** `isOpenBook` is for a player of a battle that has no secrets. */
+export function ExportButton({ isOpenBook }: { isOpenBook?: boolean }): ReactElement | null {
   const { path, viewer } = useGame();
   const isMember = Boolean(useIdentity().data?.member);
   if (!isMember) return null;
-  const { title, text } = viewer.seesSecrets ? EVENT : RECORD;
+  const own = isOpenBook ? BATTLE : RECORD;
+  const { title, text } = viewer.seesSecrets ? EVENT : own;
   return (
     <SheetButton label={title} title={title}>
       {(close) => (

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Link } from 'wouter';
 import { Button } from '../../shared/button.tsx';
 import { Act } from '../../shared/commands.tsx';
+import { ExportButton } from '../../shared/export-button.tsx';
 import { Check } from '../../shared/fields.tsx';
 import { LinkButton } from '../../shared/link-button.tsx';
 import { SeatButtons } from '../lobby/seat-controls.tsx';
@@ -43,6 +44,7 @@ export function Menu({ paced, onPaced, onChangeByHand, onDone }: MenuProps): Rea
             Spectator link
           </LinkButton>
         )}
+        {seat && !battle.origin && <ExportButton isOpenBook={!battle.papers} />}
       </div>
       {playing && own.map((each) => <Asks key={each.id} seat={each} />)}
       <SeatButtons />
