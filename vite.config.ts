@@ -49,6 +49,7 @@ export default defineConfig({
         rolldownOptions: {
           input: {
             warclerk: here('src/cli/main.ts'),
+            'arrival-worker': here('src/server/archives/arrival.ts'),
             'bot-worker': here('src/server/bot-worker.ts'),
             'lab-worker': here('src/server/lab/worker.ts'),
             'simulation-worker': here('src/cli/simulation-worker.ts'),

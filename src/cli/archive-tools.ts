@@ -6,6 +6,7 @@ import type { Database } from '../store/schema.ts';
 export { exportEvent } from '../server/archives/exporting.ts';
 export { deliver, importAsOwner } from '../server/archives/letterbox.ts';
 export { restoreClub } from '../server/archives/restoring.ts';
+export { Trials } from '../server/archives/trials.ts';
 export { writeBackup } from '../store/archive/backup.ts';
 export { DatedBackups, dateForName } from '../store/archive/dated.ts';
 export { ENDING, saveAs } from '../store/archive/format.ts';

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { Refusal, refuse } from '../kernel/refusal.ts';
 import type { Store } from '../store/peers.ts';
@@ -94,13 +95,14 @@ async function exportOne(
 
 async function importOne(file: string, flags: Flags): Promise<void> {
   await requireReadable(file);
-  const { deliver, importAsOwner } = await tools();
+  const { deliver, importAsOwner, Trials } = await tools();
+  const trials = new Trials(resolve(fileURLToPath(import.meta.url), '..'));
   const place = placeOf(flags);
   const imported = await withStore(
     place,
-    (store) => importAsOwner(store, file, Date.now()),
+    (store) => importAsOwner({ ...store, trials }, file, Date.now()),
     () => deliver(place.data, file),
-  );
+  ).finally(() => trials.stop());
   const address = `/games/${imported.id}`;
   report(
     flags,

@@ -6,6 +6,7 @@ import { openStore, type StoreOptions } from '../store/store.ts';
 import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
 import { createApp } from './app.ts';
 import { Archivist } from './archives/archivist.ts';
+import { Trials } from './archives/trials.ts';
 import { BotPlayers } from './bot-players.ts';
 import { Courier } from './courier.ts';
 import { Edition } from './edition.ts';
@@ -98,14 +99,15 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const { offAfter = options.now ? Infinity : USUAL_OFF_AFTER } = options;
   const heartbeat = new Heartbeat({ db, peers, host, log, now, offAfter });
   const place = { data: options.data, databaseUrl: options.databaseUrl };
-  const archivist = new Archivist({ db, peers, place, log, now });
+  const trials = new Trials(options.workers);
+  const archivist = new Archivist({ db, peers, trials, place, log, now });
   const edition = await Edition.read({ db, host, live }, options.webRoot);
   const lab = new Lab({ db, peers, log, workers: options.workers, priority: options.labPriority });
 
   let listener: Listener;
   const services: Services = {
     ...{ db, peers, host, live, health, log, flags, now },
-    ...{ place, archivist, edition, lab },
+    ...{ place, archivist, trials, edition, lab },
     workers: options.workers,
     chatAddresses: options.chatAddresses ?? CHAT_ADDRESSES,
     port: () => listener.port,
@@ -175,6 +177,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
         archivist.stop(),
         crier.stop(),
       ]);
+      await trials.stop();
       await host.idle();
       await courier.done();
       await db.destroy();

@@ -5,6 +5,7 @@ import type { Database } from '../store/schema.ts';
 import type { StoreOptions } from '../store/store.ts';
 import type { Flags } from './address.ts';
 import type { Archivist } from './archives/archivist.ts';
+import type { Trials } from './archives/trials.ts';
 import type { Edition } from './edition.ts';
 import type { Health } from './health.ts';
 import type { Host } from './host.ts';
@@ -19,6 +20,7 @@ export interface Services {
   /** Where the club is kept. */
   place: StoreOptions;
   archivist: Archivist;
+  trials: Trials;
   edition: Edition;
   host: Host;
   live: Live;

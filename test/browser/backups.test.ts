@@ -65,6 +65,11 @@ test('CLUB-35, CLUB-36: the owner backs up and restores, an open page catches up
   await follow(gregs, 'Open it');
   await see(gregs, 'Ash Wastes (copy)');
   await see(gregs, 'Paused.');
+
+  await owners.goto(onClubHost(`${club.url}/games/${games.league}`));
+  await owners.getByRole('timer').getByText('The club was restored').waitFor();
+  const timer = await owners.getByRole('timer').boundingBox();
+  expect(timer.x + timer.width).toBeLessThan(owners.viewportSize().width);
 });
 
 test('CLUB-36: entries made with no signal are shown after a restore or an update, and go only when sent', async () => {

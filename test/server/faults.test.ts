@@ -57,6 +57,10 @@ test('a full disk confirms nothing, spares reading, and is over when there is ro
   expect(await healthOf(club)).toBe('disk-full');
   expect(await awardsIn(owner, game)).toEqual([0]);
 
+  limitFiles(10);
+  const upload = await owner.send('POST', '/restore', Buffer.alloc(100));
+  expect(troubleOf(upload)).toEqual([503, 'disk-full']);
+
   limitFiles('unlimited');
   expect(await healthOf(club)).toBe('ok');
   expect((await award(owner, game, 2)).status).toBe(204);

@@ -2,9 +2,9 @@ import type { Logger } from 'pino';
 import { refuse } from '../../kernel/refusal.ts';
 import { DatedBackups, type Occasion } from '../../store/archive/dated.ts';
 import { readNote, writeNote } from '../../store/notes.ts';
-import type { Store } from '../../store/peers.ts';
 import { withReader } from '../../store/reader.ts';
 import type { StoreOptions } from '../../store/store.ts';
+import type { Importing } from './importing.ts';
 import { takeDeliveries } from './letterbox.ts';
 
 export interface Failure {
@@ -12,7 +12,7 @@ export interface Failure {
   cause: string;
 }
 
-interface Surroundings extends Store {
+interface Surroundings extends Importing {
   log: Logger;
   now(): number;
   place: StoreOptions;

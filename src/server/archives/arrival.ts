@@ -4,12 +4,12 @@ import { type Person, SPECTATOR } from '../../kernel/audience.ts';
 import type { Action } from '../../kernel/dispatch.ts';
 import { logOf } from '../../kernel/history.ts';
 import { matchAfter } from '../../kernel/trust.ts';
-import { damaged } from '../../store/archive/lines.ts';
 import { instant } from '../../store/archive/unpacking.ts';
 import type { Commit } from '../../store/journal.ts';
 import type { Index } from '../../store/listings.ts';
 import { indexOf, liveDice } from '../host.ts';
 import type { RuleSet } from '../rule-set.ts';
+import { ruleSetNamed } from '../rule-sets.ts';
 
 export interface Arrival {
   importer: Person;
@@ -17,6 +17,19 @@ export interface Arrival {
   now: number;
   /** The club has the original too. */
   copy: boolean;
+}
+
+export interface Newcomer {
+  ruleSet: string;
+  /** Each commit, as JSON. */
+  journal: string[];
+  arrival: Arrival;
+}
+
+export interface Settled {
+  /** The commits that hand it over. */
+  added: Commit[];
+  index: Index;
 }
 
 /** In milliseconds, and far longer than a real game takes to reopen. */
@@ -60,14 +73,19 @@ function settle(ruleSet: RuleSet, commits: Commit[], arrival: Arrival): Index {
 }
 
 /**
- * Hands a game from a file to its importer, in commits that are added to its own. Anybody may have
- * written its events, so they are given only so long, and any fault in them is the file's.
+ * Hands a game from a file to its importer. Anybody may have written its events, so they are given
+ * only so long, and any fault in them is the file's. It is run by `trials.ts`.
  */
-export function moveIn(ruleSet: RuleSet, commits: Commit[], arrival: Arrival): Index {
-  const trial = (): Index => settle(ruleSet, commits, arrival);
+export function moveIn({ ruleSet, journal, arrival }: Newcomer): Settled | undefined {
+  function trial(): Settled {
+    const commits = journal.map((text): Commit => JSON.parse(text));
+    const index = settle(ruleSetNamed(ruleSet), commits, arrival);
+    return { added: commits.slice(journal.length), index };
+  }
   try {
     return runInNewContext('trial()', { trial }, { timeout: TRIAL_TIME });
-  } catch {
-    return damaged(`its ${ruleSet.game.name.toLowerCase()} cannot be played as it is written`);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === 'ERR_SCRIPT_EXECUTION_TIMEOUT') throw error;
+    return undefined;
   }
 }

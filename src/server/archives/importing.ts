@@ -17,12 +17,17 @@ import { limitJson, tooLarge } from '../body.ts';
 import { typeOfPicture } from '../pictures.ts';
 import type { RuleSet } from '../rule-set.ts';
 import { RULE_SETS } from '../rule-sets.ts';
-import { type Arrival, moveIn } from './arrival.ts';
+import type { Arrival, Settled } from './arrival.ts';
+import type { Trials } from './trials.ts';
 
 export interface Imported {
   id: string;
   /** This very file was imported before, and nothing has changed. */
   already: boolean;
+}
+
+export interface Importing extends Store {
+  trials: Trials;
 }
 
 export const MAX_EVENT = 1000 * MB;
@@ -99,16 +104,18 @@ async function namedHere(db: Database, journal: string[]): Promise<Set<string>> 
   return new Set([...(await among('games')), ...(await among('members'))].map((row) => row.id));
 }
 
-interface Shipment extends Omit<Arrival, 'exportedAt' | 'copy'> {
-  /** What an id in the file becomes here. */
-  renamed(id: string): string;
-}
+/** A game of the file, under the ids that it will have here, or one of its pictures. */
+type Cargo =
+  | { game: string; ruleSet: RuleSet; journal: string[]; copy: boolean }
+  | { game: string; picture: string; bytes: Uint8Array };
 
-async function unload(
+type Shipment = Archive<z.infer<typeof header>>;
+
+async function* cargoOf(
   db: Database,
-  { header: { games, exportedAt }, rows }: Archive<z.infer<typeof header>>,
-  { renamed, ...shipment }: Shipment,
-): Promise<void> {
+  { header: { games }, rows }: Shipment,
+  renamed: (id: string) => string,
+): AsyncGenerator<Cargo> {
   const reading = rows[Symbol.asyncIterator]();
   const next: NextRow = async (table, schema) => {
     const [found, row] = (await reading.next()).value ?? [];
@@ -127,26 +134,63 @@ async function unload(
     // So that nothing in the file can write to a game of this club's, or speak for a member.
     const here = await namedHere(db, journal);
     const rename = (old: string): string => (own.has(old) || here.has(old) ? renamed(old) : old);
-    const commits = journal.map(
-      (text): Commit => JSON.parse(text.replaceAll(ANY_ID, rename).replaceAll(RESERVED, ' "')),
-    );
-    const copy = (await loadGame(db, part.id)) !== undefined;
-    const index = moveIn(ruleSet, commits, { ...shipment, exportedAt, copy });
-    await insertGame(db, renamed(part.id), part.ruleSet, commits, index);
-    if (!ruleSet.casual) await skipOldNews(db, renamed(part.id), commits.length);
+    const game = renamed(part.id);
+    yield {
+      ...{ game, ruleSet },
+      journal: journal.map((text) => text.replaceAll(ANY_ID, rename).replaceAll(RESERVED, ' "')),
+      copy: (await loadGame(db, part.id)) !== undefined,
+    };
     for (const picture of part.pictures) {
       const { id, bytes } = await next('pictures', pictureRow);
       if (id !== picture) damaged('its pictures are not those that it lists');
-      const type = await typeOfPicture(bytes).catch(() => damaged('a picture cannot be read'));
-      await addPicture(db, renamed(part.id), { type, bytes }, renamed(id));
+      yield { game, picture: renamed(id), bytes };
     }
   }
   if (!(await reading.next()).done) damaged('it has rows that belong to none of its games');
 }
 
+/** It writes nothing, so the club plays on however long it takes. */
+async function inspect(
+  trials: Trials,
+  cargo: AsyncIterable<Cargo>,
+  arrival: Omit<Arrival, 'copy'>,
+): Promise<Map<string, Settled>> {
+  const passed = new Map<string, Settled>();
+  for await (const item of cargo) {
+    if ('picture' in item) continue;
+    const { journal, copy } = item;
+    const { id: ruleSet, name } = item.ruleSet.game;
+    const settled =
+      (await trials.run({ ruleSet, journal, arrival: { ...arrival, copy } })) ??
+      damaged(`its ${name.toLowerCase()} cannot be played as it is written`);
+    passed.set(item.game, settled);
+  }
+  return passed;
+}
+
+async function unload(
+  db: Database,
+  cargo: AsyncIterable<Cargo>,
+  passed: Map<string, Settled>,
+): Promise<void> {
+  for await (const item of cargo) {
+    if ('picture' in item) {
+      const { game, picture, bytes } = item;
+      const type = await typeOfPicture(bytes).catch(() => damaged('a picture cannot be read'));
+      await addPicture(db, game, { type, bytes }, picture);
+      continue;
+    }
+    const { game, ruleSet, journal } = item;
+    const { added, index } = must(passed.get(game), 'trial');
+    const commits = [...journal.map((text): Commit => JSON.parse(text)), ...added];
+    await insertGame(db, game, ruleSet.game.id, commits, index);
+    if (!ruleSet.casual) await skipOldNews(db, game, commits.length);
+  }
+}
+
 /** CLUB-35. All or nothing. The new ids are made from the file's bytes, so a second import finds the first. */
 export async function importEvent(
-  { db, peers }: Store,
+  { db, peers, trials }: Importing,
   file: string,
   importer: Person,
   now: number,
@@ -158,11 +202,19 @@ export async function importEvent(
   });
   const renamed = (old: string): string => digest.copy().update(old).digest('hex').slice(0, 16);
 
+  const read = <T>(work: (shipment: Shipment) => Promise<T>): Promise<T> =>
+    readArchive(file, { kind: 'event', header }, work);
+
   return peers.inTurn('import', () =>
-    readArchive(file, { kind: 'event', header }, async (archive) => {
-      const event = renamed(must(archive.header.games[0], 'game').id);
+    read(async (shipment) => {
+      const { games, exportedAt } = shipment.header;
+      const event = renamed(must(games[0], 'game').id);
       if (await loadGame(db, event)) return { id: event, already: true };
-      await db.transaction().execute((all) => unload(all, archive, { importer, now, renamed }));
+      const arrival = { importer, exportedAt, now };
+      const passed = await inspect(trials, cargoOf(db, shipment, renamed), arrival);
+      await read((again) =>
+        db.transaction().execute((all) => unload(all, cargoOf(all, again, renamed), passed)),
+      );
       return { id: event, already: false };
     }),
   );

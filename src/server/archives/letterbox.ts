@@ -7,9 +7,8 @@ import { type Reason, Refusal, reason, refuse } from '../../kernel/refusal.ts';
 import { ENDING, saveAs } from '../../store/archive/format.ts';
 import { newId } from '../../store/ids.ts';
 import { addMember, findOwner, type Member, personOf } from '../../store/members.ts';
-import type { Store } from '../../store/peers.ts';
 import type { StoreOptions } from '../../store/store.ts';
-import { type Imported, importEvent } from './importing.ts';
+import { type Imported, type Importing, importEvent } from './importing.ts';
 
 /**
  * Only one process may write to SQLite. So while a server runs, the command line leaves an event in
@@ -23,7 +22,11 @@ const LOOK_EVERY = 200;
 const PATIENCE = 120_000;
 
 /** In a club that nobody has signed in to, the first who does is this owner. */
-export async function importAsOwner(store: Store, file: string, now: number): Promise<Imported> {
+export async function importAsOwner(
+  store: Importing,
+  file: string,
+  now: number,
+): Promise<Imported> {
   const owner: Member = (await findOwner(store.db)) ?? {
     id: newId(),
     name: 'Owner',
@@ -35,7 +38,7 @@ export async function importAsOwner(store: Store, file: string, now: number): Pr
 }
 
 export async function takeDeliveries(
-  around: Store & { place: StoreOptions; now(): number },
+  around: Importing & { place: StoreOptions; now(): number },
 ): Promise<void> {
   const folder = join(around.place.data, FOLDER);
   for (const name of await readdir(folder).catch(() => [])) {

@@ -1,6 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, mkdtemp, readdir, rm, stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { refuse } from '../../kernel/refusal.ts';
 import type { Database } from '../schema.ts';
 import { writeBackup } from './backup.ts';
 import { ENDING } from './format.ts';
@@ -19,6 +20,8 @@ export interface DatedBackup {
 }
 
 const NAME = /^((\d{4}-\d\d-\d\dT\d\d)(\d\d)(\d\d)Z-([a-z-]+)-[0-9a-f]{4})\.warclerk$/;
+
+const NO_ROOM = ['ENOSPC', 'EDQUOT', 'EFBIG'];
 
 /** What a killed process left half done is swept up after this long. */
 const ABANDONED_AFTER = 24 * 3_600_000;
@@ -70,9 +73,14 @@ export class DatedBackups {
 
   /** An empty folder while the work lasts. It is on the club's own disk, since /tmp may be memory. */
   async withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
-    await this.makeFolder();
-    const scratch = await mkdtemp(join(this.folder, 'scratch.part'));
-    return work(scratch).finally(() => rm(scratch, { recursive: true, force: true }));
+    try {
+      await this.makeFolder();
+      const scratch = await mkdtemp(join(this.folder, 'scratch.part'));
+      return await work(scratch).finally(() => rm(scratch, { recursive: true, force: true }));
+    } catch (error) {
+      if (!NO_ROOM.includes((error as NodeJS.ErrnoException).code ?? '')) throw error;
+      return refuse('disk-full', "The club's disk has no room for that file. Nothing was changed.");
+    }
   }
 
   private async makeFolder(): Promise<void> {

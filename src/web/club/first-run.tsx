@@ -7,7 +7,7 @@ export default function FirstRun(): ReactElement {
   return (
     <Page title="Set up your club">
       <ClubForm submit="Open the club" />
-      <RestoreFromFile>Or restore a club from its backup</RestoreFromFile>
+      <RestoreFromFile>Or restore a backup</RestoreFromFile>
     </Page>
   );
 }
