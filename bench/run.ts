@@ -12,7 +12,7 @@ import { mapTurn } from './map-turn.ts';
 import type { Bench, Figure } from './measure.ts';
 import { oldClub } from './old-club.ts';
 import { rosterImport } from './roster-import.ts';
-import { decisions, simulating } from './simulating.ts';
+import { decisions, longRun, simulating } from './simulating.ts';
 import { starTurn } from './star-turn.ts';
 import { tableDrag } from './table-drag.ts';
 
@@ -28,6 +28,7 @@ const BENCHES: Record<string, Bench> = {
   'old-club': oldClub,
   'battle-games': battleGames,
   simulating,
+  'long-run': longRun,
   decisions,
   'battle-journal': battleJournal,
   'map-turn': mapTurn,

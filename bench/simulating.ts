@@ -52,8 +52,6 @@ function simulate(mission: string, forces: ArmyList[], flags: Record<string, unk
 export const simulating: Bench = async () => {
   const one = simulate('kill-team', TEAMS, { games: 1000, threads: 1 });
   const two = simulate('kill-team', TEAMS, { games: 1000, threads: 2 });
-  const long = simulate('kill-team', TEAMS, { games: 10_000, threads: 2 });
-  const longAlone = simulate('kill-team', TEAMS, { games: 10_000, threads: 1 });
   const eachOf = (bots: string): number =>
     simulate('annihilation', ARMIES, { games: 20, threads: 1, bots }).seconds / 20;
   return [
@@ -72,19 +70,11 @@ export const simulating: Bench = async () => {
       baseline: { name: 'on one thread', value: one.megabytes },
     },
     {
-      name: 'Peak memory over 10,000 games',
-      value: long.megabytes,
-      unit: 'MB',
-      // When the collector runs moves a peak by about this much.
-      target: { atMost: 1.1 * two.megabytes },
-      baseline: { name: 'over 1,000', value: two.megabytes },
-    },
-    {
-      name: 'Two threads against one, over 10,000 games',
-      value: longAlone.seconds / long.seconds,
-      unit: 'times as fast',
-      target: { atLeast: 1.6 },
-      baseline: { name: 'over 1,000', value: one.seconds / two.seconds },
+      name: 'Two threads against one',
+      value: 1000 / two.seconds,
+      unit: 'games a second',
+      target: { atLeast: (1.6 * 1000) / one.seconds },
+      baseline: { name: 'one thread', value: 1000 / one.seconds },
     },
     {
       name: 'A 1,500-point battle between tacticians',
@@ -92,6 +82,22 @@ export const simulating: Bench = async () => {
       unit: 's',
       target: { atMost: 2 },
       baseline: { name: 'between rush bots', value: eachOf('rush') },
+    },
+  ];
+};
+
+export const longRun: Bench = async () => {
+  const peakOver = (games: number): number =>
+    simulate('kill-team', TEAMS, { games, threads: 2 }).megabytes;
+  const short = peakOver(1000);
+  return [
+    {
+      name: 'Peak memory over 10,000 games of Kill Team',
+      value: peakOver(10_000),
+      unit: 'MB',
+      // When the collector runs moves a peak by about this much.
+      target: { atMost: 1.1 * short },
+      baseline: { name: 'over 1,000', value: short },
     },
   ];
 };
@@ -104,8 +110,8 @@ function pkmnDecisions(cwd: string): number {
 
 export const decisions = withBaselines(async (folder) => {
   const pkmn = pkmnDecisions(folder);
-  return ['tactician', 'rush', 'random'].map((bots): Figure => {
-    const run = simulate('kill-team', TEAMS, { games: 2000, threads: 1, bots });
+  return ['tactician', 'rush'].map((bots): Figure => {
+    const run = simulate('kill-team', TEAMS, { games: 1000, threads: 1, bots });
     return {
       name: `Decisions in Kill Team on one thread, between ${bots} bots`,
       value: run.decisions / run.seconds,

@@ -74,6 +74,7 @@ test('HERO-21: a game master and two players play a raid, from its writing to it
   await master.getByRole('button', { name: /^Rewind to before: Hound/ }).click();
   await master.getByRole('dialog').getByRole('button').last().click();
   await eventually(names).not.toContain('Hound');
+  await master.getByRole('dialog').waitFor({ state: 'hidden' });
   await tab(master, 'Players');
   await master.getByLabel('Speak to').selectOption('p2');
   await master.getByLabel('What you say').fill('You smell smoke.');

@@ -198,6 +198,7 @@ test('seven players go through eight rounds to both awards, on phones and a wall
     if (round % 2 === 1) await press(olive, 'Everyone is here');
     // Finn misses a round.
     if (round === 3) {
+      await see(olive, '7 of 7');
       await olive.getByRole('checkbox', { name: 'Finn' }).uncheck();
       await see(olive, '6 of 7');
     }
