@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { prepareEvening } from '../support/evening.ts';
-import { sampleCommands, sampleRoutes, sendCall } from '../support/sample-calls.ts';
+import { STARTS_A_BOT, sampleCommands, sampleRoutes, sendCall } from '../support/sample-calls.ts';
 
 const openEvening = await prepareEvening();
 
@@ -15,9 +15,6 @@ const WORLDS = [
 
 /** Commands that replace or reveal Ann's order, or lift a blindfold. */
 const REVEALING = ['close', 'set-blind', 'set-away', 'end-campaign', 'answer', 'withdraw-order'];
-
-/** A bot plays by chance, which would tell the copies apart. */
-const STARTS_A_BOT = /\bbots?\b/;
 
 /** Every byte and header that comes back from reading, previewing and trying things. */
 async function received(role, orders) {

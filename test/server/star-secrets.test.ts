@@ -1,5 +1,11 @@
+import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
-import { sampleRoutes, sampleStarCommands, sendCall } from '../support/sample-calls.ts';
+import {
+  STARTS_A_BOT,
+  sampleRoutes,
+  sampleStarCommands,
+  sendCall,
+} from '../support/sample-calls.ts';
 import { prepareStarEvening } from '../support/star-evening.ts';
 
 const openEvening = await prepareStarEvening();
@@ -23,8 +29,10 @@ async function received(role, sendings) {
   expect((await player.page(game)).view.packets.p1.dispatch.orders).toEqual(sendings.at(-1));
 
   const seen = [];
-  const note = (what, { status, headers: { date, ...headers }, bytes }) =>
-    seen.push({ what, status, headers, body: `${bytes}`.replace(evening.club.port, 'PORT') });
+  const note = (what, { status, headers: { date, ...headers }, bytes }) => {
+    const body = what.endsWith('/export') && status === 200 ? gunzipSync(bytes) : bytes;
+    seen.push({ what, status, headers, body: `${body}`.replace(evening.club.port, 'PORT') });
+  };
   async function readEverything() {
     for (const [route, [, call]] of Object.entries(sampleRoutes(evening))) {
       if (!route.startsWith('GET')) continue;
@@ -37,6 +45,7 @@ async function received(role, sendings) {
 
   await readEverything();
   for (const [type, [, args]] of Object.entries(sampleStarCommands(evening))) {
+    if (STARTS_A_BOT.test(type)) continue;
     const action = { type, ...args };
     note(`preview ${type}`, await phone.send('POST', `/games/${game}/previews`, { action }));
     if (!REVEALING.includes(type)) note(type, await phone.tryCommand(game, action));

@@ -19,7 +19,7 @@ export const openTab = (page, name) =>
 
 export const see = (page, text) => page.getByText(text).filter({ visible: true }).first().waitFor();
 
-export const sheetsClosed = (page) => page.locator('dialog').waitFor({ state: 'detached' });
+export const sheetsClosed = (page) => page.locator('dialog').first().waitFor({ state: 'detached' });
 
 /** A sector of the map, whose spoken description also matches `state`. */
 export const sector = (page, name, state = '') =>

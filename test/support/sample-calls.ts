@@ -12,6 +12,9 @@ const PLAYER_OR_ORGANISERS = [...PLAYER, ...ORGANISERS];
 const MEMBERS = ['member', 'rival', ...PLAYER_OR_ORGANISERS];
 const WATCHERS = ['spectator', ...MEMBERS];
 const NOBODY = [];
+/** A bot plays by chance and in its own time, which would tell copies of a club apart. */
+export const STARTS_A_BOT = /\bbots?\b/;
+
 export const ROLES = ['stranger', ...WATCHERS];
 
 const except = (role, roles) => roles.filter((other) => other !== role);

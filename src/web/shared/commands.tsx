@@ -55,15 +55,17 @@ interface ActionCheckProps extends Pick<ComponentProps<typeof Check>, 'label' | 
 
 /** A tick box that gives a command. It flips at once, and back again if that is refused. */
 export function ActionCheck({ action, value, ...words }: ActionCheckProps): ReactElement {
-  const task = useTask(useSend());
-  const [wanted, setWanted] = useState(value);
+  // The task is not busy until a tick after the tap, so the box cannot go by that.
+  const [wanted, setWanted] = useState<boolean>();
+  const task = useTask(useSend(), { onDone: () => setWanted(undefined) });
   function flip(on: boolean): void {
+    if (task.busy) return;
     setWanted(on);
     task.run(action(on));
   }
   return (
     <>
-      <Check {...words} value={task.busy ? wanted : value} onChange={flip} />
+      <Check {...words} value={task.error ? value : (wanted ?? value)} onChange={flip} />
       <ErrorNotice error={task.error} />
     </>
   );
