@@ -4,6 +4,7 @@ import type { Table } from '../../../battle/state/battle.ts';
 import { isAreaTerrain } from '../../../battle/table/survey/standing.ts';
 import { boundsOf } from '../../../battle/terrain/bounds.ts';
 import type { Piece } from '../../../battle/terrain/piece.ts';
+import { memo } from '../../../kernel/memo.ts';
 import { OPEN } from './odds.ts';
 
 /** What a straight line meets. Its ends count for the going, but do not hide it. */
@@ -86,13 +87,4 @@ export class Land {
 }
 
 /** A table is replaced when its terrain changes. */
-const surveyed = new WeakMap<Table, Land>();
-
-export function landOf(table: Table): Land {
-  let land = surveyed.get(table);
-  if (!land) {
-    land = new Land(table);
-    surveyed.set(table, land);
-  }
-  return land;
-}
+export const landOf = memo((table: Table) => new Land(table));

@@ -10,6 +10,7 @@ import { blastWidth, edgesOf } from '../../../battle/shooting/salvo.ts';
 import type { Arm, Kit } from '../../../battle/state/kit.ts';
 import { chanceOf, chancesOf } from '../../../kernel/chances.ts';
 import type { Dice } from '../../../kernel/dice.ts';
+import { memo } from '../../../kernel/memo.ts';
 import { isBraced, isHeavy } from '../threats.ts';
 
 /**
@@ -158,14 +159,10 @@ export interface Pairing {
   charge: Blade;
 }
 
-const pairings = new WeakMap<Kit, Map<Kit, Pairing>>();
+const pairingsOf = memo((_: Kit) => new Map<Kit, Pairing>());
 
 export function pairingOf(kit: Kit, victim: Kit): Pairing {
-  let known = pairings.get(kit);
-  if (!known) {
-    known = new Map();
-    pairings.set(kit, known);
-  }
+  const known = pairingsOf(kit);
   let pairing = known.get(victim);
   if (!pairing) {
     const { bs } = kit.profile;
