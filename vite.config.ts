@@ -51,9 +51,9 @@ export default defineConfig({
       },
     },
     ssr: {
-      // `simulate --report` draws with the app's own components, and React is not installed with it.
-      // Of es-toolkit, only the few functions in use are worth loading.
-      resolve: { noExternal: ['react', 'react-dom', 'es-toolkit'] },
+      // Node starts much sooner from a few files than from hundreds, and `simulate --report` draws with
+      // React, which is not installed with it. Those left out load native code or files of their own.
+      resolve: { noExternal: true, external: ['libsql', 'pg', 'pino', 'sharp', 'tinypool', 'ws'] },
       define: { 'process.env.NODE_ENV': '"production"' },
       build: {
         outDir: `${dist}/node`,
