@@ -1,6 +1,8 @@
 import assert from 'node:assert';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
+import { request } from 'node:http';
+import { mapValues } from 'es-toolkit';
 import WebSocket from 'ws';
 import { generateMap } from '../../src/games/map-campaign/map/generate.ts';
 
@@ -28,26 +30,26 @@ export class Phone {
   async send(method, path, body, headers = {}) {
     const file = body instanceof Uint8Array;
     const type = file ? 'application/octet-stream' : 'application/json';
-    const response = await fetch(`${this.club.url}/api/v1${path}`, {
-      method,
-      // Packing and unpacking a small answer takes longer than making it.
-      headers: {
+    const sent = file || typeof body === 'string' ? body : JSON.stringify(body);
+    // `fetch` takes longer to ask than the club does to answer.
+    const response = await new Promise((resolve, reject) => {
+      const usual = {
         cookie: this.cookie,
         'content-type': type,
-        'accept-encoding': 'identity',
-        ...headers,
-      },
-      body: file || typeof body === 'string' ? body : JSON.stringify(body),
+        ...(sent && { 'content-length': Buffer.byteLength(sent) }),
+      };
+      const options = { method, headers: { ...usual, ...headers } };
+      request(`${this.club.url}/api/v1${path}`, options, resolve).on('error', reject).end(sent);
     });
-    for (const cookie of response.headers.getSetCookie()) {
+    for (const cookie of response.headers['set-cookie'] ?? []) {
       const [name, value] = cookie.split(';')[0].split('=');
       this.cookies[name] = value;
     }
-    const bytes = Buffer.from(await response.arrayBuffer());
-    const json = response.headers.get('content-type')?.includes('json');
+    const bytes = Buffer.concat(await response.toArray());
+    const json = response.headers['content-type']?.includes('json');
     return {
-      status: response.status,
-      headers: Object.fromEntries(response.headers),
+      status: response.statusCode,
+      headers: mapValues(response.headers, String),
       bytes,
       body: json ? JSON.parse(bytes) : undefined,
     };

@@ -8,12 +8,13 @@ import { findBrowser } from '../../scripts/browser.js';
 /** Not localhost, so the browser withholds what it withholds on a club's Wi-Fi. It is loopback all the same. */
 export const CLUB_HOST = 'club.test';
 
-/** Animation is slow without a graphics card, so only the desktop shows it. */
+/** Animation is slow without a graphics card, and packing is slow too, so only the desktop has them. */
 export const PHONE = {
   viewport: { width: 360, height: 740 },
   isMobile: true,
   hasTouch: true,
   reducedMotion: 'reduce',
+  extraHTTPHeaders: { 'accept-encoding': 'identity' },
 };
 export const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
