@@ -2,9 +2,10 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { V8_FLAGS } from '../../scripts/v8-flags.js';
 import { dist, scratchFolder } from './club.ts';
 
-export const BUILT = [process.execPath, join(dist, 'node/warclerk.js')];
+export const BUILT = [process.execPath, ...V8_FLAGS, join(dist, 'node/warclerk.js')];
 
 export function warclerk(...args) {
   return launch([...BUILT, ...args]);
