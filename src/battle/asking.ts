@@ -1,6 +1,7 @@
 import type { RuleId } from '../kernel/refusal.ts';
+import type { Referee } from './field.ts';
 import type { Battle } from './state/battle.ts';
-import type { Choice, Routine } from './state/choice.ts';
+import type { Choice, Chosen, Routine } from './state/choice.ts';
 import type { SideId, Unit } from './state/unit.ts';
 
 /** Thrown to abandon a step until a player has answered. It is no fault, so it is no `Error`. */
@@ -32,16 +33,31 @@ function isMoot(battle: Battle, choice: Choice): boolean {
 
 type Answers = { [Asked in Choice as Asked['type']]: Asked['usual'] };
 
+function answerTo(battle: Battle, choice: Choice): Chosen | undefined {
+  for (const { title, unit, answer } of battle.answers) {
+    if (unit === choice.unit && title === choice.title) return answer;
+  }
+  return isMoot(battle, choice) ? choice.usual : undefined;
+}
+
 /** A player's answer. The step that asks is run again when it is in, and then finds it here. */
 export function ask<Type extends Choice['type']>(
   battle: Battle,
   choice: Choice & { type: Type },
 ): Answers[Type] {
-  const given = battle.answers.find(
-    ({ title, unit }) => title === choice.title && unit === choice.unit,
-  );
-  if (!given && !isMoot(battle, choice)) throw new Unanswered(choice);
-  return (given?.answer ?? choice.usual) as Answers[Type];
+  const answer = answerTo(battle, choice);
+  if (answer === undefined) throw new Unanswered(choice);
+  return answer as Answers[Type];
+}
+
+/** The same, for a step that does nothing without the answer, and so is spared a slow throw. */
+export function askLast<Type extends Choice['type']>(
+  referee: Referee,
+  choice: Choice & { type: Type },
+): Answers[Type] | undefined {
+  const answer = answerTo(referee.battle, choice);
+  if (answer === undefined) referee.waitFor(choice);
+  return answer as Answers[Type] | undefined;
 }
 
 export interface Question {

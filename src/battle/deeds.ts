@@ -40,7 +40,7 @@ function whyOutOfReach(field: Field, unit: Unit, deed: Deed, target: Unit): Obje
   if (!battle.settings.measuring || battle.table.real) return undefined;
   if (
     deed === 'shoot' &&
-    !reckoned(battle, [unit, 'shoots', target], () => hasShotAt(field, unit, target))
+    !reckoned(battle, [target, 'shot', unit], () => hasShotAt(field, unit, target))
   ) {
     return { because: `${target.name} is out of range`, rule: 'CORE-17' };
   }

@@ -11,6 +11,7 @@ import type { UnitReport } from './report.ts';
 import type { Deed } from './state/acts.ts';
 import type { Battle, Outcome } from './state/battle.ts';
 import type { Trait } from './state/cast.ts';
+import type { Choice } from './state/choice.ts';
 import type { BattleEvent, Gait } from './state/events.ts';
 import type { Arm } from './state/kit.ts';
 import type { Aim, Area, Circle, Move } from './state/places.ts';
@@ -50,6 +51,8 @@ export interface Referee extends Field {
   confide(seats: readonly SeatId[], event: BattleEvent): void;
   /** These run their course, in the order queued, before whatever is half done goes on. */
   queue(...frames: Frame[]): void;
+  /** The step in hand is run again once this has been answered, whatever it returns now. */
+  waitFor(choice: Choice): void;
 }
 
 /**

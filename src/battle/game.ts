@@ -2,6 +2,7 @@ import { pick } from 'es-toolkit';
 import type { Viewer } from '../kernel/audience.ts';
 import type { Game } from '../kernel/game.ts';
 import { companionCommands, trustAtRealTable } from './companion/commands.ts';
+import type { Field } from './field.ts';
 import { lobbyCommands, readyQuestion } from './lobby/commands.ts';
 import { foundBattle } from './lobby/founding.ts';
 import { nextDeadline, withNudges } from './lobby/nudges.ts';
@@ -14,6 +15,7 @@ import { tellFounding } from './secrets.ts';
 import { deployQuestion } from './set-up/deployment.ts';
 import { applyBattle, beginBattle } from './state/apply.ts';
 import type { Battle } from './state/battle.ts';
+import { castOf, type Trait } from './state/cast.ts';
 import type { BattleEvent } from './state/events.ts';
 import { papersFor } from './state/papers.ts';
 import { groundOf } from './table/grounds.ts';
@@ -25,7 +27,14 @@ import { writeUpCommands } from './write-up/passages.ts';
 
 export function fieldsOf(registry: Registry): FieldOf {
   const rulesOf = rulebooks(registry);
-  return (battle) => ({ battle, rules: rulesOf(battle), ground: groundOf(battle.table) });
+  let latest: { cast: ReadonlySet<Trait>; field: Field } | undefined;
+  return (battle) => {
+    // A cast is one battle's, and is replaced whenever its rules may have changed.
+    const cast = castOf(battle);
+    if (latest?.cast !== cast)
+      latest = { cast, field: { battle, rules: rulesOf(battle), ground: groundOf(battle.table) } };
+    return latest.field;
+  };
 }
 
 function stageOf(battle: Battle): string {

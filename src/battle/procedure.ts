@@ -33,7 +33,7 @@ export function task<Locals = void>(
 export function endMove(referee: Referee, unit: Unit, gait: Gait): void {
   for (const rule of referee.rules.on.moved) {
     const frames = rule.moved(referee, unit, gait);
-    if (frames) referee.queue(...frames);
+    if (frames?.length) referee.queue(...frames);
   }
 }
 
@@ -49,6 +49,6 @@ export function endRound(referee: Referee, combatants: readonly { unit: UnitId }
 export function reach(referee: Referee, moment: keyof Moments): void {
   for (const rule of referee.rules.on[moment]) {
     const frames = rule[moment]?.(referee);
-    if (frames) referee.queue(...frames);
+    if (frames?.length) referee.queue(...frames);
   }
 }

@@ -4,9 +4,10 @@ import type { Frame } from '../kernel/frame.ts';
 import type { Play } from '../kernel/play.ts';
 import type { Next, Procedure } from '../kernel/procedure.ts';
 import { Unanswered } from './asking.ts';
-import type { Field, NamedSteps, Referee, Rulebook } from './field.ts';
+import type { Field, NamedSteps, Referee, Rulebook, Steps } from './field.ts';
 import { endMove } from './procedure.ts';
 import { type Battle, unitOf } from './state/battle.ts';
+import type { Choice } from './state/choice.ts';
 import type { BattleEvent } from './state/events.ts';
 import type { Ground } from './table/ground.ts';
 import { timed } from './turn/interruptions.ts';
@@ -14,11 +15,14 @@ import { timed } from './turn/interruptions.ts';
 export type BattlePlay = Play<Battle, BattleEvent>;
 export type FieldOf = (battle: Battle) => Field;
 
+const NONE: readonly Frame[] = [];
+
 class Hands implements Referee {
   readonly battle: Battle;
   readonly rules: Rulebook;
   readonly ground: Ground;
-  queued: Frame[] = [];
+  queued: readonly Frame[] = NONE;
+  awaited: Choice | undefined;
   acted = false;
   private readonly play: BattlePlay;
 
@@ -37,11 +41,12 @@ class Hands implements Referee {
   announce(event: BattleEvent): void {
     this.acted = true;
     this.play.announce(event);
-    if (event.type === 'destroyed') {
+    const { type } = event;
+    if (type === 'destroyed') {
       for (const rule of this.rules.on.destroyed)
         this.queue(...(rule.destroyed(this, unitOf(this.battle, event.unit)) ?? []));
     }
-    if (event.type !== 'moved' || event.partWay) return;
+    if (type !== 'moved' || event.partWay) return;
     endMove(this, unitOf(this.battle, event.unit), event.gait);
   }
 
@@ -51,8 +56,11 @@ class Hands implements Referee {
   }
 
   queue(...frames: Frame[]): void {
-    if (this.queued.length === 0) this.queued = frames;
-    else this.queued.push(...frames);
+    this.queued = this.queued.length === 0 ? frames : this.queued.concat(frames);
+  }
+
+  waitFor(choice: Choice): void {
+    this.awaited = choice;
   }
 
   /** The kernel runs the top frame first. */
@@ -67,6 +75,16 @@ export function refereeing(fieldOf: FieldOf, play: BattlePlay, act: (ref: Refere
   const hands = new Hands(play, fieldOf(play.state));
   act(hands);
   hands.stack();
+}
+
+function attempt(step: Steps<unknown>[string], hands: Hands, locals: unknown): Next<unknown> {
+  try {
+    return step(hands, locals);
+  } catch (thrown) {
+    if (!(thrown instanceof Unanswered)) throw thrown;
+    hands.waitFor(thrown.choice);
+    return 'wait';
+  }
 }
 
 /** Makes steps that the kernel can run: they wait while a player is asked, and stop with the battle. */
@@ -88,18 +106,16 @@ export function kernelSteps(
         hands.stack();
         return 'wait';
       }
-      try {
-        const next = step(hands, locals);
-        if (battle.answers.length > 0) play.announce({ type: 'answers-used' });
-        hands.stack();
-        return next;
-      } catch (thrown) {
-        if (!(thrown instanceof Unanswered)) throw thrown;
-        if (hands.acted)
-          throw new Error(`Step ${name} acted before it asked "${thrown.choice.title}"`);
-        play.announce({ type: 'asked', choice: timed(battle, thrown.choice, play.now) });
+      const next = attempt(step, hands, locals);
+      const { awaited, acted } = hands;
+      if (awaited) {
+        if (acted) throw new Error(`Step ${name} acted before it asked "${awaited.title}"`);
+        play.announce({ type: 'asked', choice: timed(battle, awaited, play.now) });
         return 'wait';
       }
+      if (battle.answers.length > 0) play.announce({ type: 'answers-used' });
+      hands.stack();
+      return next;
     },
   ]);
   return Object.fromEntries(entries);

@@ -1,11 +1,14 @@
+import { allOf } from './all-of.ts';
 import { holdsAny, type Person, type SeatId, type Viewer } from './audience.ts';
-import type { Circumstances, Credit } from './circumstances.ts';
+import type { Circumstances } from './circumstances.ts';
+import { Clerk } from './clerk.ts';
 import { type Action, dispatch } from './dispatch.ts';
 import type { Frame } from './frame.ts';
 import type { Entry, Game } from './game.ts';
-import type { GameEvent, Play } from './play.ts';
+import type { GameEvent } from './play.ts';
 import { advance } from './procedure.ts';
 import type { Ask, Prompt } from './prompt.ts';
+import { promptOf, type Question } from './prompt.ts';
 import { must, refuse } from './refusal.ts';
 
 /** One game in progress. */
@@ -15,11 +18,15 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
   readonly frames: Frame[];
   /** A command threw half-way. The state is then ahead of the journal, and must be reopened from it. */
   spoiled = false;
+  private readonly clerk: Clerk;
+  private readonly questions: [kind: string, Question<State, Event>][];
 
   private constructor(game: Game<State, Event, View>, state: State, frames: readonly Frame[]) {
     this.game = game;
     this.state = state;
     this.frames = [...frames];
+    this.clerk = new Clerk(game, state, this.frames);
+    this.questions = Object.entries(game.questions);
   }
 
   static found<State, Event extends GameEvent, View>(
@@ -58,11 +65,7 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
 
   /** Carries out an action and all that follows from it. Throws a `Refusal` if it is not allowed. */
   run(action: Action, circumstances: Circumstances): Entry<Event>[] {
-    return this.record(circumstances, (play, credit) => {
-      dispatch({ match: this, play, circumstances, credit }, action);
-      credit({});
-      advance(this.game.procedures, this.frames, play);
-    });
+    return this.record(action, circumstances, true);
   }
 
   /** Tries an action on a copy. What would follow is not run, as that might reveal secrets. */
@@ -74,32 +77,28 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
       refuse('no-preview', 'That cannot be previewed.');
     }
     const match = new Match(this.game, structuredClone(this.state), this.frames);
-    const entries = match.record(circumstances, (play, credit) =>
-      dispatch({ match, play, circumstances, credit }, action),
-    );
-    return { match, entries };
+    return { match, entries: match.record(action, circumstances, false) };
   }
 
   /** Every open prompt, without its options. */
   openPrompts(): Prompt[] {
-    return Object.keys(this.game.questions).flatMap((kind) =>
-      this.asks(kind).map((ask) => ({ kind, ...ask })),
+    return allOf(this.questions, ([kind, question]) =>
+      this.asks(question).map((ask) => promptOf(kind, ask)),
     );
   }
 
   firstPrompt(): Prompt | undefined {
-    for (const kind in this.game.questions) {
-      const ask = this.asks(kind)[0];
-      if (ask) return { kind, ...ask };
+    for (const [kind, question] of this.questions) {
+      const ask = this.asks(question)[0];
+      if (ask) return promptOf(kind, ask);
     }
     return undefined;
   }
 
   /** Looks no further than the kind of prompt in which it is found. */
   openPrompt(id: string): Prompt | undefined {
-    for (const kind in this.game.questions) {
-      const ask = this.asks(kind, id).find((open) => open.id === id);
-      if (ask) return { kind, ...ask };
+    for (const [kind, question] of this.questions) {
+      for (const ask of this.asks(question, id)) if (ask.id === id) return promptOf(kind, ask);
     }
     return undefined;
   }
@@ -122,42 +121,22 @@ export class Match<State = unknown, Event extends GameEvent = GameEvent, View = 
     });
   }
 
-  private asks(kind: string, sought?: string): Ask[] {
-    return must(this.game.questions[kind], 'question').open(this.state, this.frames.at(-1), sought);
+  private asks(question: Question<State, Event>, sought?: string): Ask[] {
+    return question.open(this.state, this.frames.at(-1), sought);
   }
 
-  private record(
-    { person, dice, now }: Circumstances,
-    act: (play: Play<State, Event>, credit: (credit: Credit) => void) => void,
-  ): Entry<Event>[] {
-    const { game, state, frames } = this;
-    const entries: Entry<Event>[] = [];
-    const framesBefore = [...frames];
-    let credit: Credit = {};
-    const emit = (audience: Entry['audience'], event: Event): void => {
-      this.spoiled = true;
-      game.apply(state, event);
-      const entry = { event, audience, turn: game.turn(state) };
-      entries.push(credit.organiser || credit.byDefault ? Object.assign(entry, credit) : entry);
-    };
-    const play: Play<State, Event> = {
-      state,
-      dice,
-      now,
-      person,
-      announce: (event) => emit('everyone', event),
-      confide: emit,
-      interrupt: (frame) => frames.push(frame),
-    };
+  private record(action: Action, circumstances: Circumstances, followed: boolean): Entry<Event>[] {
+    const { game, clerk, frames } = this;
+    const framesBefore = frames.slice();
+    clerk.turnPage(circumstances);
     try {
-      act(play, (next) => {
-        credit = next;
-      });
+      dispatch(this, clerk, circumstances, action);
+      if (followed) advance(game.procedures, frames, clerk);
     } catch (error) {
       frames.splice(0, frames.length, ...framesBefore);
+      this.spoiled ||= clerk.entries.length > 0;
       throw error;
     }
-    this.spoiled = false;
-    return entries;
+    return clerk.entries as Entry<Event>[];
   }
 }

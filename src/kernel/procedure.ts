@@ -1,4 +1,5 @@
 import type { Frame } from './frame.ts';
+import { memo } from './memo.ts';
 import type { GameEvent, Play } from './play.ts';
 import { must } from './refusal.ts';
 
@@ -16,17 +17,24 @@ export type Procedure<State, Event extends GameEvent, Locals = unknown> = Record
 /** Far more than any command needs; it turns a rule that loops into an error instead of a hang. */
 const MAX_STEPS = 1_000_000;
 
+/** Maps are several times quicker to look in than objects with so many keys. */
+const stepsOf = memo(
+  (procedures: Record<string, Procedure<unknown, GameEvent>>) =>
+    new Map(Object.entries(procedures).map(([id, steps]) => [id, new Map(Object.entries(steps))])),
+);
+
 /** Runs the top frame until one waits. Frames are replaced, never changed, so copies stay true. */
-export function advance<State, Event extends GameEvent>(
-  procedures: Record<string, Procedure<State, Event>>,
+export function advance(
+  procedures: Record<string, Procedure<unknown, GameEvent>>,
   frames: Frame[],
-  play: Play<State, Event>,
+  play: Play<unknown, GameEvent>,
 ): void {
+  const known = stepsOf(procedures);
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     const depth = frames.length - 1;
     const frame = frames[depth];
     if (!frame) return;
-    const step = must(procedures[frame.procedure]?.[frame.step], frame.step);
+    const step = must(known.get(frame.procedure)?.get(frame.step), frame.step);
     const next = step(play, frame.locals);
     if (next === 'wait') {
       if (frames.length - 1 === depth) return;
@@ -37,7 +45,9 @@ export function advance<State, Event extends GameEvent>(
     } else {
       const { locals = frame.locals } = next;
       frames[depth] = { procedure: frame.procedure, step: next.go, locals };
-      if (next.call) frames.splice(depth + 1, 0, next.call);
+      if (!next.call) continue;
+      if (frames.length === depth + 1) frames.push(next.call);
+      else frames.splice(depth + 1, 0, next.call);
     }
   }
   throw new Error(`Procedure ${frames.at(-1)?.procedure} never waits`);

@@ -50,3 +50,9 @@ export interface Question<State, Event extends GameEvent, Answer = unknown> {
   /** What happens if nobody answers. It closes or puts off this prompt, and no other of its kind. */
   byDefault(play: Play<State, Event>, ask: Ask): void;
 }
+
+/** A question makes its asks afresh, so one can become the prompt without being copied. */
+export function promptOf(kind: string, ask: Ask & { kind?: string }): Prompt {
+  ask.kind = kind;
+  return ask as Prompt;
+}

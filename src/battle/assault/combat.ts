@@ -100,7 +100,7 @@ export const combat = procedure<Combat>('combat', {
     const free = standing(battle, sides)
       .filter(({ side, foes }) => winners.includes(side) && foes.every((id) => routed.includes(id)))
       .map(({ id }) => id);
-    referee.queue(...broken.map((defeat) => sweepingAdvance({ ...defeat, free })));
+    referee.queue(...broken.map(({ unit, margin }) => sweepingAdvance({ unit, margin, free })));
     return { go: 'pile-in' };
   },
 

@@ -1,4 +1,4 @@
-import { answeringFor, ask, wantsAsking } from '../asking.ts';
+import { answeringFor, ask, askLast, wantsAsking } from '../asking.ts';
 import type { Field, Referee } from '../field.ts';
 import type { Choice, Routine } from '../state/choice.ts';
 import type { Gait } from '../state/events.ts';
@@ -52,21 +52,15 @@ export function adjustedByHand(
   return isSameAim(aim, usual) ? planned : ground.march(battle, unit, aim, pace);
 }
 
-/** Where a player wants to take a move that they need not make. Nothing, if they stay put. */
+/** Where a player wants to take a move that they need not make. Nothing, unless they have said to. */
 export function askWhere(
-  { battle }: Field,
+  referee: Referee,
   unit: Unit,
   pace: Stride,
-  asking: Asking,
+  { title, rule }: Omit<Asking, 'toward'>,
 ): Aim | undefined {
   const usual = { poses: posesOf(unit) };
-  const aim = ask(battle, {
-    type: 'move',
-    side: answeringFor(battle, unit).side,
-    unit: unit.id,
-    pace,
-    usual,
-    ...asking,
-  });
-  return isSameAim(aim, usual) ? undefined : aim;
+  const { side } = answeringFor(referee.battle, unit);
+  const aim = askLast(referee, { type: 'move', side, unit: unit.id, pace, usual, title, rule });
+  return aim && !isSameAim(aim, usual) ? aim : undefined;
 }

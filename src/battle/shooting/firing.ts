@@ -119,7 +119,8 @@ export const firing = procedure<Firing>('firing', {
       .map((salvo) => (salvo.arm.traits.includes('psychic') ? passed(salvo) : salvo))
       .filter(({ shots }) => shots > 0)
       .map((salvo) => rollFigures(referee, unit, salvo));
-    return { go: 'fire', locals: { ...locals, salvos, imperilled } };
+    const { target, blind } = locals;
+    return { go: 'fire', locals: { unit: unit.id, target, salvos, imperilled, blind } };
   },
 
   /** One salvo's shots, or one marker or template. */
@@ -151,7 +152,18 @@ export const firing = procedure<Firing>('firing', {
       rest.unshift(...afterOneShot(salvo));
     }
     const go = rest.length > 0 ? 'fire' : 'hurt';
-    return { go, locals: Object.assign({}, locals, { salvos: rest, landed, scalded }) };
+    const { target, imperilled, blind, firstShell } = locals;
+    const left = {
+      unit: unit.id,
+      target,
+      salvos: rest,
+      imperilled,
+      blind,
+      firstShell,
+      landed,
+      scalded,
+    };
+    return { go, locals: left };
   },
 
   land(referee, { shell, landed = [], ...locals }) {

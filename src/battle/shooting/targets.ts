@@ -35,7 +35,7 @@ function whyNotAt(field: Field, unit: Unit, target: Unit): string | undefined {
   }
   if (isLocked(bodyOf(battle, target))) return `${target.name} is locked in combat`;
   const seen =
-    reckoned(battle, [unit, 'sees', target], () => ground.mightSee(battle, unit, target)) ||
+    reckoned(battle, [target, 'seen', unit], () => ground.mightSee(battle, unit, target)) ||
     weaponsOf(field, unit).some((arm) => isIndirect({ arm }));
   return seen ? undefined : `it cannot see ${target.name}`;
 }

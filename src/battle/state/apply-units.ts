@@ -1,5 +1,6 @@
 import { must } from '../../kernel/refusal.ts';
 import { type Battle, bodyOf, headcount, unitOf } from './battle.ts';
+import { recast } from './cast.ts';
 import type { BattleEvent } from './events.ts';
 import type { Mark, Model, Muster, Pose, Unit, UnitId, Until } from './unit.ts';
 
@@ -38,21 +39,22 @@ export function enlist(muster: Muster): Unit {
   };
 }
 
-const EXPIRING: Record<'phase' | 'turn' | 'own', Until[]> = {
-  phase: ['phase-end'],
-  turn: ['phase-end', 'turn-end'],
-  own: ['phase-end', 'turn-end', 'own-turn'],
-};
+type Passing = Extract<Until, 'phase-end' | 'turn-end' | 'own-turn'>;
 
-/** As a phase begins, or a player turn, or the unit's own turn. */
-export function expireMarks(unit: Unit, beginning: keyof typeof EXPIRING): void {
-  const expiring = EXPIRING[beginning];
-  if (beginning !== 'own' && !unit.marks.some(({ until }) => expiring.includes(until))) return;
+function expires({ until }: Mark, passing: Passing): boolean {
+  return (
+    until === passing || until === 'phase-end' || (until === 'turn-end' && passing === 'own-turn')
+  );
+}
+
+/** As a phase ends, or a player turn, or the unit's own turn begins. */
+export function expireMarks(unit: Unit, passing: Passing): void {
+  const isWaning = ({ until }: Mark): boolean =>
+    passing === 'own-turn' && until === 'next-turn-end';
+  if (!unit.marks.some((mark) => expires(mark, passing) || isWaning(mark))) return;
   const kept: Mark[] = [];
   for (const mark of unit.marks) {
-    if (expiring.includes(mark.until)) continue;
-    const lastTurn = beginning === 'own' && mark.until === 'next-turn-end';
-    kept.push(lastTurn ? { ...mark, until: 'turn-end' } : mark);
+    if (!expires(mark, passing)) kept.push(isWaning(mark) ? { ...mark, until: 'turn-end' } : mark);
   }
   unit.marks = kept;
 }
@@ -145,7 +147,9 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
     case 'marked': {
       const { mark } = event;
       const at = unit.marks.findIndex(({ id, model }) => id === mark.id && model === mark.model);
-      unit.marks[at < 0 ? unit.marks.length : at] = mark;
+      if (at < 0) unit.marks.push(mark);
+      else unit.marks[at] = mark;
+      if (mark.grants) recast(battle);
       break;
     }
     case 'unmarked':
@@ -179,7 +183,9 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       unit.escaped = event.fled && headcount(battle, own);
       for (const model of own) remove(battle, body, model);
       disengage(battle, unit, unit.foes);
-      Object.assign(unit, { where: 'destroyed', host: undefined, fallingBack: false });
+      unit.where = 'destroyed';
+      unit.host = undefined;
+      unit.fallingBack = false;
       unit.fled = event.fled ?? false;
       unit.destroyedBy = event.by;
       break;
@@ -188,6 +194,7 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       const { kit, model } = event;
       if (typeof kit !== 'number') battle.kits = [...battle.kits, kit];
       modelIn(unit.models, model).kit = typeof kit === 'number' ? kit : battle.kits.length - 1;
+      recast(battle);
       break;
     }
     case 'engaged':

@@ -67,12 +67,13 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
   // These are for the log alone.
   if (type === 'rolled' || type === 'remarked' || type === 'fired' || type === 'burst') return;
   forgetReckonings();
-  recast(battle, event);
+
   switch (type) {
     case 'battle-founded':
       break;
     case 'undone':
       applyPatch(battle, event.patch);
+      recast(battle);
       break;
     case 'seat-changed':
       battle.seats = withItem(battle.seats, event.seat.id, event.seat);
@@ -86,6 +87,7 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
     case 'mustered':
       battle.kits = event.kits;
       battle.units = event.units.map(enlist);
+      recast(battle);
       break;
     case 'lists-checked':
       battle.checks = event.checks;
@@ -93,15 +95,18 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
     case 'reinforced':
       battle.kits = [...battle.kits, ...event.kits];
       battle.units.push(...event.units.map(enlist));
+      recast(battle);
       break;
     case 'terrain-laid':
       battle.table = { ...battle.table, ...event.size, theme: event.theme, terrain: event.terrain };
+      recast(battle);
       break;
     case 'terrain-changed':
       battle.table = {
         ...battle.table,
         terrain: withItem(battle.table.terrain, event.id, event.piece),
       };
+      if (event.piece?.feature) recast(battle);
       break;
     case 'ready':
       battle.ready.push(event.seat);
@@ -115,6 +120,7 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
     case 'mission-set':
       battle.mission = event.mission;
       if (event.deployment) battle.deployment = event.deployment;
+      recast(battle);
       break;
     case 'order-set':
       battle.order = event.order;
@@ -137,7 +143,7 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
       for (const unit of battle.units) {
         // Every turn is the own turn of what nobody owns.
         const own = event.shared || unit.side === event.side || unit.side === null;
-        expireMarks(unit, own ? 'own' : 'turn');
+        expireMarks(unit, own ? 'own-turn' : 'turn-end');
       }
       break;
     case 'activated':
@@ -147,7 +153,7 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
       battle.phase = event.phase;
       battle.ready = [];
       for (const unit of battle.units) {
-        expireMarks(unit, 'phase');
+        expireMarks(unit, 'phase-end');
         unit.losses.melee = 0;
         unit.losses.other = 0;
       }

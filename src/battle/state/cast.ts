@@ -1,6 +1,5 @@
 import type { SpecialRuleId } from '../../forces/vocabulary.ts';
 import type { Battle } from './battle.ts';
-import type { BattleEvent } from './events.ts';
 
 /** A special rule, armour in place of Toughness, or something of CORE-116 to CORE-119. */
 export type Trait = SpecialRuleId | 'armour' | 'interceptor' | 'allies' | 'works';
@@ -28,21 +27,6 @@ export function castOf(battle: Battle): ReadonlySet<Trait> {
   return cast;
 }
 
-const RECASTING = new Set<BattleEvent['type']>([
-  'mustered',
-  'reinforced',
-  'refitted',
-  'mission-set',
-  'terrain-laid',
-  'undone',
-]);
-
-function mayRecast(event: BattleEvent): boolean {
-  const { type } = event;
-  if (type === 'marked') return event.mark.grants !== undefined;
-  return type === 'terrain-changed' ? event.piece?.feature !== undefined : RECASTING.has(type);
-}
-
-export function recast(battle: Battle, event: BattleEvent): void {
-  if (mayRecast(event)) casts.delete(battle);
+export function recast(battle: Battle): void {
+  casts.delete(battle);
 }

@@ -162,7 +162,8 @@ export const wounding = procedure<Wounding>('wounding', {
       rollWounds(referee, hits, lot, toughness).map((wound) => ({ lot: at, wound })),
     ).slice(0, hits.most);
     if (wounds.length === 0) return 'done';
-    return { go: hits.shooting ? 'duck' : 'save', locals: { wounds, ...hits } };
+    const { by, target, only, shooting, lots } = hits;
+    return { go: shooting ? 'duck' : 'save', locals: { by, target, only, lots, wounds } };
   },
 
   duck(referee, hits) {

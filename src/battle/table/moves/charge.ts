@@ -102,8 +102,18 @@ export function charge(battle: Battle, unit: Unit, target: Unit, pace: Pace): On
   const plan = (): Onset | undefined => planCharge(battle, unit, target, pace);
   if (battle.units[unit.id] !== unit || battle.units[target.id] !== target) return plan();
   const { reach, coherency, flies, shunsDifficult, straight, keepOff } = pace;
-  const how = [reach, coherency, flies, shunsDifficult, straight, keepOff];
-  return reckoned(battle, [unit, 'charges', target, ...how], plan);
+  const question = [
+    target,
+    'charged',
+    unit,
+    reach,
+    coherency,
+    flies,
+    shunsDifficult,
+    straight,
+    keepOff,
+  ];
+  return reckoned(battle, question, plan);
 }
 
 function planCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): Onset | undefined {
