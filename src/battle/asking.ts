@@ -21,6 +21,11 @@ function isLeftToUs(battle: Battle, { side, routine }: Question): boolean {
   return routine !== undefined && !wantsAsking(battle, side, routine);
 }
 
+/** Whether a routine question need be worded at all. */
+export function mayAsk(battle: Battle, side: SideId, routine: Routine): boolean {
+  return battle.answers.length > 0 || wantsAsking(battle, side, routine);
+}
+
 function isMoot(battle: Battle, choice: Choice): boolean {
   if (battle.sides[choice.side]?.conceded) return true;
   if (isLeftToUs(battle, choice)) return true;

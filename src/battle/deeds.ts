@@ -12,14 +12,17 @@ import { sortedBy } from './table/moves/nearness.ts';
 import type { Offer } from './terms.ts';
 import { isPresent } from './units.ts';
 
-/** CORE-7. */
-const DEEDS: Record<Phase, Deed[]> = {
-  movement: ['move', 'embark', 'disembark', 'tank-shock'],
-  shooting: ['shoot', 'run'],
-  assault: ['assault', 'move'],
-};
-
+const MOVEMENT: Deed[] = ['move', 'embark', 'disembark', 'tank-shock'];
+const SHOOTING: Deed[] = ['shoot', 'run'];
+const ASSAULT: Deed[] = ['assault', 'move'];
 const TARGETED: Deed[] = ['shoot', 'assault', 'embark'];
+const NO_OFFERS: readonly Offer[] = [];
+
+/** CORE-7. */
+function deedsIn(phase: Phase | null): readonly Deed[] {
+  if (phase === 'movement') return MOVEMENT;
+  return phase === 'shooting' ? SHOOTING : phase === 'assault' ? ASSAULT : [];
+}
 
 function whyNotFromThere(battle: Battle, unit: Unit, deed: Deed): string | undefined {
   const { where } = unit;
@@ -63,7 +66,7 @@ function inability(field: Field, unit: Unit, deed: Deed, target?: Unit): Objecti
 function hindrance(field: Field, unit: Unit, deed: Deed, target?: Unit): Objection | undefined {
   const { phase, active } = field.battle;
   if (unit.side !== active) return { because: 'it is not its turn', rule: 'CORE-7' };
-  if (!phase || !DEEDS[phase].includes(deed))
+  if (!deedsIn(phase).includes(deed))
     return { because: 'this is not the phase for it', rule: 'CORE-7' };
   return inability(field, unit, deed, target);
 }
@@ -99,7 +102,8 @@ function withinCharge(field: Field, unit: Unit): readonly Unit[] {
   const { reach } = paceOf(field, unit, 'assault');
   const gapTo = (other: Unit): number => ground.reckon(battle, unit, other) ?? Infinity;
   const near = battle.units.filter(
-    (other) => other.side !== unit.side && isWithin(gapTo(other), reach),
+    (other) =>
+      other.side !== unit.side && other.where !== 'destroyed' && isWithin(gapTo(other), reach),
   );
   return sortedBy(near, gapTo);
 }
@@ -113,16 +117,15 @@ function canDo(field: Field, unit: Unit, deed: Deed): boolean {
 
 /** What it can do now. One that needs a target is left out if there is none. */
 export function deedsOf(field: Field, unit: Unit): Deed[] {
-  const { phase } = field.battle;
-  return phase ? DEEDS[phase].filter((deed) => canDo(field, unit, deed)) : [];
+  return deedsIn(field.battle.phase).filter((deed) => canDo(field, unit, deed));
 }
 
-export function offersOf(field: Field, unit: Unit): Offer[] {
+export function offersOf(field: Field, unit: Unit): readonly Offer[] {
   const { active, phase } = field.battle;
-  if (unit.side !== active || !phase || unit.where === 'joined' || unit.where === 'destroyed')
-    return [];
+  if (field.rules.on.offers.length === 0 || unit.side !== active || !phase) return NO_OFFERS;
+  if (unit.where === 'joined' || unit.where === 'destroyed') return NO_OFFERS;
   const present = isPresent(field.battle, unit);
-  if (!present && unit.where !== 'away') return [];
+  if (!present && unit.where !== 'away') return NO_OFFERS;
   const offers: Offer[] = [];
   for (const rule of field.rules.on.offers) {
     const own = rule.offers(field, unit);
@@ -138,7 +141,7 @@ export function canAct(field: Field, unit: Unit): boolean {
   return (
     // A target takes finding, and most that could shoot could run.
     (phase === 'shooting' && may(field, unit, 'run')) ||
-    DEEDS[phase].some((deed) => canDo(field, unit, deed)) ||
+    deedsIn(phase).some((deed) => canDo(field, unit, deed)) ||
     offersOf(field, unit).some(({ barred, optional }) => !barred && !optional)
   );
 }

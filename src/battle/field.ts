@@ -75,7 +75,7 @@ export interface Trial {
   take(referee: Referee, what: string): boolean;
 }
 
-type Forbiddable =
+export type Forbiddable =
   Deed | 'special' | 'deploy' | 'attach' | 'reserve' | 'withdraw' | 'go-to-ground' | 'turbo-boost';
 
 /** Says why not, as it follows "cannot move:". It may not ask the players. */
@@ -273,5 +273,5 @@ export interface Mission {
 export interface Rulebook {
   mission: Mission;
   on: { [Hook in keyof Hooks]: (Rule & Pick<Hooks, Hook>)[] };
-  forbidding: Partial<Record<Forbiddable, { rule: Rule; why: Prohibition }[]>>;
+  forbidding: Map<Forbiddable, { rule: Rule; why: Prohibition }[]>;
 }

@@ -1,8 +1,6 @@
 import { type Reason, reason } from '../kernel/refusal.ts';
-import type { Field, Rulebook } from './field.ts';
+import type { Field, Forbiddable } from './field.ts';
 import type { Unit } from './state/unit.ts';
-
-export type Forbiddable = keyof Rulebook['forbidding'];
 
 const VERBS: Partial<Record<Forbiddable, string>> = {
   'tank-shock': 'tank shock',
@@ -28,7 +26,7 @@ export function objectionTo(
   deed: Forbiddable,
   target?: Unit,
 ): Objection | undefined {
-  for (const { rule, why } of field.rules.forbidding[deed] ?? []) {
+  for (const { rule, why } of field.rules.forbidding.get(deed) ?? []) {
     const because = why(field, unit, target);
     if (because) return { because, rule: rule.id };
   }

@@ -56,7 +56,7 @@ class Hands implements Referee {
   }
 
   queue(...frames: Frame[]): void {
-    this.queued = this.queued.length === 0 ? frames : this.queued.concat(frames);
+    this.queued = this.queued.length === 0 ? frames : [...this.queued, ...frames];
   }
 
   waitFor(choice: Choice): void {

@@ -3,7 +3,16 @@ import type { ListRules } from '../forces/checks/verdict.ts';
 import type { Game } from '../kernel/game.ts';
 import { must } from '../kernel/refusal.ts';
 import type { ExtraRule } from './briefing.ts';
-import type { Field, Hooks, Mission, NamedSteps, Rule, Rulebook } from './field.ts';
+import type {
+  Field,
+  Forbiddable,
+  Hooks,
+  Mission,
+  NamedSteps,
+  Prohibition,
+  Rule,
+  Rulebook,
+} from './field.ts';
 import type { Battle } from './state/battle.ts';
 import { castOf, type Trait } from './state/cast.ts';
 import type { BattleEvent } from './state/events.ts';
@@ -111,11 +120,11 @@ function noHooks(): Rulebook['on'] {
 
 function bind(mission: Mission, rules: ReadonlySet<Rule>): Rulebook {
   const on: Record<string, Rule[]> = noHooks();
-  const forbidding: Record<string, NonNullable<Rulebook['forbidding']['move']>> = {};
+  const forbidding: Rulebook['forbidding'] = new Map();
   for (const rule of rules) {
     for (const hook of Object.keys(rule)) on[hook]?.push(rule);
-    for (const [deed, why] of Object.entries(rule.forbids ?? {})) {
-      forbidding[deed] = [...(forbidding[deed] ?? []), { rule, why }];
+    for (const [deed, why] of Object.entries(rule.forbids ?? {}) as [Forbiddable, Prohibition][]) {
+      forbidding.set(deed, [...(forbidding.get(deed) ?? []), { rule, why }]);
     }
   }
   return { mission, on: on as Rulebook['on'], forbidding };

@@ -95,7 +95,7 @@ export function allegianceOf(battle: Battle, unit: Unit): SideId | null {
 /** Only while it stands on the table. */
 export function isEnemyOf(battle: Battle, side: SideId | null, unit: Unit): boolean {
   if (unit.where !== 'table' || unit.side === side) return false;
-  return (allegianceOf(battle, unit) ?? side) !== side;
+  return unit.side !== null || (allegianceOf(battle, unit) ?? side) !== side;
 }
 
 export function enemiesOf(battle: Battle, side: SideId | null): Unit[] {
@@ -112,6 +112,7 @@ export function foesOf(battle: Battle, unit: Unit): Unit[] {
 
 /** CORE-19, CORE-45 and CORE-48: the commonest figure, and of those the highest. */
 function commonest(figures: readonly number[]): number {
+  if (figures.length === 1) return figures[0] as number;
   let [best, most] = [0, 0];
   for (const figure of figures) {
     if (figure === best) continue;

@@ -31,7 +31,7 @@ function initiativeOf({ profile }: Kit, changes: Changes): number {
 
 /** CORE-16 and CORE-46. Ruling: bonuses are added after a fist has doubled the Strength. */
 export function attackOf({ type, profile }: Kit, arm: Arm | undefined, changes: Changes): Attack {
-  const given = [...edgesOf(arm), ...changes.edges];
+  const given = arm ? [...edgesOf(arm), ...changes.edges] : changes.edges;
   const fist = given.includes('power-fist') || (type === 'walker' && arm !== undefined);
   const edges: Attack['edges'][number][] = given.filter((edge) => edge !== 'power-fist');
   if (fist) edges.push('power-weapon');
@@ -53,14 +53,18 @@ export function weaponBlows(field: Field, clash: Clash): Blows[] {
   const blowsWith = (arm: Arm | undefined): Blows => {
     const paired = walker ? arms.length > 1 : hasTwoWeapons(arms, arm);
     const attacks = kit.profile.a + changes.attacks + Number(paired) + (arm?.extraAttacks ?? 0);
-    const unwieldy = !walker && [...edgesOf(arm), ...changes.edges].includes('power-fist');
+    const unwieldy =
+      !walker && (changes.edges.includes('power-fist') || edgesOf(arm).includes('power-fist'));
+    const why = changes.why.slice();
+    if (paired) why.push(TWO_WEAPONS);
+    if (crippled) why.push(CRIPPLED);
     return {
       name: arm?.name ?? 'close combat attacks',
       attack: attackOf(kit, arm, changes),
       attacks: crippled ? Math.max(1, attacks - 1) : attacks,
       initiative: unwieldy ? (changes.strikesAt ?? 1) : initiativeOf(kit, changes),
       masterCrafted: arm?.traits.includes('master-crafted') ?? false,
-      why: [...changes.why, ...(paired ? [TWO_WEAPONS] : []), ...(crippled ? [CRIPPLED] : [])],
+      why,
     };
   };
   const choices = weaponChoices(arms);

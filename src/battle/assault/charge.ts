@@ -12,7 +12,7 @@ import { endRound, procedure, task } from '../procedure.ts';
 import { whyNoTarget } from '../shooting/targets.ts';
 import { unitOf } from '../state/battle.ts';
 import type { Move } from '../state/places.ts';
-import { isLocked, isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
+import { homesOf, isLocked, isMarked, markOf, type Unit, type UnitId } from '../state/unit.ts';
 import type { Stride } from '../terms.ts';
 import { anyHas, canLock, modelHas } from '../units.ts';
 import { destroy, survivingUnits } from '../wounds/casualties.ts';
@@ -91,8 +91,7 @@ function strikeHome(referee: Referee, unit: Unit, made: Onset, slowed: boolean):
   const blunted = onGuard.some((foe) => anyHas(battle, foe, 'defensive-grenades'));
   mark(referee, unit, 'charged', 'turn-end', { value: blunted ? 0 : 1 });
   travel(referee, unit, made, stride, 'assaults');
-  const chargers = unit.models.map(({ home }) => home);
-  referee.queue(makeContact({ chargers: [...new Set(chargers)], foes: made.reached }));
+  referee.queue(makeContact({ chargers: homesOf(unit.models), foes: made.reached }));
 }
 
 /** CORE-40. Ruling: nobody moves or tests for danger, and the unit may not try another target. */

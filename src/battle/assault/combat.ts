@@ -1,15 +1,14 @@
 import { series } from '../../forces/checks/wording.ts';
-import { allOf } from '../../kernel/all-of.ts';
-import type { Frame } from '../../kernel/frame.ts';
+import { allOf, only } from '../../kernel/all-of.ts';
 import { askWhich, wantsAsking } from '../asking.ts';
 import { foughtByHand } from '../companion/fought-by-hand.ts';
-import type { Rule } from '../field.ts';
+import type { Referee, Rule } from '../field.ts';
 import { endRound, procedure } from '../procedure.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import { isLocked, isMarked, type Unit, type UnitId } from '../state/unit.ts';
 import { sortedBy } from '../table/moves/nearness.ts';
-import { canLock, foesOf, ownModels } from '../units.ts';
-import { type Lot, suffer } from '../wounds/hits.ts';
+import { canLock, ownModels } from '../units.ts';
+import { type Hits, type Lot, suffer } from '../wounds/hits.ts';
 import {
   consolidate,
   consolidation,
@@ -32,13 +31,24 @@ export function activeFirst({ active }: Battle, units: readonly Unit[]): readonl
   return sortedBy(units, ({ side }) => (side === active ? 0 : 1));
 }
 
-function pileIns(battle: Battle, units: readonly Unit[]): Frame[] {
-  return units.every((unit) => isPiledIn(battle, unit)) ? [] : units.map(({ id }) => pileIn(id));
+function closeIn(referee: Referee, units: readonly Unit[]): void {
+  for (const { id } of units) referee.queue(pileIn(id));
 }
 
 /** CLUB-13: whoever the players do not name has no part in the result. */
 function asTold(combatant: Combatant, told: readonly Combatant[]): Combatant {
   return { ...combatant, ...(told.find(({ unit }) => unit === combatant.unit) ?? { aside: true }) };
+}
+
+/** All that falls on one target is resolved together. */
+function addBlows(battle: Battle, struck: Hits[], { unit, target }: Strikers, lot: Lot): void {
+  const earlier = struck.find((hits) => hits.target === target);
+  if (earlier) {
+    earlier.lots.push(lot);
+    return;
+  }
+  const own = ownModels(battle, unitOf(battle, target)).map(({ id }) => id);
+  struck.push({ by: unit, target, only: own, lots: [lot] });
 }
 
 /** One round of one combat. */
@@ -53,25 +63,21 @@ export const combat = procedure<Combat>('combat', {
   strike(referee, { sides, strikers = [] }) {
     const { battle } = referee;
     if (strikers.length === 0) return { go: 'result' };
-    const step = Math.max(...strikers.map(({ initiative }) => initiative));
-    const due = strikers
-      .filter(({ initiative }) => initiative === step)
-      .map((each) => divided(referee, each));
+    const step = strikers.reduce((highest, { strike }) => Math.max(highest, strike.initiative), 0);
+    const due = only(strikers, ({ strike }) => strike.initiative === step).map((each) =>
+      divided(referee, each),
+    );
     // All roll to hit before any is wounded, as equal Initiative is simultaneous.
-    const struck: { by: UnitId; target: UnitId; lot: Lot }[] = [];
-    for (const each of allOf(due, ({ now }) => now)) {
-      const lot = rollStrikes(referee, each);
-      if (lot) struck.push({ by: each.unit, target: each.target, lot });
+    const struck: Hits[] = [];
+    for (const { now } of due) {
+      for (const each of now) {
+        const lot = rollStrikes(referee, each);
+        if (lot) addBlows(battle, struck, each, lot);
+      }
     }
-    for (const target of new Set(struck.map((each) => each.target))) {
-      const on = struck.filter((each) => each.target === target);
-      const only = ownModels(battle, unitOf(battle, target)).map(({ id }) => id);
-      referee.queue(
-        suffer(battle, { by: on[0]?.by, target, only, lots: on.map(({ lot }) => lot) }),
-      );
-    }
-    const slower = strikers.filter(({ initiative }) => initiative < step);
-    const left = [...allOf(due, ({ held }) => held), ...slower];
+    for (const hits of struck) referee.queue(suffer(battle, hits));
+    const left = allOf(due, ({ held }) => held);
+    for (const each of strikers) if (each.strike.initiative < step) left.push(each);
     return { go: left.length > 0 ? 'strike' : 'result', locals: { sides, strikers: left } };
   },
 
@@ -80,14 +86,14 @@ export const combat = procedure<Combat>('combat', {
     for (const unit of standing(battle, locals.sides)) {
       if (!canLock(battle, unit)) referee.announce({ type: 'disengaged', unit: unit.id });
     }
-    const sides = locals.sides.filter(({ aside }) => !aside);
+    const sides = only(locals.sides, ({ aside }) => !aside);
     if (sides.length === 0) {
       endRound(referee, locals.sides);
       return 'done';
     }
     const { text, winners, defeats } = resultOf(battle, sides);
     referee.announce({ type: 'remarked', text, rule: 'CORE-47' });
-    referee.queue(...defeats.map(holdOrBreak));
+    for (const defeat of defeats) referee.queue(holdOrBreak(defeat));
     endRound(referee, locals.sides);
     return { go: defeats.length > 0 ? 'sweep' : 'pile-in', locals: { sides, winners, defeats } };
   },
@@ -106,8 +112,9 @@ export const combat = procedure<Combat>('combat', {
 
   'pile-in'(referee, { sides }) {
     const { battle } = referee;
-    const locked = standing(battle, sides).filter(isLocked);
-    referee.queue(...pileIns(battle, activeFirst(battle, locked)));
+    const locked = only(standing(battle, sides), isLocked);
+    if (!locked.every((unit) => isPiledIn(battle, unit)))
+      closeIn(referee, activeFirst(battle, locked));
     return { go: 'part' };
   },
 
@@ -115,13 +122,15 @@ export const combat = procedure<Combat>('combat', {
   part(referee, { sides, winners = [] }) {
     const { battle, ground } = referee;
     const units = standing(battle, sides);
-    for (const unit of units.filter(isLocked)) {
+    for (const unit of only(units, isLocked)) {
       const touching = ground.touching(battle, unit);
-      for (const foe of unit.foes.filter((id) => !touching.includes(id)))
-        referee.announce({ type: 'disengaged', unit: unit.id, foe });
+      for (const foe of unit.foes) {
+        if (!touching.includes(foe)) referee.announce({ type: 'disengaged', unit: unit.id, foe });
+      }
     }
-    const victors = units.filter((unit) => winners.includes(unit.side) && !isLocked(unit));
-    referee.queue(...victors.map(({ id }) => consolidate(id)));
+    for (const unit of units) {
+      if (winners.includes(unit.side) && !isLocked(unit)) referee.queue(consolidate(unit.id));
+    }
     return 'done';
   },
 });
@@ -130,7 +139,10 @@ export const combat = procedure<Combat>('combat', {
 function tangledWith(battle: Battle, first: Unit): Unit[] {
   const units = [first];
   for (const unit of units) {
-    for (const foe of foesOf(battle, unit)) if (!units.includes(foe)) units.push(foe);
+    for (const id of unit.foes) {
+      const foe = unitOf(battle, id);
+      if (!units.includes(foe)) units.push(foe);
+    }
   }
   return units;
 }
@@ -162,7 +174,7 @@ function stillToFight(battle: Battle, fought: readonly UnitId[]): Combat[] {
 const combats = procedure<UnitId[]>('combats', {
   react(referee) {
     const assaulted = referee.battle.units.filter((unit) => isMarked(unit, 'assaulted'));
-    referee.queue(...pileIns(referee.battle, assaulted));
+    if (!assaulted.every((unit) => isPiledIn(referee.battle, unit))) closeIn(referee, assaulted);
     return { go: 'next' };
   },
 

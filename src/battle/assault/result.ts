@@ -1,7 +1,8 @@
 import { series } from '../../forces/checks/wording.ts';
+import { only } from '../../kernel/all-of.ts';
 import { type Battle, bodyOf, sideOf, unitOf } from '../state/battle.ts';
 import { homesOf, markOf, type SideId, type Unit, type UnitId } from '../state/unit.ts';
-import { canLock, foesOf, isVehicle, ownModels } from '../units.ts';
+import { canLock, isVehicle } from '../units.ts';
 
 /** A unit or a joined character, as the round began. */
 export interface Combatant {
@@ -24,11 +25,14 @@ export interface Result {
 }
 
 function woundsOf(battle: Battle, unit: Unit): number {
-  return ownModels(battle, unit).reduce((total, { wounds }) => total + wounds, 0);
+  let total = 0;
+  for (const { home, wounds } of bodyOf(battle, unit).models) if (home === unit.id) total += wounds;
+  return total;
 }
 
 export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
-  const aside = !canLock(battle, body) || !foesOf(battle, body).some((foe) => canLock(battle, foe));
+  const aside =
+    !canLock(battle, body) || !body.foes.some((foe) => canLock(battle, unitOf(battle, foe)));
   return homesOf(body.models).map((unit) => ({
     unit,
     wounds: woundsOf(battle, unitOf(battle, unit)),
@@ -39,7 +43,7 @@ export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
 /** The units that they now stand in. */
 export function standing(battle: Battle, combatants: readonly Combatant[]): Unit[] {
   const bodies = combatants.map(({ unit }) => bodyOf(battle, unitOf(battle, unit)));
-  return bodies.filter((body, at) => body.where === 'table' && bodies.indexOf(body) === at);
+  return only(bodies, (body, at) => body.where === 'table' && bodies.indexOf(body) === at);
 }
 
 /** CORE-47 and CORE-67. */
@@ -51,23 +55,29 @@ function woundsLost(battle: Battle, { unit: id, wounds }: Combatant): number {
 
 /** CORE-47. Ruling: among three or more sides, those that lost least win. A walker is never beaten. */
 export function resultOf(battle: Battle, combatants: readonly Combatant[]): Result {
-  const losses = combatants.map((each) => woundsLost(battle, each));
-  const lost = (side: SideId | null): number =>
-    combatants.reduce(
-      (total, { unit }, at) => total + (unitOf(battle, unit).side === side ? (losses[at] ?? 0) : 0),
-      0,
-    );
+  const lost = (side: SideId | null): number => {
+    let total = 0;
+    for (const each of combatants) {
+      if (unitOf(battle, each.unit).side === side) total += woundsLost(battle, each);
+    }
+    return total;
+  };
   const units = standing(battle, combatants);
-  const sides = units.map(({ side }) => side).filter((side, at, all) => all.indexOf(side) === at);
-  const least = Math.min(...sides.map(lost));
-  const winners = sides.filter((side) => lost(side) === least);
-  const losers = sides.filter((side) => lost(side) > least);
-  if (sides.length !== 1 && losers.length === 0)
-    return { winners: [], defeats: [], text: 'The combat was a tie' };
-  const defeats = units
-    .filter((unit) => losers.includes(unit.side) && !isVehicle(battle, unit))
-    .map(({ id, side }) => ({ unit: id, margin: lost(side) - least }));
+  const losses = units.map(({ side }) => lost(side));
+  const least = losses.reduce((fewest, each) => Math.min(fewest, each), Infinity);
+  const winners: Result['winners'] = [];
+  const defeats: Defeat[] = [];
+  let narrowest = Infinity;
+  units.forEach((unit, at) => {
+    const margin = (losses[at] ?? 0) - least;
+    if (margin === 0 && !winners.includes(unit.side)) winners.push(unit.side);
+    if (margin > 0) narrowest = Math.min(narrowest, margin);
+    if (margin > 0 && !isVehicle(battle, unit)) defeats.push({ unit: unit.id, margin });
+  });
+  const unopposed = narrowest === Infinity;
+  if (unopposed && winners.length !== 1)
+    return { winners: [], defeats, text: 'The combat was a tie' };
   const names = winners.map((side) => (side === null ? 'Nobody' : sideOf(battle, side).name));
-  const how = losers.length === 0 ? 'outright' : `by ${Math.min(...losers.map(lost)) - least}`;
+  const how = unopposed ? 'outright' : `by ${narrowest}`;
   return { winners, defeats, text: `${series(names)} won the combat ${how}` };
 }

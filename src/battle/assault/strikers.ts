@@ -1,7 +1,7 @@
 import { counted } from '../../forces/checks/wording.ts';
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf, only } from '../../kernel/all-of.ts';
 import { must } from '../../kernel/refusal.ts';
-import { answeringFor, askWhich, askWhichUnit } from '../asking.ts';
+import { answeringFor, askWhich, askWhichUnit, mayAsk } from '../asking.ts';
 import { rollHits } from '../attacks/attempts.ts';
 import { rerollsMisses } from '../attacks/to-hit.ts';
 import type { Field, Referee } from '../field.ts';
@@ -9,12 +9,14 @@ import { show, sum, Tray } from '../rolls.ts';
 import { type Battle, bodyOf, kitOf, unitOf } from '../state/battle.ts';
 import { homesOf, type Model, type ModelId, type Unit, type UnitId } from '../state/unit.ts';
 import type { Fighter } from '../table/ground.ts';
+import { sortedBy } from '../table/moves/nearness.ts';
 import { canLock, isVehicle, ownModels } from '../units.ts';
 import type { Lot } from '../wounds/hits.ts';
 import { type Strike, strikesOf } from './strikes.ts';
 
 /** Models of one unit that strike one enemy alike. A joined character is a unit of their own here. */
-export interface Strikers extends Strike {
+export interface Strikers {
+  strike: Strike;
   unit: UnitId;
   models: ModelId[];
   target: UnitId;
@@ -53,13 +55,16 @@ function chooseStrike(field: Field, model: Model, foe: Unit): Strike {
 }
 
 /** The one that the player picks, and then the rest: troops, characters, and last of all hulls. */
-function rankTargets(battle: Battle, unit: Unit, fighters: Fighter[]): Unit[] {
+function rankTargets(battle: Battle, unit: Unit, fighters: Fighter[]): readonly Unit[] {
   const rank = (foe: Unit): number => (canLock(battle, foe) ? Number(foe.where === 'joined') : 2);
   const ids = fighters[0]?.targets.slice() ?? [];
   for (const { targets } of fighters) for (const id of targets) if (!ids.includes(id)) ids.push(id);
-  const targets = ids.map((id) => unitOf(battle, id));
-  if (targets.length < 2) return targets;
-  targets.sort((one, other) => rank(one) - rank(other));
+  const targets = sortedBy(
+    ids.map((id) => unitOf(battle, id)),
+    rank,
+  );
+  if (targets.length < 2 || !mayAsk(battle, answeringFor(battle, unit).side, 'melee-targets'))
+    return targets;
   const question = {
     title: `Whom does ${unit.name} strike?`,
     rule: 'CORE-43',
@@ -88,8 +93,10 @@ function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
     } else {
       const strike = chooseStrike(field, model, foe);
       const foes = divides ? [...new Set([foe.id, ...targets])] : undefined;
-      const who = { unit: unit.id, models: [model.id], target: foe.id, foes };
-      groups.push({ first: model, strikers: Object.assign(strike, who) });
+      groups.push({
+        first: model,
+        strikers: { strike, unit: unit.id, models: [model.id], target: foe.id, foes },
+      });
     }
   }
   return groups.map(({ strikers }) => strikers);
@@ -110,24 +117,24 @@ export function strikersOf(field: Field, body: Unit): Strikers[] {
 function stillStriking(battle: Battle, { unit: id, models, begun }: Strikers): Model[] {
   const unit = unitOf(battle, id);
   const able = begun ? [...ownModels(battle, unit), ...unit.fallen] : ownModels(battle, unit);
-  return able.filter((model) => models.includes(model.id));
+  return only(able, (model) => models.includes(model.id));
 }
 
 /** CORE-109: those that strike now, as their player shares them out, and those held back. It may ask. */
 export function divided(field: Field, strikers: Strikers): { now: Strikers[]; held: Strikers[] } {
   const { battle, rules } = field;
   const whole = { now: [strikers], held: [] };
-  const [model] = strikers.foes ? stillStriking(battle, strikers) : [];
+  const model = strikers.foes && stillStriking(battle, strikers)[0];
   if (!model) return whole;
-  const { foes: ids = [], share: attacks = strikers.attacks, name } = strikers;
+  const { foes: ids = [], share: attacks = strikers.strike.attacks } = strikers;
   const foes = ids.map((id) => unitOf(battle, id)).filter(({ where }) => where !== 'destroyed');
   const unit = unitOf(battle, strikers.unit);
   const [shares] = rules.on.divides.map((rule) => rule.divides(field, unit, attacks, foes));
   if (!shares) return whole;
   const now = shares.flatMap(({ foe, attacks: share }) => {
-    const strike = strikesAt(field, model, foe).find((each) => each.name === name);
+    const strike = strikesAt(field, model, foe).find(({ name }) => name === strikers.strike.name);
     const { unit, models, begun } = strikers;
-    return strike ? [{ ...strike, unit, models, begun, target: foe.id, share }] : [];
+    return strike ? [{ strike, unit, models, begun, target: foe.id, share }] : [];
   });
   const left = attacks - sum(shares.map((share) => share.attacks));
   return { now, held: left > 0 ? [{ ...strikers, share: left, begun: true }] : [] };
@@ -136,15 +143,16 @@ export function divided(field: Field, strikers: Strikers): { now: Strikers[]; he
 /** Ruling: damage to a vehicle tells at once, on the blows that it deals and on those it takes. */
 function asThingsStand(field: Field, strikers: Strikers, model: Model, target: Unit): Strike {
   const { battle } = field;
-  if (!strikers.facing && !isVehicle(battle, unitOf(battle, strikers.unit))) return strikers;
+  const { strike, unit } = strikers;
+  if (!strike.facing && !isVehicle(battle, unitOf(battle, unit))) return strike;
   const strikes = strikesAt(field, model, target);
-  return strikes.find(({ name }) => name === strikers.name) ?? must(strikes[0], 'strike');
+  return strikes.find(({ name }) => name === strike.name) ?? must(strikes[0], 'strike');
 }
 
 /** CORE-45. Those already slain do not strike, and blows meant for the slain are lost. */
 export function rollStrikes(referee: Referee, strikers: Strikers): Lot | undefined {
   const { battle } = referee;
-  const { unit, initiative, share = Infinity } = strikers;
+  const { unit, share = Infinity } = strikers;
   const alive = stillStriking(battle, strikers);
   const target = unitOf(battle, strikers.target);
   if (!alive[0] || target.where === 'destroyed') return undefined;
@@ -154,10 +162,11 @@ export function rollStrikes(referee: Referee, strikers: Strikers): Lot | undefin
   if (attacks <= 0) return undefined;
   const tray = new Tray(referee.dice);
   const attempts = { count: attacks, needed, again: rerollsMisses(attack), masterCrafted };
-  const hits = sum(alive.map(() => (automatic ? attacks : rollHits(tray, attempts))));
+  let hits = 0;
+  for (const _ of alive) hits += automatic ? attacks : rollHits(tray, attempts);
   show(referee, tray, {
     unit,
-    what: `to hit ${target.name} at Initiative ${initiative} with ${name}`,
+    what: `to hit ${target.name} at Initiative ${strikers.strike.initiative} with ${name}`,
     needed,
     result: `${counted(hits, 'hit')}${automatic ? ', automatically' : ''}`,
     rule: facing === 'rear' ? 'CORE-65' : 'CORE-45',

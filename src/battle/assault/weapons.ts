@@ -1,4 +1,5 @@
 import { uniqBy } from 'es-toolkit';
+import { memo } from '../../kernel/memo.ts';
 import type { Attack } from '../attacks/attack.ts';
 import type { Battle } from '../state/battle.ts';
 import type { Arm } from '../state/kit.ts';
@@ -32,11 +33,15 @@ function rankOf(arm: Arm): number {
 
 /** What it has to fight with. A pistol is one weapon, however many ways it fires (CORE-27). */
 export function meleeArmsOf(battle: Battle, unit: Unit, model: Model): Arm[] {
-  const arms = armsOf(battle, unit, model).filter(
-    ({ kind }) => kind === 'melee' || kind === 'pistol',
-  );
-  return arms.length < 2 ? arms : uniqBy(arms, ({ mount }) => `${mount}`);
+  return handheld(armsOf(battle, unit, model));
 }
+
+const handheld = memo((weapons: Arm[]) =>
+  uniqBy(
+    weapons.filter(({ kind }) => kind === 'melee' || kind === 'pistol'),
+    ({ mount }) => `${mount}`,
+  ),
+);
 
 /** The most damaging first. Ruling: a model with a special weapon cannot put it down for a plain one. */
 export function weaponChoices(arms: readonly Arm[]): Arm[] {

@@ -14,12 +14,14 @@ export interface Attempts {
 export function rollHits(dice: Dice, attempts: Attempts, onEach?: () => void): number {
   const { count, needed, again, bs } = attempts;
   let spare = attempts.masterCrafted && again !== true;
-  const watched: Dice = {
-    roll(purpose, sides) {
-      if (purpose === 'hit again') spare = false;
-      return dice.roll(purpose, sides);
-    },
-  };
+  const watched: Dice = !spare
+    ? dice
+    : {
+        roll(purpose, sides) {
+          if (purpose === 'hit again') spare = false;
+          return dice.roll(purpose, sides);
+        },
+      };
   let hits = 0;
   for (let made = 0; made < count; made++) {
     if (rollToHit(watched, needed, spare || again, bs)) hits++;

@@ -25,7 +25,16 @@ export function naturals({ onesFail, sevensImpossible }: Settings): Twist[] {
 /** All that the rules do to one model's attacks, and which rules did it. */
 export function changesTo(field: Field, clash: Clash): Changes {
   const edges: Attack['edges'][number][] = [];
-  const all: Changes = { bs: 0, strength: 0, initiative: 0, attacks: 0, edges, why: [] };
+  const all: Changes = {
+    bs: 0,
+    strength: 0,
+    initiative: 0,
+    attacks: 0,
+    edges,
+    why: [],
+    strikesAt: undefined,
+    by: undefined,
+  };
   for (const rule of field.rules.on.attack) {
     const change = rule.attack(field, clash);
     if (!change) continue;
@@ -38,6 +47,6 @@ export function changesTo(field: Field, clash: Clash): Changes {
     all.by = added(all.by, change.by);
     all.why.push({ rule: rule.id, text: rule.name });
   }
-  edges.push(...naturals(field.battle.settings));
+  for (const twist of naturals(field.battle.settings)) edges.push(twist);
   return all;
 }

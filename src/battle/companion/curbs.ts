@@ -19,7 +19,7 @@ export function curbsOn(field: Field, unit: Unit): Curb[] {
   if (unit.where !== 'table' && unit.where !== 'aboard') return [];
   const fresh = { ...unit, marks: [], foes: [], fallingBack: false };
   return DEEDS.flatMap((deed) => {
-    for (const { rule, why } of field.rules.forbidding[deed] ?? []) {
+    for (const { rule, why } of field.rules.forbidding.get(deed) ?? []) {
       const because = why(field, unit);
       if (because && because !== why(field, fresh)) return { deed, why: because, rule: rule.id };
     }

@@ -122,7 +122,7 @@ export const reserves: Rule = {
       ? inReserve(battle).map(({ id }) => callUp({ unit: id }))
       : undefined,
   phaseCloses: ({ battle }) =>
-    inReserve(battle).flatMap((unit) =>
-      isMarked(unit, 'arriving') ? [arriveAnyway(unit.id)] : [],
-    ),
+    inReserve(battle)
+      .filter((unit) => isMarked(unit, 'arriving'))
+      .map(({ id }) => arriveAnyway(id)),
 };

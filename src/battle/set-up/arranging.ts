@@ -7,6 +7,7 @@ import { type Battle, kitOf, ridersOf } from '../state/battle.ts';
 import type { Aim, Area } from '../state/places.ts';
 import type { Unit } from '../state/unit.ts';
 import { centreOf } from '../table/edges.ts';
+import { boundsAround } from '../terrain/bounds.ts';
 import { charactersWith, isCharacter, sharesRule, typeOf } from '../units.ts';
 import { whyNoRoom } from '../vehicles/transports.ts';
 
@@ -36,13 +37,7 @@ const ELBOW_ROOM = 3;
  * as many ranks as it takes.
  */
 export function placeInLine(battle: Battle, { inside }: Area, at: number, count: number): Point {
-  const [xs, ys] = [inside.map(({ x }) => x), inside.map(({ y }) => y)];
-  const [left, right, top, bottom] = [
-    Math.min(...xs),
-    Math.max(...xs),
-    Math.min(...ys),
-    Math.max(...ys),
-  ];
+  const { left, top, right, bottom } = boundsAround(inside);
   const [centre, own] = [centreOf(battle.table), middle(inside)];
   const frontage = Math.max(right - left, bottom - top);
   const ranks = Math.ceil(count / Math.max(1, Math.floor(frontage / ELBOW_ROOM) - 1));

@@ -145,7 +145,7 @@ export function areEnemies(one: Unit, other: Unit): boolean {
 
 /** The units that they were bought in, each once. */
 export function homesOf(models: readonly Model[]): UnitId[] {
-  const [first] = models;
+  const first = models[0];
   const homes = first ? [first.home] : [];
   for (const { home } of models) if (!homes.includes(home)) homes.push(home);
   return homes;

@@ -1,5 +1,5 @@
 import { memo } from '../../kernel/memo.ts';
-import { distance, type Point } from '../geometry/point.ts';
+import { hypot, type Point } from '../geometry/point.ts';
 import type { Polygon } from '../geometry/polygon.ts';
 import type { Piece } from './piece.ts';
 
@@ -13,13 +13,16 @@ export interface Bounds extends Point {
 }
 
 export function boundsAround(outline: Polygon): Bounds {
-  const xs = outline.map(({ x }) => x);
-  const ys = outline.map(({ y }) => y);
-  const [left, right] = [Math.min(...xs), Math.max(...xs)];
-  const [top, bottom] = [Math.min(...ys), Math.max(...ys)];
-  const centre = { x: (left + right) / 2, y: (top + bottom) / 2 };
-  const radius = Math.max(...outline.map((corner) => distance(centre, corner)));
-  return { x: centre.x, y: centre.y, radius, left, top, right, bottom };
+  let [left, top, right, bottom, radius] = [Infinity, Infinity, -Infinity, -Infinity, 0];
+  for (const { x, y } of outline) {
+    left = Math.min(left, x);
+    top = Math.min(top, y);
+    right = Math.max(right, x);
+    bottom = Math.max(bottom, y);
+  }
+  const [x, y] = [(left + right) / 2, (top + bottom) / 2];
+  for (const corner of outline) radius = Math.max(radius, hypot(x - corner.x, y - corner.y));
+  return { x, y, radius, left, top, right, bottom };
 }
 
 export const boundsOf = memo(({ outline }: Piece) => boundsAround(outline));

@@ -1,3 +1,4 @@
+import { only } from '../../kernel/all-of.ts';
 import type { Referee } from '../field.ts';
 import { allRidersOf, type Battle, bodyOf, unitOf } from '../state/battle.ts';
 import type { Model, SideId, Unit, UnitId } from '../state/unit.ts';
@@ -47,8 +48,8 @@ export function countTheDead(referee: Referee, body: Unit, by?: SideId): void {
 
 /** The units that those of them who are left now stand with: a character may have outlived theirs. */
 export function survivingUnits(battle: Battle, homes: readonly UnitId[]): Unit[] {
-  const bodies = new Set(homes.map((home) => bodyOf(battle, unitOf(battle, home))));
-  return [...bodies].filter(({ where }) => where !== 'destroyed');
+  const bodies = homes.map((home) => bodyOf(battle, unitOf(battle, home)));
+  return only(bodies, (body, at) => body.where !== 'destroyed' && bodies.indexOf(body) === at);
 }
 
 /** Removed outright. */

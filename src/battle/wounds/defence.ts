@@ -56,7 +56,8 @@ export function defenceOf(
       by: (defence.by ?? 0) + (change.by ?? 0),
     };
   }
-  return { why, ...defence };
+  const { invulnerable, by, again, shrugsOn, noInstantDeath, doubled } = defence;
+  return { why, invulnerable, by, again, shrugsOn, noInstantDeath, doubled };
 }
 
 /** CORE-5. AP goes by the armour's own figure, so the modifier goes on the die instead. */

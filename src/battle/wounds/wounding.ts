@@ -1,5 +1,5 @@
 import { counted } from '../../forces/checks/wording.ts';
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf, only } from '../../kernel/all-of.ts';
 import { must } from '../../kernel/refusal.ts';
 import { answeringFor, askWhether, wantsAsking } from '../asking.ts';
 import { has, passes } from '../attacks/attack.ts';
@@ -73,7 +73,7 @@ function afterReprieves(referee: Referee, body: Unit, failed: Dealt[]): Dealt[] 
 /** CORE-20, for one group of identical models. Returns the wounds that get through. */
 function rollSaves(referee: Referee, body: Unit, dealt: Dealt[]): Dealt[] {
   const first = must(dealt[0], 'wound');
-  const alike = dealt.filter((each) => sameSave(each, first));
+  const alike = only(dealt, (each) => sameSave(each, first));
   const { save, why } = first.guard;
   const { name } = kitOf(referee.battle, first.model);
   const tray = new Tray(referee.dice);
@@ -119,12 +119,12 @@ function takeWounds(
   const inOrder = sortedBy(unsaved, ({ guard }) => (guard.instantDeath ? 0 : 1));
   for (const { lot, wound, guard, model: given } of inOrder) {
     for (let count = 0; count < guard.counts; count++) {
-      const standing = group.filter(({ wounds }) => wounds > 0);
+      const standing = only(group, ({ wounds }) => wounds > 0);
       if (standing.length === 0) return;
       const wanted = (guard.instantDeath ? Math.max : Math.min)(
         ...standing.map(({ wounds }) => wounds),
       );
-      const among = standing.filter(({ wounds }) => wounds === wanted);
+      const among = only(standing, ({ wounds }) => wounds === wanted);
       const settled = handPicked && among.includes(given) ? given : among.length === 1 && among[0];
       const model = settled || ground.spare(battle, body, among, threat);
       if (guard.instantDeath && model.wounds > 1) {
@@ -160,7 +160,8 @@ export const wounding = procedure<Wounding>('wounding', {
     const toughness = commonestOf(referee.battle, models, 't');
     const wounds = allOf(hits.lots, (lot, at) =>
       rollWounds(referee, hits, lot, toughness).map((wound) => ({ lot: at, wound })),
-    ).slice(0, hits.most);
+    );
+    if (hits.most !== undefined) wounds.splice(hits.most);
     if (wounds.length === 0) return 'done';
     const { by, target, only, shooting, lots } = hits;
     return { go: shooting ? 'duck' : 'save', locals: { by, target, only, lots, wounds } };
@@ -198,12 +199,14 @@ export const wounding = procedure<Wounding>('wounding', {
     });
     const homes = body.models.map(({ home }) => home);
     const unsaved: Dealt[] = [];
-    for (const kit of new Set(dealt.map(({ model }) => model.kit))) {
-      const group = models.filter((model) => model.kit === kit);
-      const theirs = dealt.filter(({ model }) => model.kit === kit);
+    for (const first of dealt) {
+      const { kit } = first.model;
+      const theirs = only(dealt, ({ model }) => model.kit === kit);
+      if (theirs[0] !== first) continue;
+      const group = only(models, (model) => model.kit === kit);
       const through = rollSaves(referee, body, theirs);
       takeWounds(referee, hits, body, group, through);
-      unsaved.push(...through);
+      for (const each of through) unsaved.push(each);
     }
     if (unsaved.length === 0) return 'done';
     const by = hits.by === undefined ? undefined : unitOf(battle, hits.by).side;

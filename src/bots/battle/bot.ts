@@ -34,7 +34,7 @@ export function inTurn(units: Unit[], phase: Phase): Unit[] {
   const acted = HAS_ACTED[phase];
   let next = units.length;
   while (next > 0 && !hasAnyMark(units[next - 1] as Unit, acted)) next--;
-  return units.map((_, at) => units[(next + at) % units.length] as Unit);
+  return next % units.length > 0 ? units.map((_, at) => units[(next + at) % units.length] as Unit) : units;
 }
 
 export function onTable({ width, depth }: Table, { x, y }: Point): Point {

@@ -7,7 +7,7 @@ import { leastBy, sortedBy } from '../../battle/table/moves/nearness.ts';
 import type { Goal } from '../../battle/terms.ts';
 import { isEnemyOf } from '../../battle/units.ts';
 import { onTable } from './bot.ts';
-import { canHurtByHand, gunsFor, roughGap } from './threats.ts';
+import { canHurtByHand, hasGunFor, roughGapBetween } from './threats.ts';
 
 /** What a unit is about, given the mission's goals. */
 export interface Errand {
@@ -52,10 +52,11 @@ export function isPoised({ battle }: Field, unit: Unit, goals: Goal[]): boolean 
 
 function enemiesSeenBy(battle: Battle, unit: Unit, within = Infinity): Sighting[] {
   const edge = unit.where === 'reserve' && placeOf(battle, unit);
+  const own = presenceOf(battle, unit);
   const seen: Sighting[] = [];
   for (const enemy of battle.units) {
     if (!isEnemyOf(battle, unit.side, enemy)) continue;
-    const gap = edge ? distance(edge, middle(enemy.models)) : roughGap(battle, unit, enemy);
+    const gap = edge ? distance(edge, middle(enemy.models)) : roughGapBetween(own, enemy.models);
     if (gap <= within) seen.push({ enemy, gap });
   }
   return seen;
@@ -87,8 +88,8 @@ function isWith(battle: Battle, id: number, host: Unit): boolean {
 
 /** The closest pair of a unit and a place go together, and so on. Spare units have none. */
 function postOf(battle: Battle, unit: Unit, goals: Goal[]): Point | undefined {
+  if (!goals.some((goal) => goal.to === 'hold' && isFor(goal, unit))) return undefined;
   const posts = goals.filter((goal) => goal.to === 'hold');
-  if (!posts.some((post) => isFor(post, unit))) return undefined;
   const pairs = battle.units
     .filter(
       ({ side, where, fallingBack }) =>
@@ -112,12 +113,15 @@ function postOf(battle: Battle, unit: Unit, goals: Goal[]): Point | undefined {
 
 function hunt(field: Field, unit: Unit, goals: Goal[], from: Point): Errand {
   const isPrey = ({ enemy }: Sighting): boolean =>
-    gunsFor(field, unit, enemy, 0).length > 0 || canHurtByHand(field, unit, enemy);
+    hasGunFor(field, unit, enemy, 0) || canHurtByHand(field, unit, enemy);
   const { battle } = field;
   const first = leastBy(enemiesSeenBy(battle, unit), (each) => rankOf(battle, unit, goals, each));
   const chosen = first && !isPrey(first) ? sightingsOf(field, unit, goals).find(isPrey) : first;
-  const { enemy: prey, gap } = chosen ?? first ?? {};
-  if (prey && gap !== undefined) return { to: 'destroy', at: middle(prey.models), gap, prey };
+  const sighting = chosen ?? first;
+  if (sighting) {
+    const { enemy: prey, gap } = sighting;
+    return { to: 'destroy', at: middle(prey.models), gap, prey };
+  }
   const at = centreOf(battle.table);
   return { to: 'destroy', at, gap: distance(from, at) };
 }

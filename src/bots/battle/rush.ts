@@ -15,7 +15,7 @@ import type { Dice } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
 import { type Bot, canAlight, commandOf, inTurn } from './bot.ts';
 import { type Errand, errandOf, isPoised, type Sighting, sightingsOf } from './errands.ts';
-import { canHurtByHand, gunsFor, isBraced, isHeavy } from './threats.ts';
+import { canHurtByHand, gunsFor, hasGunFor, isBraced, isHeavy } from './threats.ts';
 import { isClosing, offerOfUse } from './uses.ts';
 import { oneIn } from './whims.ts';
 
@@ -62,42 +62,50 @@ function isEscape({ to }: Goal | Errand): boolean {
 }
 
 /** Those that it would assault. One that is getting away picks no fight. */
-function quarriesOf(field: Field, unit: Unit, goals: Goal[]): Sighting[] {
+function quarriesOf(field: Field, unit: Unit, goals: Goal[]): readonly Sighting[] {
   if (unit.where !== 'table') return [];
   const reach = Math.min(NEAR, paceOf(field, unit, 'assault').reach);
   const near = sightingsOf(field, unit, goals, reach);
-  if (near.length === 0 || (goals.some(isEscape) && isEscape(errandOf(field, unit, goals))))
-    return [];
+  if (near.length === 0) return near;
+  if (goals.some(isEscape) && isEscape(errandOf(field, unit, goals))) return [];
   return near.filter(({ enemy }) => canHurtByHand(field, unit, enemy));
 }
 
-const fire: Order = (field, unit, goals, whims) => {
-  if (!may(field, unit, 'shoot') || isClosing(field, unit, goals)) return undefined;
-  const prepared = offerOfUse(['pin', 'watch'], field, unit, goals, whims);
-  if (prepared) return prepared;
-  const quarries = quarriesOf(field, unit, goals);
+function fire(
+  field: Field,
+  unit: Unit,
+  goals: Goal[],
+  quarries: readonly Sighting[],
+): Act | undefined {
   const range = longestRange(field, unit) + TOLERANCE;
   for (const { enemy, gap } of sightingsOf(field, unit, goals, Math.max(NEAR, range))) {
     const charging =
       quarries.some((each) => each.enemy === enemy) && !objectionTo(field, unit, 'assault', enemy);
-    const hurts = gap <= range && gunsFor(field, unit, enemy, gap).length > 0;
-    if (!hurts || !may(field, unit, 'shoot', enemy)) {
-      if (charging) return undefined;
-      continue;
-    }
-    const shot = { do: 'shoot', unit: unit.id, target: enemy.id } as const;
-    if (!charging) return shot;
-    const weapons = weaponsOf(field, unit)
-      .filter((arm) => !isBraced(arm))
-      .map(({ name }) => name);
-    return weapons.length > 0 ? { ...shot, weapons } : undefined;
+    const weapons = charging
+      ? weaponsOf(field, unit)
+          .filter((arm) => !isBraced(arm))
+          .map(({ name }) => name)
+      : undefined;
+    if (weapons?.length === 0) return undefined;
+    const hurts = gap <= range && hasGunFor(field, unit, enemy, gap);
+    if (hurts && may(field, unit, 'shoot', enemy))
+      return { do: 'shoot', unit: unit.id, target: enemy.id, weapons };
+    if (charging) return undefined;
   }
   return undefined;
-};
+}
 
-const hurry: Order = (field, unit, goals) => {
-  if (unit.fallingBack || !may(field, unit, 'run')) return undefined;
-  if (quarriesOf(field, unit, goals).length > 0) return undefined;
+const fireOrHurry: Order = (field, unit, goals, whims) => {
+  let quarries: readonly Sighting[] | undefined;
+  if (may(field, unit, 'shoot') && !isClosing(field, unit, goals)) {
+    const prepared = offerOfUse(['pin', 'watch'], field, unit, goals, whims);
+    if (prepared) return prepared;
+    quarries = quarriesOf(field, unit, goals);
+    const shot = fire(field, unit, goals, quarries);
+    if (shot) return shot;
+  }
+  if (unit.fallingBack || quarries?.length || !may(field, unit, 'run')) return undefined;
+  if ((quarries ?? quarriesOf(field, unit, goals)).length > 0) return undefined;
   const errand = errandOf(field, unit, goals);
   return isThere(errand) ? undefined : { do: 'run', unit: unit.id, aim: { to: errand.at } };
 };
@@ -122,9 +130,12 @@ export function isWorthIt(field: Field, unit: Unit, goals: Goal[], offer: Offer)
 
 /** Now and then it passes one up, so an offer that never runs out cannot hold it for ever. */
 const takeOffer: Order = (field, unit, goals, whims) => {
-  const offer = offersOf(field, unit).find((each) => isWorthIt(field, unit, goals, each));
-  if (!offer || oneIn(whims, 20)) return undefined;
-  return { do: 'special', unit: unit.id, id: offer.id, target: offer.targets?.[0] };
+  for (const offer of offersOf(field, unit)) {
+    if (!isWorthIt(field, unit, goals, offer)) continue;
+    if (oneIn(whims, 20)) break;
+    return { do: 'special', unit: unit.id, id: offer.id, target: offer.targets?.[0] };
+  }
+  return undefined;
 };
 
 function unlessPoised(order: Order): Order {
@@ -135,7 +146,7 @@ function unlessPoised(order: Order): Order {
 /** In each phase, every unit is put through one drill before any is put through the next. */
 const DRILLS: Record<Phase, Order[]> = {
   movement: [getOut, advance, takeOffer],
-  shooting: [takeOffer, unlessPoised((...asked) => fire(...asked) ?? hurry(...asked))],
+  shooting: [takeOffer, unlessPoised(fireOrHurry)],
   assault: [unlessPoised(charge), advance, takeOffer],
 };
 

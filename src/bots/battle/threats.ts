@@ -3,7 +3,7 @@ import { circleGap } from '../../battle/geometry/footprint.ts';
 import { isWithin } from '../../battle/geometry/point.ts';
 import { type Battle, kitOf, presenceOf } from '../../battle/state/battle.ts';
 import type { Arm, Kit } from '../../battle/state/kit.ts';
-import type { Unit } from '../../battle/state/unit.ts';
+import type { Model, Unit } from '../../battle/state/unit.ts';
 import { canLock, firstKit } from '../../battle/units.ts';
 
 /** Rules of thumb for what a unit can do to another. The referee has the last word. */
@@ -13,11 +13,13 @@ const SHORT_RANGE = 12;
 
 /** Between their nearest models, counting a hull as the circle round it. */
 export function roughGap(battle: Battle, unit: Unit, other: Unit): number {
+  return roughGapBetween(presenceOf(battle, unit), presenceOf(battle, other));
+}
+
+export function roughGapBetween(some: readonly Model[], others: readonly Model[]): number {
   let least = Infinity;
-  const theirs = presenceOf(battle, other);
-  for (const one of presenceOf(battle, unit)) {
-    for (const each of theirs) least = Math.min(least, circleGap(one, each));
-  }
+  for (const one of some)
+    for (const other of others) least = Math.min(least, circleGap(one, other));
   return least;
 }
 
@@ -49,6 +51,13 @@ export function gunsFor(field: Field, unit: Unit, target: Unit, gap: number): Ar
     }
   }
   return guns;
+}
+
+export function hasGunFor(field: Field, unit: Unit, target: Unit, gap: number): boolean {
+  const victim = firstKit(field.battle, target);
+  const serves = (arm: Arm): boolean =>
+    isUsefulGun(arm, victim) && isWithin(gap, rangeOfGun(field, arm));
+  return unit.models.some((model) => kitOf(field.battle, model).weapons.some(serves));
 }
 
 function bestBlow({ profile, weapons, rules, type }: Kit, victim: Kit): number {

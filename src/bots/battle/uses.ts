@@ -8,7 +8,7 @@ import type { Goal, Use } from '../../battle/terms.ts';
 import { isVehicle } from '../../battle/units.ts';
 import type { Dice } from '../../kernel/dice.ts';
 import { type Errand, errandOf, type Sighting, sightingsOf } from './errands.ts';
-import { canHurtByHand, gunsFor } from './threats.ts';
+import { canHurtByHand, gunsFor, hasGunFor } from './threats.ts';
 import { oneIn } from './whims.ts';
 
 /** Rules of thumb for the offers that say what they are good for. */
@@ -30,13 +30,12 @@ const FEW_GUNS = 3;
 
 function shotsOf({ field, unit, seen }: Plight): Sighting[] {
   return seen.filter(
-    ({ enemy, gap }) =>
-      gunsFor(field, unit, enemy, gap).length > 0 && !whyNot(field, unit, 'shoot', enemy),
+    ({ enemy, gap }) => hasGunFor(field, unit, enemy, gap) && !whyNot(field, unit, 'shoot', enemy),
   );
 }
 
 function isInGunRange({ field, unit, seen }: Plight, closing: number): boolean {
-  return seen.some(({ enemy, gap }) => gunsFor(field, unit, enemy, gap - closing).length > 0);
+  return seen.some(({ enemy, gap }) => hasGunFor(field, unit, enemy, gap - closing));
 }
 
 const SUITS: Record<Use, (plight: Plight) => boolean> = {

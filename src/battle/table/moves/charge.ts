@@ -1,6 +1,7 @@
 import { type Footprint, gap, gapBetween } from '../../geometry/footprint.ts';
 import { distance, heading } from '../../geometry/point.ts';
 import type { Battle } from '../../state/battle.ts';
+import { unitOf } from '../../state/battle.ts';
 import type { Move, Pace } from '../../state/places.ts';
 import { reckoned } from '../../state/reckonings.ts';
 import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';
@@ -15,9 +16,12 @@ import { isNearAny, type Stand, standOf } from './stand.ts';
 
 /** The target, and the enemies that are in the same combat. */
 function combatOf(battle: Battle, unit: Unit, target: Unit): UnitId[] {
-  const combat = new Set([target.id]);
-  for (const id of combat) for (const foe of battle.units[id]?.foes ?? []) combat.add(foe);
-  return [...combat].filter((id) => id === target.id || areEnemies(unit, battle.units[id] ?? unit));
+  if (target.foes.length === 0) return [target.id];
+  const combat = [target.id];
+  for (const id of combat) {
+    for (const foe of unitOf(battle, id).foes) if (!combat.includes(foe)) combat.push(foe);
+  }
+  return combat.filter((id) => id === target.id || areEnemies(unit, unitOf(battle, id)));
 }
 
 function closestFirst(stands: readonly Stand[], enemies: Model[]): readonly Stand[] {
@@ -35,7 +39,9 @@ function leadOf(plan: Plan, enemies: Model[]): Stand | undefined {
       if (gap(stand, enemy) >= shortest - 0.05) break;
       const found = contacts.with(plan, stand, enemy, []);
       const length = found?.path?.length ?? Infinity;
-      if (length < shortest) [lead, shortest] = [found, length];
+      if (length >= shortest) continue;
+      lead = found;
+      shortest = length;
     }
   }
   return lead;

@@ -1,5 +1,5 @@
-import { cornersOf, type Footprint, isInRange } from '../../geometry/footprint.ts';
-import { along, distance, heading, type Point } from '../../geometry/point.ts';
+import { cornersOf, type Footprint, type Hull, isInRange } from '../../geometry/footprint.ts';
+import { along, distance, heading, type Point, rounded } from '../../geometry/point.ts';
 import { nearestOnOutline } from '../../geometry/polygon.ts';
 import type { Model } from '../../state/unit.ts';
 import type { Course } from './course.ts';
@@ -12,12 +12,8 @@ const BEARINGS = Array.from({ length: 24 }, (_, at) => along({ x: 0, y: 0 }, at 
 /** How far apart the places along a hull are. */
 const ALONG_HULL = 0.35;
 
-function placesAround(enemy: Footprint, clearance: number): Point[] {
-  if (!enemy.hull) {
-    const span = enemy.radius + clearance;
-    return BEARINGS.map(({ x, y }) => ({ x: enemy.x + x * span, y: enemy.y + y * span }));
-  }
-  return cornersOf(enemy, enemy.hull).flatMap((corner, at, corners) => {
+function placesAlong(enemy: Footprint, hull: Hull, clearance: number): Point[] {
+  return cornersOf(enemy, hull).flatMap((corner, at, corners) => {
     const before = corners.at(at - 1) ?? corner;
     const outward = heading(before, corner) - 90;
     const places = [along(corner, outward + 45, clearance)];
@@ -31,7 +27,7 @@ function placesAround(enemy: Footprint, clearance: number): Point[] {
 /** The places at which a unit's bases could touch its enemies. */
 export class Contacts {
   private readonly course: Course;
-  private readonly open = new Map<Model, Stand[]>();
+  private open: Map<Model, Stand[]> | undefined;
   private radius = 0;
 
   constructor(course: Course) {
@@ -73,15 +69,32 @@ export class Contacts {
   }
 
   private openAround(enemy: Model, model: Model, front: Stand[]): Stand[] {
-    if (model.radius !== this.radius) this.open.clear();
+    if (!this.open || model.radius !== this.radius) this.open = new Map();
     this.radius = model.radius;
-    const known =
-      this.open.get(enemy) ??
-      placesAround(enemy, model.radius + SNUG)
-        .map((place) => setDown(model, place, 0))
-        .filter((place) => this.course.hasRoomFor(place));
+    const known = this.open.get(enemy) ?? this.roomAround(enemy, model);
     const open = front.length === 0 ? known : known.filter((place) => !overlapsAny(place, front));
     this.open.set(enemy, open);
     return open;
+  }
+
+  private roomAround(enemy: Model, model: Model): Stand[] {
+    const clearance = model.radius + SNUG;
+    if (enemy.hull) {
+      return placesAlong(enemy, enemy.hull, clearance)
+        .map((place) => setDown(model, place, 0))
+        .filter((place) => this.course.hasRoomFor(place));
+    }
+    const span = enemy.radius + clearance;
+    const places: Stand[] = [];
+    // Most places in a crowd are taken, so one stand tries them in turn until it fits.
+    let trial = setDown(model, enemy, 0);
+    for (const { x, y } of BEARINGS) {
+      trial.x = rounded(enemy.x + x * span);
+      trial.y = rounded(enemy.y + y * span);
+      if (!this.course.hasRoomFor(trial)) continue;
+      places.push(trial);
+      trial = setDown(model, enemy, 0);
+    }
+    return places;
   }
 }

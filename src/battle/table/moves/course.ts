@@ -15,6 +15,13 @@ import { Ways } from './ways.ts';
 
 type Hazard = keyof Rough;
 
+/** The ways that have been asked for so far, the latest first. */
+interface Known {
+  ways: Ways;
+  shunning: Hazard | undefined;
+  earlier: Known | undefined;
+}
+
 /** CORE-59: a vehicle's speeds go up by this. */
 const SPEED_BAND = 6;
 
@@ -27,7 +34,7 @@ export class Course {
   readonly rough: Rough;
   /** What it may not cross. */
   private readonly barriers: Obstacle[];
-  private readonly known: { ways: Ways; shunning: Hazard | undefined }[] = [];
+  private known: Known | undefined;
   private readonly near: Neighbourhood;
 
   /** It may touch those that it `meets`. Otherwise it is leaving its foes, and may cross them. */
@@ -64,12 +71,12 @@ export class Course {
   /** TABLE-10: a hull needs a way as wide as its narrower side. */
   waysFor(model: Footprint, shunning?: Hazard): Ways {
     const girth = girthOf(model);
-    for (const each of this.known) {
+    for (let each = this.known; each; each = each.earlier) {
       if (each.ways.radius === girth && each.shunning === shunning) return each.ways;
     }
-    const barriers = shunning ? [...this.barriers, ...this.rough[shunning]] : this.barriers;
+    const barriers = shunning ? [...this.barriers, ...this.piecesOf(shunning)] : this.barriers;
     const ways = new Ways(this.table, barriers, girth);
-    this.known.push({ ways, shunning });
+    this.known = { ways, shunning, earlier: this.known };
     return ways;
   }
 
@@ -89,7 +96,7 @@ export class Course {
   /** A path between the same ends that keeps out of such terrain, if this one need not enter it. */
   skirting(hazard: Hazard, model: Footprint, path: Path, limit: number): Path | undefined {
     const { flies, straight } = this.pace;
-    if (flies || straight || !crosses(this.rough[hazard], model, path)) return undefined;
+    if (flies || straight || !crosses(this.piecesOf(hazard), model, path)) return undefined;
     const ways = this.waysFor(model, hazard);
     const [from = model] = path.points;
     const to = endOf(path);
@@ -118,6 +125,10 @@ export class Course {
     return move;
   }
 
+  private piecesOf(hazard: Hazard): Obstacle[] {
+    return hazard === 'difficult' ? this.rough.difficult : this.rough.dangerous;
+  }
+
   /** TABLE-13. */
   private safest(model: Model, path: Path): Path {
     if (this.rough.difficult.length === 0) return path;
@@ -133,7 +144,7 @@ export class Course {
   }
 
   private meets(hazard: Hazard, stand: Stand, path: Path): boolean {
-    const pieces = this.rough[hazard];
+    const pieces = this.piecesOf(hazard);
     return (
       pieces.length > 0 &&
       (standsIn(pieces, stand) ||

@@ -1,3 +1,4 @@
+import { only } from '../../../kernel/all-of.ts';
 import { must } from '../../../kernel/refusal.ts';
 import { gapBetween, isInRange } from '../../geometry/footprint.ts';
 import { distance, middle } from '../../geometry/point.ts';
@@ -20,9 +21,10 @@ export function modelsOf(battle: Battle, units: readonly UnitId[]): Model[] {
 }
 
 export function touching(battle: Battle, unit: Unit): UnitId[] {
-  return unit.foes.filter((foe) =>
-    modelsOf(battle, [foe]).some((enemy) => isLinked(enemy, unit.models, 0)),
-  );
+  return unit.foes.filter((foe) => {
+    const { where, models } = unitOf(battle, foe);
+    return where === 'table' && models.some((enemy) => isLinked(enemy, unit.models, 0));
+  });
 }
 
 export function isAllInContact(battle: Battle, unit: Unit): boolean {
@@ -34,7 +36,7 @@ export function isAllInContact(battle: Battle, unit: Unit): boolean {
 export function fighters(battle: Battle, unit: Unit): Fighter[] {
   const enemies = modelsOf(battle, unit.foes);
   const all = unit.models.map((model) => {
-    const touched = enemies.filter((enemy) => isInRange(model, enemy, 0));
+    const touched = only(enemies, (enemy) => isInRange(model, enemy, 0));
     return { model, targets: homesOf(touched) };
   });
   if (all.every(({ targets }) => targets.length > 0)) return all;

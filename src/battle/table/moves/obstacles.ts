@@ -136,9 +136,9 @@ export function extentOf({ hull, radius, facing }: Footprint): Point {
 }
 
 export function isOnTable({ width, depth }: Table, footprint: Footprint): boolean {
+  const across = Math.min(footprint.x, width - footprint.x) + HAIR;
+  const down = Math.min(footprint.y, depth - footprint.y) + HAIR;
+  if (Math.min(across, down) >= footprint.radius) return true;
   const { x, y } = extentOf(footprint);
-  return (
-    Math.min(footprint.x, width - footprint.x) >= x - HAIR &&
-    Math.min(footprint.y, depth - footprint.y) >= y - HAIR
-  );
+  return across >= x && down >= y;
 }

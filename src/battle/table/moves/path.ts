@@ -1,4 +1,4 @@
-import { distance, type Point, plain } from '../../geometry/point.ts';
+import { distance, hypot, type Point, plain } from '../../geometry/point.ts';
 import { contains, segmentsCross, squareToSegment, toPolygon } from '../../geometry/polygon.ts';
 import { toward } from './nearness.ts';
 import type { Obstacle } from './obstacles.ts';
@@ -85,4 +85,17 @@ export function bars(obstacle: Obstacle, a: Point, b: Point, radius: number): bo
   const start = outline ? toPolygon(a, outline) : distance(a, obstacle) - obstacle.radius;
   if (start >= clearance) return true;
   return start > GRAZE && passesWithin(obstacle, a, b, Math.min(start, radius) - GRAZE);
+}
+
+/** No way from one point to the other is shorter, since it must pass the obstacle on one side. */
+export function leastWayRound(obstacle: Obstacle, a: Point, b: Point, radius: number): number {
+  const clearance = obstacle.radius + obstacle.keep + radius - GRAZE;
+  const length = hypot(b.x - a.x, b.y - a.y);
+  const across = obstacle.x - a.x;
+  const down = obstacle.y - a.y;
+  if (obstacle.outline || hypot(across, down) < clearance) return length;
+  const ahead = (across * (b.x - a.x) + down * (b.y - a.y)) / length;
+  if (ahead <= 0 || ahead >= length) return length;
+  const swerve = clearance - Math.abs(across * (b.y - a.y) - down * (b.x - a.x)) / length;
+  return hypot(ahead, swerve) + hypot(length - ahead, swerve);
 }

@@ -4,7 +4,7 @@ import type { Corner } from './corners.ts';
 import { Detour, type Going } from './detour.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 import type { Obstacle } from './obstacles.ts';
-import { bars, type Path, touches } from './path.ts';
+import { bars, leastWayRound, type Path, touches } from './path.ts';
 
 /** Shortest paths among obstacles, for bases of one size. */
 export class Ways implements Going {
@@ -23,12 +23,12 @@ export class Ways implements Going {
   }
 
   isClear(from: Point, to: Point): boolean {
-    return !this.barrierBetween(from, to);
+    return !this.barrierBetween(plain(from), plain(to));
   }
 
   /** Whether a path can pass through the point. */
   isOpen(at: Point): boolean {
-    return !this.barrierAt(at);
+    return !this.barrierAt(plain(at));
   }
 
   /** The shortest path, if it is no longer than the limit. */
@@ -39,12 +39,11 @@ export class Ways implements Going {
     if (length > limit) return undefined;
     const barrier = this.barrierBetween(start, end);
     if (!barrier) return { points: [start, end], length };
+    if (leastWayRound(barrier, start, end, this.radius) > limit) return undefined;
     return new Detour(this, start, end, limit).round(barrier);
   }
 
-  barrierBetween(from: Point, to: Point): Obstacle | undefined {
-    const a = plain(from);
-    const b = plain(to);
+  barrierBetween(a: Point, b: Point): Obstacle | undefined {
     const { radius, suspect } = this;
     if (suspect && bars(suspect, a, b, radius)) return suspect;
     const x = (a.x + b.x) / 2;
@@ -63,8 +62,7 @@ export class Ways implements Going {
     return undefined;
   }
 
-  barrierAt(at: Point): Obstacle | undefined {
-    const point = plain(at);
+  barrierAt(point: Point): Obstacle | undefined {
     for (const obstacle of this.near.at(point)) {
       if (touches(obstacle, point, this.radius + obstacle.keep)) return obstacle;
     }
