@@ -1,4 +1,5 @@
 import type { SpecialRuleId, UnitType } from '../forces/vocabulary.ts';
+import { mapped } from '../kernel/arrays.ts';
 import { must } from '../kernel/refusal.ts';
 import { isWithin } from './geometry/point.ts';
 import { type Battle, bodyOf, kitOf, presenceOf, ridersOf, unitOf } from './state/battle.ts';
@@ -124,7 +125,7 @@ function commonest(figures: readonly number[]): number {
 
 export function commonestOf(battle: Battle, models: readonly Model[], of: Characteristic): number {
   return commonest(
-    models.map((model) => {
+    mapped(models, (model) => {
       const { profile } = kitOf(battle, model);
       return of === 't' ? (profile.boostedT ?? profile.t) : profile[of];
     }),

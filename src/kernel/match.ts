@@ -1,4 +1,4 @@
-import { allOf } from './all-of.ts';
+import { allOf } from './arrays.ts';
 import { holdsAny, type Person, type SeatId, type Viewer } from './audience.ts';
 import type { Circumstances } from './circumstances.ts';
 import { Clerk } from './clerk.ts';

@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { answeringFor, askWhether } from '../asking.ts';
 import type { Field, Referee, Rule } from '../field.ts';
 import { isWithin, middle, TOLERANCE } from '../geometry/point.ts';
@@ -85,7 +86,9 @@ const makeContact = task<{ chargers: UnitId[]; foes: UnitId[] }>(
 function strikeHome(referee: Referee, unit: Unit, made: Onset, slowed: boolean): void {
   const { battle } = referee;
   const stride = paceOf(referee, unit, 'assault');
-  const onGuard = made.reached.map((id) => unitOf(battle, id)).filter((foe) => !isOffGuard(foe));
+  const onGuard = mapped(made.reached, (id) => unitOf(battle, id)).filter(
+    (foe) => !isOffGuard(foe),
+  );
   const tested = slowed || endangered(referee, unit, made, stride).length > 0;
   if (tested && onGuard.length > 0) mark(referee, unit, 'through-cover', 'turn-end');
   const blunted = onGuard.some((foe) => anyHas(battle, foe, 'defensive-grenades'));

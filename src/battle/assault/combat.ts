@@ -1,5 +1,5 @@
 import { series } from '../../forces/checks/wording.ts';
-import { allOf, only } from '../../kernel/all-of.ts';
+import { allOf, mapped, only } from '../../kernel/arrays.ts';
 import { askWhich, wantsAsking } from '../asking.ts';
 import { foughtByHand } from '../companion/fought-by-hand.ts';
 import type { Referee, Rule } from '../field.ts';
@@ -47,7 +47,7 @@ function addBlows(battle: Battle, struck: Hits[], { unit, target }: Strikers, lo
     earlier.lots.push(lot);
     return;
   }
-  const own = ownModels(battle, unitOf(battle, target)).map(({ id }) => id);
+  const own = mapped(ownModels(battle, unitOf(battle, target)), ({ id }) => id);
   struck.push({ by: unit, target, only: own, lots: [lot] });
 }
 
@@ -64,8 +64,9 @@ export const combat = procedure<Combat>('combat', {
     const { battle } = referee;
     if (strikers.length === 0) return { go: 'result' };
     const step = strikers.reduce((highest, { strike }) => Math.max(highest, strike.initiative), 0);
-    const due = only(strikers, ({ strike }) => strike.initiative === step).map((each) =>
-      divided(referee, each),
+    const due = mapped(
+      only(strikers, ({ strike }) => strike.initiative === step),
+      (each) => divided(referee, each),
     );
     // All roll to hit before any is wounded, as equal Initiative is simultaneous.
     const struck: Hits[] = [];
@@ -190,7 +191,7 @@ const combats = procedure<UnitId[]>('combats', {
       unit: sides[0]?.unit,
     }));
     if (!next) return 'done';
-    const locals = [...fought, ...next.sides.map(({ unit }) => unit)];
+    const locals = [...fought, ...mapped(next.sides, ({ unit }) => unit)];
     return { go: 'next', locals, call: combat(next) };
   },
 });

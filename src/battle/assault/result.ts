@@ -1,5 +1,5 @@
 import { series } from '../../forces/checks/wording.ts';
-import { only } from '../../kernel/all-of.ts';
+import { mapped, only } from '../../kernel/arrays.ts';
 import { type Battle, bodyOf, sideOf, unitOf } from '../state/battle.ts';
 import { homesOf, markOf, type SideId, type Unit, type UnitId } from '../state/unit.ts';
 import { canLock, isVehicle } from '../units.ts';
@@ -33,7 +33,7 @@ function woundsOf(battle: Battle, unit: Unit): number {
 export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
   const aside =
     !canLock(battle, body) || !body.foes.some((foe) => canLock(battle, unitOf(battle, foe)));
-  return homesOf(body.models).map((unit) => ({
+  return mapped(homesOf(body.models), (unit) => ({
     unit,
     wounds: woundsOf(battle, unitOf(battle, unit)),
     aside,
@@ -42,7 +42,7 @@ export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
 
 /** The units that they now stand in. */
 export function standing(battle: Battle, combatants: readonly Combatant[]): Unit[] {
-  const bodies = combatants.map(({ unit }) => bodyOf(battle, unitOf(battle, unit)));
+  const bodies = mapped(combatants, ({ unit }) => bodyOf(battle, unitOf(battle, unit)));
   return only(bodies, (body, at) => body.where === 'table' && bodies.indexOf(body) === at);
 }
 
@@ -63,7 +63,7 @@ export function resultOf(battle: Battle, combatants: readonly Combatant[]): Resu
     return total;
   };
   const units = standing(battle, combatants);
-  const losses = units.map(({ side }) => lost(side));
+  const losses = mapped(units, ({ side }) => lost(side));
   const least = losses.reduce((fewest, each) => Math.min(fewest, each), Infinity);
   const winners: Result['winners'] = [];
   const defeats: Defeat[] = [];

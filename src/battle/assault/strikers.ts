@@ -1,5 +1,5 @@
 import { counted } from '../../forces/checks/wording.ts';
-import { allOf, only } from '../../kernel/all-of.ts';
+import { allOf, mapped, only } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
 import { answeringFor, askWhich, askWhichUnit, mayAsk } from '../asking.ts';
 import { rollHits } from '../attacks/attempts.ts';
@@ -60,7 +60,7 @@ function rankTargets(battle: Battle, unit: Unit, fighters: Fighter[]): readonly 
   const ids = fighters[0]?.targets.slice() ?? [];
   for (const { targets } of fighters) for (const id of targets) if (!ids.includes(id)) ids.push(id);
   const targets = sortedBy(
-    ids.map((id) => unitOf(battle, id)),
+    mapped(ids, (id) => unitOf(battle, id)),
     rank,
   );
   if (targets.length < 2 || !mayAsk(battle, answeringFor(battle, unit).side, 'melee-targets'))
@@ -99,7 +99,7 @@ function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
       });
     }
   }
-  return groups.map(({ strikers }) => strikers);
+  return mapped(groups, ({ strikers }) => strikers);
 }
 
 /** CORE-43 and CORE-57: who fights in a unit, and in the characters who have joined it. */

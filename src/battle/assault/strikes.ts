@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { modifiedToHit, neededToStrike } from '../attacks/to-hit.ts';
 import type { Field } from '../field.ts';
 import type { Facing } from '../geometry/footprint.ts';
@@ -71,7 +72,7 @@ export function strikesOf(field: Field, clash: Clash, defenders: Model[]): Strik
   const byWs = neededToStrike(ws, commonestOf(battle, defenders, 'ws'));
   const [hull] = defenders;
   if (!hull || !kitOf(battle, hull).profile.armour)
-    return weaponBlows(field, clash).map((blows) => needing(blows, byWs));
+    return mapped(weaponBlows(field, clash), (blows) => needing(blows, byWs));
   const walker = typeOf(battle, target) === 'walker';
   const strikes = hullBlows(field, clash).map((blows) =>
     walker ? onWalker(blows, target, byWs) : onHull(blows, target),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { fingerprint } from '../../forces/checks/fingerprint.ts';
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf } from '../../kernel/arrays.ts';
 import type { Command } from '../../kernel/game.ts';
 import { memo } from '../../kernel/memo.ts';
 import type { Ask, Question } from '../../kernel/prompt.ts';

@@ -3,7 +3,7 @@ import type { Ability, Unit } from '../../forces/army-list.ts';
 import { foesNamed } from '../../forces/profiles/abilities.ts';
 import { isTransport, usualBase } from '../../forces/units.ts';
 import type { SpecialRuleId, UnitType } from '../../forces/vocabulary.ts';
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf } from '../../kernel/arrays.ts';
 import { rounded } from '../geometry/point.ts';
 import type { Kit } from '../state/kit.ts';
 import { armsOf, dealWeapons } from './arms.ts';

@@ -8,7 +8,7 @@ import {
   rollCall,
   unitTitle,
 } from '../../forces/units.ts';
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf } from '../../kernel/arrays.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { memo } from '../../kernel/memo.ts';
 import { refuse } from '../../kernel/refusal.ts';

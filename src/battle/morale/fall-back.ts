@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
 import type { Field, Rule } from '../field.ts';
 import { against } from '../forbidding.ts';
@@ -96,9 +97,10 @@ export const fallingBack: Rule = {
   procedures: [fallBack, regroup],
   phaseStarts({ battle }) {
     if (battle.phase !== 'movement') return undefined;
-    return unitsOf(battle, battle.active)
-      .filter((unit) => unit.fallingBack)
-      .map(({ id }) => regroup(id));
+    return mapped(
+      unitsOf(battle, battle.active).filter((unit) => unit.fallingBack),
+      ({ id }) => regroup(id),
+    );
   },
   pace: ({ battle }, unit, way, { reach }) =>
     (way === 'move' || way === 'walk') && battle.phase === 'movement' && isMarked(unit, 'regrouped')

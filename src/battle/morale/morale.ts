@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import type { Referee, Rule } from '../field.ts';
 import { task } from '../procedure.ts';
 import { unitOf } from '../state/battle.ts';
@@ -36,8 +37,10 @@ export const heavyLosses: Rule = {
   name: 'Heavy losses',
   procedures: [casualtyCheck],
   phaseEnds: ({ battle }) =>
-    battle.units
-      .filter((unit) => unit.where === 'table' && lostAQuarter(unit))
-      .filter((unit) => !isLocked(unit) && !isVehicle(battle, unit))
-      .map(({ id }) => casualtyCheck(id)),
+    mapped(
+      battle.units
+        .filter((unit) => unit.where === 'table' && lostAQuarter(unit))
+        .filter((unit) => !isLocked(unit) && !isVehicle(battle, unit)),
+      ({ id }) => casualtyCheck(id),
+    ),
 };

@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import type { Field, Rule } from '../field.ts';
 import { against, EVERYTHING, objectionTo } from '../forbidding.ts';
 import { middle } from '../geometry/point.ts';
@@ -61,14 +62,15 @@ export const compulsoryMoves: Rule = {
   phaseCloses(field) {
     const { battle } = field;
     if (battle.phase !== 'movement') return undefined;
-    return battle.units
-      .filter(
+    return mapped(
+      battle.units.filter(
         (unit) =>
           unit.side === battle.active &&
           unit.where === 'table' &&
           !isMarked(unit, 'moved') &&
           !objectionTo(field, unit, 'move'),
-      )
-      .map(({ id }) => moveAsItMust(id));
+      ),
+      ({ id }) => moveAsItMust(id),
+    );
   },
 };

@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { d6 } from '../../kernel/dice.ts';
 import type { Frame } from '../../kernel/frame.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
@@ -119,10 +120,11 @@ export const reserves: Rule = {
   procedures: [callUp, arriveAnyway, deepStrike],
   phaseStarts: ({ battle }) =>
     battle.phase === 'movement'
-      ? inReserve(battle).map(({ id }) => callUp({ unit: id }))
+      ? mapped(inReserve(battle), ({ id }) => callUp({ unit: id }))
       : undefined,
   phaseCloses: ({ battle }) =>
-    inReserve(battle)
-      .filter((unit) => isMarked(unit, 'arriving'))
-      .map(({ id }) => arriveAnyway(id)),
+    mapped(
+      inReserve(battle).filter((unit) => isMarked(unit, 'arriving')),
+      ({ id }) => arriveAnyway(id),
+    ),
 };

@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import type { Frame } from '../../kernel/frame.ts';
 import { must } from '../../kernel/refusal.ts';
 import type { Referee } from '../field.ts';
@@ -115,10 +116,12 @@ export const firing = procedure<Firing>('firing', {
       }
       return { ...salvo, firers, shots: (salvo.shots / salvo.firers.length) * firers.length };
     };
-    const salvos = locals.salvos
-      .map((salvo) => (salvo.arm.traits.includes('psychic') ? passed(salvo) : salvo))
-      .filter(({ shots }) => shots > 0)
-      .map((salvo) => rollFigures(referee, unit, salvo));
+    const salvos = mapped(
+      mapped(locals.salvos, (salvo) =>
+        salvo.arm.traits.includes('psychic') ? passed(salvo) : salvo,
+      ).filter(({ shots }) => shots > 0),
+      (salvo) => rollFigures(referee, unit, salvo),
+    );
     const { target, blind } = locals;
     return { go: 'fire', locals: { unit: unit.id, target, salvos, imperilled, blind } };
   },
@@ -177,7 +180,7 @@ export const firing = procedure<Firing>('firing', {
 
   hurt(referee, { unit, landed = [], scalded = [], imperilled = [] }) {
     const { battle } = referee;
-    for (const target of new Set(landed.map((each) => each.target))) {
+    for (const target of new Set(mapped(landed, (each) => each.target))) {
       const lots = gathered(landed, target);
       if (lots.length > 0)
         strike(referee, unitOf(battle, unit), { by: unit, target, shooting: true, lots });

@@ -1,4 +1,4 @@
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf, mapped } from '../../kernel/arrays.ts';
 import { neededToWound } from '../attacks/to-wound.ts';
 import type { Field } from '../field.ts';
 import { isWithin } from '../geometry/point.ts';
@@ -163,7 +163,9 @@ function pickArms(field: Field, unit: Unit, choices: Gunner[], target: Unit): Gu
 
 /** Each weapon that it could fire, once. */
 export function weaponsOf(field: Field, unit: Unit): Arm[] {
-  const arms = allOf(unit.models, (model) => choicesOf(field, unit, model).map(({ arm }) => arm));
+  const arms = allOf(unit.models, (model) =>
+    mapped(choicesOf(field, unit, model), ({ arm }) => arm),
+  );
   return arms.length < 2 ? arms : [...new Map(arms.map((arm) => [arm.name, arm])).values()];
 }
 
@@ -192,7 +194,7 @@ export function gunnersOf(
   const isWanted = ({ model, arm }: Gunner): boolean =>
     (weapons?.includes(arm.name) ?? true) &&
     !thwarted.some((each) => each.model === model && each.arm.name === arm.name);
-  const byModel = unit.models.map((model) =>
+  const byModel = mapped(unit.models, (model) =>
     pickArms(field, unit, choicesOf(field, unit, model).filter(isWanted), target),
   );
   const transport = transportOf(field.battle, unit);

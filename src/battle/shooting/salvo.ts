@@ -1,5 +1,5 @@
 import type { WeaponTrait } from '../../forces/vocabulary.ts';
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf } from '../../kernel/arrays.ts';
 import type { Attack, Edge, Twist } from '../attacks/attack.ts';
 import { changesTo } from '../attacks/changes.ts';
 import type { Field } from '../field.ts';

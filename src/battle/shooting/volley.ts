@@ -1,4 +1,4 @@
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf, mapped } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
 import type { Field } from '../field.ts';
 import { kitOf } from '../state/battle.ts';
@@ -80,7 +80,7 @@ function salvosOf({ field, unit, target, wish }: Aiming, battery: Gunner[]): Sal
   const template = arm.traits.includes('template');
   const within = (firers: Model[], inches: number): Model[] =>
     firers.length > 0 ? ground.inReach(battle, unit, firers, target, inches) : [];
-  const models = battery.map(({ model }) => model);
+  const models = mapped(battery, ({ model }) => model);
   const seeing = within(models, range);
   const nearer = (inches: number): Model[] => (inches >= range ? seeing : within(seeing, inches));
   const rapid = arm.kind === 'rapid-fire' ? nearer(RAPID_FIRE_RANGE) : [];
@@ -173,7 +173,7 @@ function canAim(aiming: Aiming, battery: Gunner[]): boolean {
   const first = must(battery[0], 'gunner');
   if (blastWidth(first.arm) || first.arm.traits.includes('template'))
     return salvosOf(aiming, battery).length > 0;
-  const firers = battery.map(({ model }) => model);
+  const firers = mapped(battery, ({ model }) => model);
   return field.ground.inReach(field.battle, unit, firers, target, rangeOf(field, first)).length > 0;
 }
 

@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
 import { type Battle, bodyOf, headcount, unitOf } from './battle.ts';
 import { recast } from './cast.ts';
@@ -20,7 +21,7 @@ export function enlist(muster: Muster): Unit {
     carries: muster.carries,
     bought: muster.bought,
     points: muster.points,
-    models: muster.models.map(({ id, home, kit, wounds, x, y, facing, radius, hull }) => {
+    models: mapped(muster.models, ({ id, home, kit, wounds, x, y, facing, radius, hull }) => {
       return { id, home, kit, wounds, x, y, facing, radius, hull };
     }),
     fallen: [],

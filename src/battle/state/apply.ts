@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { applyPatch } from '../../kernel/patch.ts';
 import { must } from '../../kernel/refusal.ts';
 import { detach, reunite } from './apply-parts.ts';
@@ -16,7 +17,7 @@ export function beginBattle(first: BattleEvent): Battle {
     // Not first: Node gives an object that opens with a spread and then grows a shape of its own.
     ...terms,
     kits: forces.kits,
-    units: forces.units.map(enlist),
+    units: mapped(forces.units, enlist),
     markers: [],
     order: terms.sides.map(({ id }) => id),
     turn: 0,
@@ -86,7 +87,7 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
       break;
     case 'mustered':
       battle.kits = event.kits;
-      battle.units = event.units.map(enlist);
+      battle.units = mapped(event.units, enlist);
       recast(battle);
       break;
     case 'lists-checked':

@@ -1,5 +1,6 @@
 import type { ChartSlot } from '../../forces/units.ts';
 import type { SpecialRuleId } from '../../forces/vocabulary.ts';
+import { mapped } from '../../kernel/arrays.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import type { Footprint } from '../geometry/footprint.ts';
 import type { Point } from '../geometry/point.ts';
@@ -152,7 +153,7 @@ export function homesOf(models: readonly Model[]): UnitId[] {
 }
 
 export function posesOf({ models }: Unit): Pose[] {
-  return models.map(({ id, x, y, facing }) => ({ model: id, x, y, facing }));
+  return mapped(models, ({ id, x, y, facing }) => ({ model: id, x, y, facing }));
 }
 
 /** A copy of the unit standing elsewhere, to plan from. */

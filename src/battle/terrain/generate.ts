@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { seededDice } from '../../kernel/dice.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
 import { distance, middle, type Point, rounded } from '../geometry/point.ts';
@@ -160,7 +161,7 @@ export function generateTerrain(order: TerrainOrder): Piece[] {
       const twin = outline.map((corner) => opposite(estate, corner));
       return (site.symmetric ? [outline] : [outline, twin]).map((corners) => ({
         ...kind,
-        outline: corners.map(({ x, y }) => ({ x: rounded(x), y: rounded(y) })),
+        outline: mapped(corners, ({ x, y }) => ({ x: rounded(x), y: rounded(y) })),
       }));
     })
     .map((piece, at) => ({ id: `piece-${at + 1}`, ...piece }));

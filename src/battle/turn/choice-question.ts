@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { mapped } from '../../kernel/arrays.ts';
 import { compiled } from '../../kernel/compiled.ts';
 import { accept } from '../../kernel/input.ts';
 import type { Question } from '../../kernel/prompt.ts';
@@ -99,7 +100,7 @@ export function choiceQuestion(fieldOf: FieldOf): Question<Battle, BattleEvent> 
       const { choice, asked } = battle;
       if (!choice) return [];
       const commander = choice.unit === undefined ? undefined : battle.units[choice.unit]?.seat;
-      const seats = seatsOf(battle, choice.side).map(({ id }) => id);
+      const seats = mapped(seatsOf(battle, choice.side), ({ id }) => id);
       const own = seats.filter((id) => id === commander);
       return [
         {

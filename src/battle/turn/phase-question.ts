@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { compiled } from '../../kernel/compiled.ts';
 import type { Frame } from '../../kernel/frame.ts';
@@ -116,7 +117,7 @@ function obey(referee: Referee, seat: SeatId, act: Act): void {
   } else if (act.do === 'together') {
     // Each is judged now, so that a bad one is refused before any is made.
     for (const each of act.acts) begin(referee, commandedBy(battle, seat, each.unit), each);
-    referee.queue(...act.acts.map((each) => marchInTurn(each)));
+    referee.queue(...mapped(act.acts, (each) => marchInTurn(each)));
   } else {
     carryOut(referee, commandedBy(battle, seat, act.unit), act);
   }
@@ -141,7 +142,7 @@ export function phaseQuestion(fieldOf: FieldOf): Question<Battle, BattleEvent, A
       const { phase, turn, active } = battle;
       // A mission with a sequence of its own has another procedure, named like this one.
       if (!frame?.procedure.endsWith('phase') || !phase || !isIdle(battle)) return [];
-      const seats = seatsToAct(battle).map(({ id }) => id);
+      const seats = mapped(seatsToAct(battle), ({ id }) => id);
       return [
         {
           id: `${phase}:${turn}:${active}`,

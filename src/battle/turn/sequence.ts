@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { canAct } from '../deeds.ts';
 import { clearConceded, judge } from '../missions/ending.ts';
 import { procedure, reach } from '../procedure.ts';
@@ -80,7 +81,7 @@ export const gameTurns = procedure('game-turns', {
     // With nobody left, and no rule to say so, the turns must still run out.
     const sides = playing.length > 0 ? playing : order;
     referee.queue(
-      ...sides.map((side, at) => playerTurn({ turn: turn + 1, side, first: at === 0 })),
+      ...mapped(sides, (side, at) => playerTurn({ turn: turn + 1, side, first: at === 0 })),
     );
     return { go: 'end' };
   },

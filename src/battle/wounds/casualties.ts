@@ -1,4 +1,4 @@
-import { only } from '../../kernel/all-of.ts';
+import { mapped, only } from '../../kernel/arrays.ts';
 import type { Referee } from '../field.ts';
 import { allRidersOf, type Battle, bodyOf, unitOf } from '../state/battle.ts';
 import type { Model, SideId, Unit, UnitId } from '../state/unit.ts';
@@ -48,7 +48,7 @@ export function countTheDead(referee: Referee, body: Unit, by?: SideId): void {
 
 /** The units that those of them who are left now stand with: a character may have outlived theirs. */
 export function survivingUnits(battle: Battle, homes: readonly UnitId[]): Unit[] {
-  const bodies = homes.map((home) => bodyOf(battle, unitOf(battle, home)));
+  const bodies = mapped(homes, (home) => bodyOf(battle, unitOf(battle, home)));
   return only(bodies, (body, at) => body.where !== 'destroyed' && bodies.indexOf(body) === at);
 }
 

@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import type { Frame } from '../../kernel/frame.ts';
 import type { RuleId } from '../../kernel/refusal.ts';
 import { answeringFor, ask } from '../asking.ts';
@@ -85,8 +86,8 @@ export function allocate(
   models: readonly Model[],
   wounds: string[],
 ): ModelId[] {
-  const among = byExpendability(battle, body, models).map(({ id }) => id);
-  const usual = wounds.map((_, at) => among[at % among.length] ?? 0);
+  const among = mapped(byExpendability(battle, body, models), ({ id }) => id);
+  const usual = mapped(wounds, (_, at) => among[at % among.length] ?? 0);
   if (among.length < 2) return usual;
   return ask(battle, {
     type: 'allocate',

@@ -1,5 +1,5 @@
 import { counted } from '../../forces/checks/wording.ts';
-import { allOf, only } from '../../kernel/all-of.ts';
+import { allOf, mapped, only } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
 import { answeringFor, askWhether, wantsAsking } from '../asking.ts';
 import { has, passes } from '../attacks/attack.ts';
@@ -122,7 +122,7 @@ function takeWounds(
       const standing = only(group, ({ wounds }) => wounds > 0);
       if (standing.length === 0) return;
       const wanted = (guard.instantDeath ? Math.max : Math.min)(
-        ...standing.map(({ wounds }) => wounds),
+        ...mapped(standing, ({ wounds }) => wounds),
       );
       const among = only(standing, ({ wounds }) => wounds === wanted);
       const settled = handPicked && among.includes(given) ? given : among.length === 1 && among[0];
@@ -159,7 +159,7 @@ export const wounding = procedure<Wounding>('wounding', {
     if (models.length === 0) return 'done';
     const toughness = commonestOf(referee.battle, models, 't');
     const wounds = allOf(hits.lots, (lot, at) =>
-      rollWounds(referee, hits, lot, toughness).map((wound) => ({ lot: at, wound })),
+      mapped(rollWounds(referee, hits, lot, toughness), (wound) => ({ lot: at, wound })),
     );
     if (hits.most !== undefined) wounds.splice(hits.most);
     if (wounds.length === 0) return 'done';
@@ -182,22 +182,22 @@ export const wounding = procedure<Wounding>('wounding', {
     const { battle } = referee;
     const [body, models] = victimsOf(battle, hits);
     if (models.length === 0) return 'done';
-    const wounds = (hits.wounds ?? []).map(({ lot, wound }) => ({
+    const wounds = mapped(hits.wounds ?? [], ({ lot, wound }) => ({
       lot: must(hits.lots[lot], 'lot'),
       wound,
     }));
-    const names = wounds.map(({ lot, wound }) =>
+    const names = mapped(wounds, ({ lot, wound }) =>
       wound === 'rent' ? `${lot.name}, rending` : lot.name,
     );
     const given = allocate(battle, body, models, names);
-    const dealt = wounds.map(({ lot, wound }, at): Dealt => {
+    const dealt = mapped(wounds, ({ lot, wound }, at): Dealt => {
       const model = must(
         models.find(({ id }) => id === given[at]),
         'model',
       );
       return { lot, wound, model, guard: guardOf(referee, body, model, lot, wound) };
     });
-    const homes = body.models.map(({ home }) => home);
+    const homes = mapped(body.models, ({ home }) => home);
     const unsaved: Dealt[] = [];
     for (const first of dealt) {
       const { kit } = first.model;

@@ -4,6 +4,7 @@ import type { Point } from '../../battle/geometry/point.ts';
 import type { Phase, Table } from '../../battle/state/battle.ts';
 import { hasAnyMark, type Unit } from '../../battle/state/unit.ts';
 import { transportOf } from '../../battle/vehicles/transports.ts';
+import { mapped } from '../../kernel/arrays.ts';
 import type { Dice } from '../../kernel/dice.ts';
 import type { Prompt } from '../../kernel/prompt.ts';
 
@@ -34,7 +35,9 @@ export function inTurn(units: Unit[], phase: Phase): Unit[] {
   const acted = HAS_ACTED[phase];
   let next = units.length;
   while (next > 0 && !hasAnyMark(units[next - 1] as Unit, acted)) next--;
-  return next % units.length > 0 ? units.map((_, at) => units[(next + at) % units.length] as Unit) : units;
+  return next % units.length > 0
+    ? mapped(units, (_, at) => units[(next + at) % units.length] as Unit)
+    : units;
 }
 
 export function onTable({ width, depth }: Table, { x, y }: Point): Point {

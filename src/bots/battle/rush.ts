@@ -11,6 +11,7 @@ import type { Aim } from '../../battle/state/places.ts';
 import { isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
 import type { Goal, Offer } from '../../battle/terms.ts';
 import { canLock } from '../../battle/units.ts';
+import { mapped } from '../../kernel/arrays.ts';
 import type { Dice } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
 import { type Bot, canAlight, commandOf, inTurn } from './bot.ts';
@@ -82,9 +83,10 @@ function fire(
     const charging =
       quarries.some((each) => each.enemy === enemy) && !objectionTo(field, unit, 'assault', enemy);
     const weapons = charging
-      ? weaponsOf(field, unit)
-          .filter((arm) => !isBraced(arm))
-          .map(({ name }) => name)
+      ? mapped(
+          weaponsOf(field, unit).filter((arm) => !isBraced(arm)),
+          ({ name }) => name,
+        )
       : undefined;
     if (weapons?.length === 0) return undefined;
     const hurts = gap <= range && hasGunFor(field, unit, enemy, gap);

@@ -12,7 +12,7 @@ import { type SideId, standingAt, type Unit } from '../../battle/state/unit.ts';
 import { leastBy } from '../../battle/table/moves/nearness.ts';
 import type { Goal } from '../../battle/terms.ts';
 import { unitsOf } from '../../battle/units.ts';
-import { allOf } from '../../kernel/all-of.ts';
+import { allOf } from '../../kernel/arrays.ts';
 import { type Bot, commandOf, onTable } from './bot.ts';
 import { errandOf } from './errands.ts';
 import { rush } from './rush.ts';

@@ -1,4 +1,4 @@
-import { allOf } from '../../../kernel/all-of.ts';
+import { allOf, mapped } from '../../../kernel/arrays.ts';
 import { cornersOf, type Footprint, gapToPoint, isInRange } from '../../geometry/footprint.ts';
 import { isWithin } from '../../geometry/point.ts';
 import { type Polygon, segmentsCross, toPolygon } from '../../geometry/polygon.ts';
@@ -50,9 +50,12 @@ export function areaTest(
 ): (footprint: Footprint) => boolean {
   if (!area.enemies || side === null) return (footprint) => isInBounds(footprint, area);
   const { beyond, unseen } = area.enemies;
-  const units = battle.units
-    .filter((unit) => unit.where === 'table' && unit.side !== null && unit.side !== side)
-    .map(({ models }) => [...models]);
+  const units = mapped(
+    battle.units.filter(
+      (unit) => unit.where === 'table' && unit.side !== null && unit.side !== side,
+    ),
+    ({ models }) => [...models],
+  );
   const enemies = allOf(units, (models) => models);
   const isWatched = ({ x, y, facing, radius, hull }: Footprint): boolean => {
     const hider: Model = { id: -1, home: -1, kit: 0, wounds: 1, x, y, facing, radius, hull };

@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { memo } from '../../../kernel/memo.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Polygon } from '../../geometry/polygon.ts';
@@ -38,7 +39,7 @@ const OCTAGON = arc({ x: 0, y: 0 }, 1 - SNUG, 0, 2 * Math.PI);
 
 function octagon({ x: across, y: down }: Obstacle, radius: number): Corner[] {
   const scale = radius + SNUG;
-  return OCTAGON.map(({ x, y, outward, slant }) => ({
+  return mapped(OCTAGON, ({ x, y, outward, slant }) => ({
     x: across + x * scale,
     y: down + y * scale,
     outward,
@@ -61,7 +62,7 @@ export function cornersRound(obstacle: Obstacle, radius: number): readonly Corne
 }
 
 function offset(outline: Polygon, clearance: number): Corner[] {
-  const bends = outline.map((corner, at) => {
+  const bends = mapped(outline, (corner, at) => {
     const before = outline.at(at - 1) ?? corner;
     const after = outline[(at + 1) % outline.length] ?? corner;
     const arrives = Math.atan2(corner.y - before.y, corner.x - before.x);

@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import type { Footprint } from '../../geometry/footprint.ts';
 import { distance, type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
 import type { Battle, Table } from '../../state/battle.ts';
@@ -114,9 +115,10 @@ export class Course {
       const path = this.safest(model, stand.path);
       const first = this.pace.entersBy ? 0 : 1;
       if (path.points.length > first + 1) {
-        step.via = path.points
-          .slice(first, -1)
-          .map((at) => ({ x: rounded(at.x), y: rounded(at.y) }));
+        step.via = mapped(path.points.slice(first, -1), (at) => ({
+          x: rounded(at.x),
+          y: rounded(at.y),
+        }));
       }
       move.distance = Math.max(move.distance, rounded(Math.min(path.length, this.pace.reach)));
       if (this.meets('difficult', stand, path)) move.difficult.push(model.id);

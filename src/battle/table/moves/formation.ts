@@ -1,4 +1,4 @@
-import { allOf } from '../../../kernel/all-of.ts';
+import { allOf, mapped } from '../../../kernel/arrays.ts';
 import type { Footprint } from '../../geometry/footprint.ts';
 import { isInRange } from '../../geometry/footprint.ts';
 import { along, distance, type Point } from '../../geometry/point.ts';
@@ -30,13 +30,13 @@ export function inRanks(models: readonly Model[], { centre, facing, gap }: Forma
   const files = Math.ceil(models.length / count);
   const ranks: Model[][] = [];
   for (let at = 0; at < models.length; at += files) ranks.push(models.slice(at, at + files));
-  const deep = (rank: Model[]): number => Math.max(...rank.map(depthOf));
+  const deep = (rank: Model[]): number => Math.max(...mapped(rank, depthOf));
   let ahead = ranks.reduce((sum, rank) => sum + deep(rank) + gap, -gap) / 2;
   return allOf(ranks, (rank) => {
     const line = along(centre, facing, ahead - deep(rank) / 2);
     ahead -= deep(rank) + gap;
     let right = -rank.reduce((sum, model) => sum + widthOf(model) + gap, -gap) / 2;
-    return rank.map((model) => {
+    return mapped(rank, (model) => {
       const at = along(line, facing + 90, right + widthOf(model) / 2);
       right += widthOf(model) + gap;
       return setDown(model, at, facing);

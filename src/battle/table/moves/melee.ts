@@ -1,4 +1,4 @@
-import { only } from '../../../kernel/all-of.ts';
+import { mapped, only } from '../../../kernel/arrays.ts';
 import { must } from '../../../kernel/refusal.ts';
 import { gapBetween, isInRange } from '../../geometry/footprint.ts';
 import { distance, middle } from '../../geometry/point.ts';
@@ -35,7 +35,7 @@ export function isAllInContact(battle: Battle, unit: Unit): boolean {
 /** CORE-43 and CORE-57. */
 export function fighters(battle: Battle, unit: Unit): Fighter[] {
   const enemies = modelsOf(battle, unit.foes);
-  const all = unit.models.map((model) => {
+  const all = mapped(unit.models, (model) => {
     const touched = only(enemies, (enemy) => isInRange(model, enemy, 0));
     return { model, targets: homesOf(touched) };
   });

@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { type Footprint, gap } from '../../geometry/footprint.ts';
 import { distance, hypot, type Point, rounded } from '../../geometry/point.ts';
 
@@ -78,11 +79,14 @@ const FEW = 40;
 export function sortedBy<T>(items: readonly T[], measure: (item: T) => number): readonly T[] {
   if (items.length < 2) return items;
   if (items.length > FEW) {
-    const sized = items.map((item) => ({ item, size: measure(item) }));
-    return sized.sort((a, b) => a.size - b.size).map(({ item }) => item);
+    const sized = mapped(items, (item) => ({ item, size: measure(item) }));
+    return mapped(
+      sized.sort((a, b) => a.size - b.size),
+      ({ item }) => item,
+    );
   }
   const sorted = items.slice();
-  const sizes = items.map(measure);
+  const sizes = mapped(items, measure);
   for (let next = 1; next < items.length; next++) {
     const size = sizes[next] as number;
     let at = next;

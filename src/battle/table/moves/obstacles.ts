@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { memo } from '../../../kernel/memo.ts';
 import { areWary } from '../../campaign/alliances.ts';
 import { cornersOf, type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
@@ -37,7 +38,10 @@ function pieceAsObstacle(piece: Piece): Obstacle {
 /** Dangerous terrain is difficult too. */
 export const goingOf = memo((terrain: readonly Piece[]) => {
   const going = (...kinds: Piece['going'][]): Obstacle[] =>
-    terrain.filter((piece) => kinds.includes(piece.going)).map(pieceAsObstacle);
+    mapped(
+      terrain.filter((piece) => kinds.includes(piece.going)),
+      pieceAsObstacle,
+    );
   return {
     impassable: going('impassable'),
     difficult: going('difficult', 'dangerous'),

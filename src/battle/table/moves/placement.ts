@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { refuse } from '../../../kernel/refusal.ts';
 import { type Footprint, gapBetween } from '../../geometry/footprint.ts';
 import { distance, type Point } from '../../geometry/point.ts';
@@ -58,7 +59,7 @@ export function place(
     seat(unit.models, { centre: aim.to, facing: degrees, gap, coherency, fits }, box);
   const stands =
     seated(facing) ?? (unit.models.some(({ hull }) => hull) ? seated(facing + 90) : undefined);
-  return stands && inOrder(unit.models, stands).map(stepOf);
+  return stands && mapped(inOrder(unit.models, stands), stepOf);
 }
 
 function placeExactly(

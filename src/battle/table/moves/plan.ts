@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { distance, heading, type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
 import type { Model } from '../../state/unit.ts';
 import type { Course } from './course.ts';
@@ -24,7 +25,7 @@ export class Plan {
 
   constructor(course: Course, models: readonly Model[]) {
     this.course = course;
-    this.stands = models.map((model) => standOf(model));
+    this.stands = mapped(models, (model) => standOf(model));
   }
 
   /** How the model would stand at that very point, if it can get there. */

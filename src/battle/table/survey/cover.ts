@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { gapToPoint } from '../../geometry/footprint.ts';
 import type { Point } from '../../geometry/point.ts';
 import { type Battle, kitOf, presenceOf } from '../../state/battle.ts';
@@ -107,7 +108,7 @@ export function cover(
   const targets = presenceOf(battle, target);
   const viewpoints = viewpointsOf(battle, from, targets, target);
   const hiding = viewpoints.reduce((best, { shelters }) => Math.min(best, bestOf(shelters)), OPEN);
-  const models = targets.map((model) => {
+  const models = mapped(targets, (model) => {
     const large = isLarge(battle, model);
     return { model, large, underfoot: large ? OPEN : saveUnderfoot(battle, model) };
   });

@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { memo } from '../../../kernel/memo.ts';
 import { cornersOf, type Footprint } from '../../geometry/footprint.ts';
 import { distance, hypot, type Point, plain, TOLERANCE } from '../../geometry/point.ts';
@@ -59,11 +60,15 @@ function screenOfPiece(piece: Piece): PieceScreen {
 
 /** TABLE-3 and TABLE-5: the pieces that block sight, and give cover to those behind or in them. */
 export const screensOf = memo((terrain: readonly Piece[]) => ({
-  blocking: terrain
-    .filter(({ height }) => height === 'tall' || height === 'solid')
-    .map(screenOfPiece),
-  covering: terrain.filter(({ cover, height }) => cover && height !== 'flat').map(screenOfPiece),
-  underfoot: terrain.filter(isAreaTerrain).map(screenOfPiece),
+  blocking: mapped(
+    terrain.filter(({ height }) => height === 'tall' || height === 'solid'),
+    screenOfPiece,
+  ),
+  covering: mapped(
+    terrain.filter(({ cover, height }) => cover && height !== 'flat'),
+    screenOfPiece,
+  ),
+  underfoot: mapped(terrain.filter(isAreaTerrain), screenOfPiece),
 }));
 
 export function screenOfModel(model: Model): Screen {

@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { gap, gapBetween, isInRange } from '../../geometry/footprint.ts';
 import { type Battle, presenceOf } from '../../state/battle.ts';
 import type { Model, Unit } from '../../state/unit.ts';
@@ -59,7 +60,7 @@ export const survey: Survey = {
     const eyeOf = (firer: Model): Model => standpointOf(battle, unit, firer);
     const inRange = firers.filter((firer) => reachesAny(eyeOf(firer), targets, inches));
     if (inRange.length === 0) return inRange;
-    const blockers = blockersBetween(battle, inRange.map(eyeOf), targets);
+    const blockers = blockersBetween(battle, mapped(inRange, eyeOf), targets);
     return inRange.filter((firer) => seesAny(blockers, eyeOf(firer), targets));
   },
 

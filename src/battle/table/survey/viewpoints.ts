@@ -1,3 +1,4 @@
+import { mapped } from '../../../kernel/arrays.ts';
 import { type Footprint, gapToPoint } from '../../geometry/footprint.ts';
 import { type Point, TOLERANCE } from '../../geometry/point.ts';
 import { contains } from '../../geometry/polygon.ts';
@@ -72,10 +73,10 @@ export function viewpointsOf(
     const shelters = sheltersBetween(battle, [at], targets, theirs);
     return [{ at, shelters: shelters.filter(({ screen }) => hindersShell(screen, at)) }];
   }
-  const eyes = from.firers.map((firer) => standpointOf(battle, from.unit, firer));
+  const eyes = mapped(from.firers, (firer) => standpointOf(battle, from.unit, firer));
   const involved = [...theirs, bodyOf(battle, from.unit).id, eyes[0]?.home];
   const shelters = sheltersBetween(battle, eyes, targets, involved);
-  return eyes.map((at) => ({
+  return mapped(eyes, (at) => ({
     at,
     shelters: shelters.filter(({ screen }) => hindersFirer(screen, at)),
   }));

@@ -4,6 +4,7 @@ import { bodyOf, ridersOf, unitOf } from '../../../battle/state/battle.ts';
 import type { SideId, Unit } from '../../../battle/state/unit.ts';
 import type { Goal } from '../../../battle/terms.ts';
 import { enemiesOf } from '../../../battle/units.ts';
+import { mapped } from '../../../kernel/arrays.ts';
 import { isPoised } from '../errands.ts';
 import { type Duties, type Duty, dutiesOf } from './duties.ts';
 import { type Land, landOf } from './land.ts';
@@ -50,15 +51,18 @@ export class Board {
   }
 
   get enemies(): Sketch[] {
-    this.known.enemies ??= enemiesOf(this.field.battle, this.side).map((unit) => this.sketch(unit));
+    this.known.enemies ??= mapped(enemiesOf(this.field.battle, this.side), (unit) =>
+      this.sketch(unit),
+    );
     return this.known.enemies;
   }
 
   /** Those standing on the table. */
   get friends(): Sketch[] {
-    this.known.friends ??= this.field.battle.units
-      .filter(({ side, where }) => side === this.side && where === 'table')
-      .map((unit) => this.sketch(unit));
+    this.known.friends ??= mapped(
+      this.field.battle.units.filter(({ side, where }) => side === this.side && where === 'table'),
+      (unit) => this.sketch(unit),
+    );
     return this.known.friends;
   }
 

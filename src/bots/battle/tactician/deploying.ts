@@ -8,6 +8,7 @@ import type { Unit } from '../../../battle/state/unit.ts';
 import { centreOf, onEdge } from '../../../battle/table/edges.ts';
 import { leastBy, sortedBy } from '../../../battle/table/moves/nearness.ts';
 import { charactersWith, isCharacter, typeOf } from '../../../battle/units.ts';
+import { mapped } from '../../../kernel/arrays.ts';
 import { hasRoom } from '../random-deployment.ts';
 import type { Board } from './board.ts';
 import { hazardAt } from './hazards.ts';
@@ -46,8 +47,9 @@ export function startingPlace(board: Board, own: Sketch, area: Area): Point | un
   const goal = board.dutyOf(own.unit)?.goal;
   const racing = goal && (goal.to === 'leave' || goal.by === undefined);
   const centre = centreOf(table);
-  const front = enemies.length > 0 ? middle([centre, middle(enemies.map(({ at }) => at))]) : centre;
-  const army = friends.length > 0 ? middle(friends.map(({ at }) => at)) : undefined;
+  const front =
+    enemies.length > 0 ? middle([centre, middle(mapped(enemies, ({ at }) => at))]) : centre;
+  const army = friends.length > 0 ? middle(mapped(friends, ({ at }) => at)) : undefined;
   const girth = own.kit.radius * (0.5 + Math.sqrt(own.unit.models.length));
   const gunline = !goal && isGunline(own);
 

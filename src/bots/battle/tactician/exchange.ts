@@ -3,6 +3,7 @@ import { RAPID_FIRE_RANGE } from '../../../battle/shooting/gunners.ts';
 import type { Kit } from '../../../battle/state/kit.ts';
 import { isLocked } from '../../../battle/state/unit.ts';
 import { clamp } from '../../../battle/table/moves/nearness.ts';
+import { mapped } from '../../../kernel/arrays.ts';
 import { chanceOfBreaking, type Pairing, pairingOf } from './odds.ts';
 import type { Sketch } from './sketch.ts';
 
@@ -41,7 +42,7 @@ export class Exchange {
   constructor(unit: Sketch, target: Sketch) {
     this.unit = unit;
     this.target = target;
-    this.ranks = unit.ranks.map(({ kit, count }) => {
+    this.ranks = mapped(unit.ranks, ({ kit, count }) => {
       const { guns, blade, charge } = pairingOf(kit, target.kit);
       return { guns, blade, charge, kit, count, steady: isSteady(kit) };
     });

@@ -4,6 +4,7 @@ import type { Table } from '../../../battle/state/battle.ts';
 import { isAreaTerrain } from '../../../battle/table/survey/standing.ts';
 import { type Bounds, boundsOf } from '../../../battle/terrain/bounds.ts';
 import type { Piece } from '../../../battle/terrain/piece.ts';
+import { mapped } from '../../../kernel/arrays.ts';
 import { memo } from '../../../kernel/memo.ts';
 import { OPEN } from './odds.ts';
 
@@ -53,10 +54,11 @@ export class Land {
   private readonly columns: number;
 
   constructor({ width, depth, terrain }: Table) {
-    this.shelters = terrain
-      .filter((piece) => isAreaTerrain(piece) && piece.going !== 'dangerous')
-      .map((piece) => ({ piece, bounds: boundsOf(piece) }));
-    this.patches = [OPEN_GROUND, ...terrain.map(patchOf)];
+    this.shelters = mapped(
+      terrain.filter((piece) => isAreaTerrain(piece) && piece.going !== 'dangerous'),
+      (piece) => ({ piece, bounds: boundsOf(piece) }),
+    );
+    this.patches = [OPEN_GROUND, ...mapped(terrain, patchOf)];
     this.columns = Math.ceil(width) + 1;
     this.squares = new Uint16Array(this.columns * (Math.ceil(depth) + 1));
     for (const [at, piece] of terrain.entries()) {

@@ -6,6 +6,7 @@ import type { Edge } from '../../../battle/state/places.ts';
 import { isMarked, type Unit } from '../../../battle/state/unit.ts';
 import { onEdge } from '../../../battle/table/edges.ts';
 import { sortedBy } from '../../../battle/table/moves/nearness.ts';
+import { mapped } from '../../../kernel/arrays.ts';
 import { must } from '../../../kernel/refusal.ts';
 import { canAlight, onTable } from '../bot.ts';
 import type { Board } from './board.ts';
@@ -61,7 +62,10 @@ export interface Marcher {
 
 /** Those in front go first, to make room. */
 export function together(marches: Marcher[]): Act | undefined {
-  const acts = sortedBy(marches, ({ short }) => short).map(({ march }) => march);
+  const acts = mapped(
+    sortedBy(marches, ({ short }) => short),
+    ({ march }) => march,
+  );
   return acts.length > 1 ? { do: 'together', acts: acts.slice(0, MOST_AT_ONCE) } : acts[0];
 }
 

@@ -1,6 +1,7 @@
 import { hypot, type Point } from '../../../battle/geometry/point.ts';
 import { onEdge } from '../../../battle/table/edges.ts';
 import { sortedBy } from '../../../battle/table/moves/nearness.ts';
+import { mapped } from '../../../kernel/arrays.ts';
 import type { Board } from './board.ts';
 import type { Stance } from './exchange.ts';
 import { hazardAt } from './hazards.ts';
@@ -35,9 +36,10 @@ export class Outlook {
     this.board = board;
     this.own = own;
     const gapTo = ({ at, stake }: Sketch): number => own.distanceTo(at) / Math.sqrt(stake);
-    this.rivals = sortedBy(board.enemies, gapTo)
-      .slice(0, RIVALS)
-      .map((enemy) => new Rival(board, own, enemy));
+    this.rivals = mapped(
+      sortedBy(board.enemies, gapTo).slice(0, RIVALS),
+      (enemy) => new Rival(board, own, enemy),
+    );
     this.purpose = purposeOf(board, own, this.rivals);
     // Where all turns on seizing one thing, losses count for little.
     this.caution = board.isScramble

@@ -2,6 +2,7 @@ import { along, distance, heading, type Point } from '../../../battle/geometry/p
 import { nearestOnOutline } from '../../../battle/geometry/polygon.ts';
 import { clamp, toward } from '../../../battle/table/moves/nearness.ts';
 import type { Stride } from '../../../battle/terms.ts';
+import { mapped } from '../../../kernel/arrays.ts';
 import type { Line } from './land.ts';
 import type { Footing, Outlook } from './outlook.ts';
 
@@ -42,7 +43,7 @@ function placesFor(outlook: Outlook, reach: number): Point[] {
   const { own } = outlook;
   const { aim } = outlook.purpose;
   const ahead = heading(own.at, aim);
-  const places = VEERS.map((veer) => along(own.at, ahead + veer, reach));
+  const places = mapped(VEERS, (veer) => along(own.at, ahead + veer, reach));
   if (distance(own.at, aim) > reach / 2) places.push(along(own.at, ahead, reach / 2));
   for (const { enemy, fronts } of outlook.rivals.slice(0, 2)) {
     const gap = distance(own.at, enemy.at) - fronts;

@@ -12,6 +12,7 @@ import { volleyOf } from '../../../battle/shooting/volley.ts';
 import { unitOf } from '../../../battle/state/battle.ts';
 import { isMarked, type Unit, type UnitId } from '../../../battle/state/unit.ts';
 import { enemiesOf, isBlank, isVehicle, typeOf } from '../../../battle/units.ts';
+import { mapped } from '../../../kernel/arrays.ts';
 import { must, refuse } from '../../../kernel/refusal.ts';
 import { holds } from './figures.ts';
 
@@ -136,7 +137,7 @@ function splittingRange(field: Field, unit: Unit): number {
   const arms = weaponsOf(field, unit);
   const manyHanded =
     isVehicle(field.battle, unit) || typeOf(field.battle, unit) === 'monstrous-creature';
-  const ranges = arms.map(({ kind, shots = 1, range = RAPID_FIRE_RANGE }) => {
+  const ranges = mapped(arms, ({ kind, shots = 1, range = RAPID_FIRE_RANGE }) => {
     if (shots > 1 || (manyHanded && arms.length > 1)) return range;
     return kind === 'rapid-fire' ? RAPID_FIRE_RANGE : -1;
   });

@@ -1,0 +1,31 @@
+/** Quicker forms of the array methods, for the engine's busiest code. */
+
+/**
+ * `map`. Once Node 20 has compiled a call of that, it makes another kind of array than it did, and
+ * all that reads the result is compiled again. That more than doubles the time spent compiling.
+ */
+export function mapped<Item, Made>(
+  items: readonly Item[],
+  make: (item: Item, at: number) => Made,
+): Made[] {
+  const made: unknown[] = items.slice();
+  for (let at = 0; at < made.length; at++) made[at] = make(items[at] as Item, at);
+  return made as Made[];
+}
+
+/** `flatMap`, which Node 20 runs several times slower. */
+export function allOf<Item, Part>(
+  items: readonly Item[],
+  partsOf: (item: Item, at: number) => readonly Part[],
+): Part[] {
+  if (items.length === 1) return partsOf(items[0] as Item, 0).slice();
+  const parts: Part[] = [];
+  let at = 0;
+  for (const item of items) for (const part of partsOf(item, at++)) parts.push(part);
+  return parts;
+}
+
+/** `filter`, but it gives the array itself if all of it passes. */
+export function only<Item>(items: Item[], passes: (item: Item, at: number) => boolean): Item[] {
+  return items.every(passes) ? items : items.filter(passes);
+}
