@@ -30,11 +30,15 @@ export function advance(
   play: Play<unknown, GameEvent>,
 ): void {
   const known = stepsOf(procedures);
+  let procedure: string | undefined;
+  let own: ReturnType<typeof known.get>;
   for (let steps = 0; steps < MAX_STEPS; steps++) {
     const depth = frames.length - 1;
     const frame = frames[depth];
     if (!frame) return;
-    const step = must(known.get(frame.procedure)?.get(frame.step), frame.step);
+    if (frame.procedure !== procedure) own = known.get(frame.procedure);
+    procedure = frame.procedure;
+    const step = must(own?.get(frame.step), frame.step);
     const next = step(play, frame.locals);
     if (next === 'wait') {
       if (frames.length - 1 === depth) return;

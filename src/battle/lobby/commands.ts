@@ -8,6 +8,7 @@ import { must } from '../../kernel/refusal.ts';
 import type { Registry } from '../rulebook.ts';
 import type { Battle } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
+import { reckoned } from '../state/reckonings.ts';
 import type { Piece } from '../terrain/piece.ts';
 import { enterList } from './enlisting.ts';
 import { objectionsTo, waivingCommands } from './list-checks.ts';
@@ -61,7 +62,7 @@ export const readyQuestion: Question<Battle, BattleEvent> = {
   answer: z.unknown(),
   open(battle) {
     if (battle.stage !== 'mustering') return [];
-    const terms = markOfTerms(battle);
+    const terms = reckoned(battle, ['terms'], () => markOfTerms(battle));
     return battle.seats
       .filter((seat) => !battle.ready.includes(seat.id) && armyOf(battle, seat).length > 0)
       .filter((seat) => objectionsTo(battle, seat).length === 0)

@@ -148,12 +148,20 @@ function issuesOf({ bought, groups }: Part, ownSquad: number): Issue[] {
 /** `carries` is a place among the list's parts. A run of games musters the same lists every time. */
 const equipped = memo((list: ArmyList) => {
   const parts = fielded(list);
-  return parts.map((part) => {
+  const listed = rollCall(list);
+  return parts.map((part, place) => {
     const { partOf } = part.bought;
     const buyer = parts.findLast(({ bought }) => bought.id === partOf?.unit);
     const squad = partOf?.as === 'transport' && part.groups.some(isArmoured) ? buyer : undefined;
     const issues = issuesOf(part, squad ? modelCount(squad.bought) : 0);
-    return { part, carries: squad && parts.indexOf(squad), issues };
+    return {
+      part,
+      carries: squad && parts.indexOf(squad),
+      issues,
+      slot: slotOf(part.bought, list),
+      listedAs: part.name === unitTitle(part.bought) ? listed.get(part.bought) : undefined,
+      works: place === 0 ? list.units.flatMap((unit) => fortificationOf(unit) ?? []) : [],
+    };
   });
 });
 
@@ -188,16 +196,13 @@ export function muster(
   for (const host of armies) {
     const { side, seat, list } = host;
     const first = after.units + units.length;
-    const listed = rollCall(list);
-    const works = list.units.flatMap((unit) => fortificationOf(unit) ?? []);
-    equipped(list).forEach(({ part, carries, issues }, place) => {
-      const slot = slotOf(part.bought, list);
+    equipped(list).forEach(({ part, carries, issues, slot, listedAs, works }, place) => {
       const own = purchaseOf(part, host);
-      const bought = place === 0 && works.length > 0 ? { ...own, works } : own;
+      const bought = works.length > 0 ? { ...own, works } : own;
       units.push({
         id: first + place,
         name: part.name,
-        listedAs: part.name === unitTitle(part.bought) ? listed.get(part.bought) : undefined,
+        listedAs,
         side,
         seat,
         slot,

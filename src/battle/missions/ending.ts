@@ -26,11 +26,12 @@ function unitReportOf(field: Field, unit: Unit): UnitReport {
   const { battle, rules } = field;
   // A season knows a unit by its name in the list.
   const listed = battle.origin && unit.listedAs;
-  const names =
-    listed && unit.bought?.squad
-      ? { name: unit.name, squad: listed }
-      : { name: listed || unit.name };
-  const report = { fate: fateOf(battle, unit), vehicle: isVehicle(battle, unit), ...names };
+  const report: UnitReport = {
+    name: unit.name,
+    fate: fateOf(battle, unit),
+    vehicle: isVehicle(battle, unit),
+  };
+  if (listed) report[unit.bought?.squad ? 'squad' : 'name'] = listed;
   for (const rule of rules.on.records) Object.assign(report, rule.records(field, unit));
   return report;
 }
@@ -62,7 +63,7 @@ export function finish(referee: Referee, found: Outcome, counted?: number[]): vo
   const score = counted ?? (battle.table.real ? [] : rules.mission.score(referee));
   referee.announce({
     type: 'ended',
-    result: { ...outcome, details, score, report: reportOf(referee, outcome.winner) },
+    result: { score, report: reportOf(referee, outcome.winner), ...outcome, details },
   });
 }
 

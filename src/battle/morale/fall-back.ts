@@ -33,7 +33,7 @@ export const fallBack = procedure<{ unit: UnitId; inches?: number }>('fall-back'
       result: `${inches}"`,
       rule: 'CORE-53',
     });
-    return { go: 'flee', locals: { ...locals, inches } };
+    return { go: 'flee', locals: { unit: unit.id, inches } };
   },
 
   flee(referee, { unit: id, inches = 0 }) {

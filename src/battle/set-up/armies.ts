@@ -45,16 +45,17 @@ function inTurns(referee: Referee, units: Unit[], what: string, rule: RuleId): U
 export const infiltrate = task<UnitId>('infiltrate', (referee, id) => {
   const { battle, ground } = referee;
   const unit = unitOf(battle, id);
-  const area = { ...wholeTable(battle.table), enemies: { beyond: 18, unseen: 12 } };
+  const area = { inside: wholeTable(battle.table).inside, enemies: { beyond: 18, unseen: 12 } };
   const home = battle.sides[unit.side ?? -1]?.zone?.inside ?? area.inside;
   const usual = { to: middle([middle(home), centreOf(battle.table)]) };
   const title = `Infiltrate ${unit.name}: over 18" from the enemy, or over 12" if unseen`;
-  const question = { ...answeringFor(battle, unit), unit: id, title, rule: 'CORE-85' } as const;
+  const { side } = answeringFor(battle, unit);
   // If there is room anywhere, it is soonest found at home.
   const hasRoom =
     !whyNotOnTable(referee, unit) &&
     ground.place(battle, unit, { to: middle(home) }, area, coherencyOf(referee, unit));
-  const aim = hasRoom && ask(battle, { type: 'place', area, usual, ...question });
+  const aim =
+    hasRoom && ask(battle, { type: 'place', area, usual, side, unit: id, title, rule: 'CORE-85' });
   if (!aim || !setDown(referee, unit, aim, area))
     referee.announce({ type: 'sent', unit: id, where: 'reserve', arrival: 'first-turn' });
 });

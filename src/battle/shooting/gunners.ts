@@ -1,4 +1,4 @@
-import { allOf, mapped } from '../../kernel/arrays.ts';
+import { allOf, mapped, only } from '../../kernel/arrays.ts';
 import { neededToWound } from '../attacks/to-wound.ts';
 import type { Field } from '../field.ts';
 import { isWithin } from '../geometry/point.ts';
@@ -85,7 +85,7 @@ function choicesOf(field: Field, unit: Unit, model: Model): Gunner[] {
   const vehicle = isVehicleType(type);
   const steady = vehicle || rules.on.steady.some((rule) => rule.steady(field, unit, model));
   const moving = !steady && hasMoved(field, unit, model);
-  const choices: Gunner[] = [];
+  let choices: Gunner[] = [];
   for (const own of armsOf(battle, unit, model)) {
     if (own.kind === 'melee') continue;
     const arm = armAsFired(field, unit, own);
@@ -96,7 +96,8 @@ function choicesOf(field: Field, unit: Unit, model: Model): Gunner[] {
       if (vehicle ? speedOf(unit) !== 'stationary' : hasMoved(field, unit, model)) continue;
     }
     if (isPower(arm) && isMarked(unit, 'cast', model)) continue;
-    choices.push({ model, arm, moving, braced: !steady && (heavy || arm.kind === 'rapid-fire') });
+    const choice = { model, arm, moving, braced: !steady && (heavy || arm.kind === 'rapid-fire') };
+    choices = choices.length > 0 ? [...choices, choice] : [choice];
   }
   return choices;
 }
@@ -195,7 +196,7 @@ export function gunnersOf(
     (weapons?.includes(arm.name) ?? true) &&
     !thwarted.some((each) => each.model === model && each.arm.name === arm.name);
   const byModel = mapped(unit.models, (model) =>
-    pickArms(field, unit, choicesOf(field, unit, model).filter(isWanted), target),
+    pickArms(field, unit, only(choicesOf(field, unit, model), isWanted), target),
   );
   const transport = transportOf(field.battle, unit);
   if (!transport) return allOf(byModel, (gunners) => gunners);

@@ -49,15 +49,13 @@ function expires({ until }: Mark, passing: Passing): boolean {
 }
 
 /** As a phase ends, or a player turn, or the unit's own turn begins. */
-export function expireMarks(unit: Unit, passing: Passing): void {
-  const isWaning = ({ until }: Mark): boolean =>
-    passing === 'own-turn' && until === 'next-turn-end';
-  if (!unit.marks.some((mark) => expires(mark, passing) || isWaning(mark))) return;
-  const kept: Mark[] = [];
-  for (const mark of unit.marks) {
-    if (!expires(mark, passing)) kept.push(isWaning(mark) ? { ...mark, until: 'turn-end' } : mark);
+export function expireMarks({ marks }: Unit, passing: Passing): void {
+  let kept = 0;
+  for (const mark of marks) {
+    const wanes = passing === 'own-turn' && mark.until === 'next-turn-end';
+    if (!expires(mark, passing)) marks[kept++] = wanes ? { ...mark, until: 'turn-end' } : mark;
   }
-  unit.marks = kept;
+  while (marks.length > kept) marks.pop();
 }
 
 function modelIn(models: Model[], id: number): Model {

@@ -1,5 +1,6 @@
 import type { Verdict } from '../../forces/checks/verdict.ts';
 import type { Waiver } from '../../forces/checks/waivers.ts';
+import { only } from '../../kernel/arrays.ts';
 import type { SeatId } from '../../kernel/audience.ts';
 import { must, type RuleId } from '../../kernel/refusal.ts';
 import type { ExtraRule } from '../briefing.ts';
@@ -205,5 +206,5 @@ export function allRidersOf(battle: Battle, transport: Unit): Unit[] {
 }
 
 export function seatsOf(battle: Battle, side: SideId): Seat[] {
-  return battle.seats.filter((seat) => seat.side === side);
+  return only(battle.seats, (seat) => seat.side === side);
 }

@@ -101,11 +101,11 @@ export function choiceQuestion(fieldOf: FieldOf): Question<Battle, BattleEvent> 
       if (!choice) return [];
       const commander = choice.unit === undefined ? undefined : battle.units[choice.unit]?.seat;
       const seats = mapped(seatsOf(battle, choice.side), ({ id }) => id);
-      const own = seats.filter((id) => id === commander);
+      const own = commander !== undefined && seats.includes(commander);
       return [
         {
           id: `choice:${asked}`,
-          seats: own.length > 0 ? own : seats,
+          seats: own ? [commander] : seats,
           title: choice.title,
           action: 'Choose',
           deadline: interruptionDue(battle),

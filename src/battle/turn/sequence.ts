@@ -1,10 +1,9 @@
-import { mapped } from '../../kernel/arrays.ts';
+import { mapped, only } from '../../kernel/arrays.ts';
 import { canAct } from '../deeds.ts';
 import { clearConceded, judge } from '../missions/ending.ts';
 import { procedure, reach } from '../procedure.ts';
 import { type Battle, type Phase, type Seat, sideOf } from '../state/battle.ts';
 import type { SideId } from '../state/unit.ts';
-import { unitsOf } from '../units.ts';
 
 function commandsAnything({ units }: Battle, { id, side }: Seat): boolean {
   return units.some(
@@ -16,13 +15,17 @@ function commandsAnything({ units }: Battle, { id, side }: Seat): boolean {
 export function seatsToAct(battle: Battle): Seat[] {
   const { seats, active, ready, sides } = battle;
   if (sides[active]?.conceded) return [];
-  return seats.filter(
+  return only(
+    seats,
     (seat) => seat.side === active && !ready.includes(seat.id) && commandsAnything(battle, seat),
   );
 }
 
 function isInPlay(battle: Battle, side: SideId): boolean {
-  return !sideOf(battle, side).conceded && unitsOf(battle, side).length > 0;
+  return (
+    !sideOf(battle, side).conceded &&
+    battle.units.some((unit) => unit.side === side && unit.where !== 'destroyed')
+  );
 }
 
 /** CORE-7: from this turn on the players are always asked, or a stalemate would run for ever. */

@@ -62,6 +62,10 @@ function enemiesSeenBy(battle: Battle, unit: Unit, within = Infinity): Sighting[
   return seen;
 }
 
+function namesTargets(goal: Goal): boolean {
+  return goal.to === 'destroy' && goal.targets !== undefined;
+}
+
 function rankOf(battle: Battle, unit: Unit, goals: Goal[], { enemy, gap }: Sighting): number {
   for (const goal of goals) {
     if (goal.to !== 'destroy' || !goal.targets || !isFor(goal, unit)) continue;
@@ -69,6 +73,23 @@ function rankOf(battle: Battle, unit: Unit, goals: Goal[], { enemy, gap }: Sight
     if (wanted) return gap - ANY_DISTANCE;
   }
   return gap;
+}
+
+/** The first of its `sightingsOf`. */
+function firstSighting(battle: Battle, unit: Unit, goals: Goal[]): Sighting | undefined {
+  if (unit.where === 'reserve' || goals.some(namesTargets))
+    return leastBy(enemiesSeenBy(battle, unit), (each) => rankOf(battle, unit, goals, each));
+  const own = presenceOf(battle, unit);
+  let nearest: Unit | undefined;
+  let least = Infinity;
+  for (const enemy of battle.units) {
+    if (!isEnemyOf(battle, unit.side, enemy)) continue;
+    const gap = roughGapBetween(own, enemy.models);
+    if (nearest && gap >= least) continue;
+    nearest = enemy;
+    least = gap;
+  }
+  return nearest && { enemy: nearest, gap: least };
 }
 
 /** Those that the mission names come first, and then the nearest. */
@@ -115,7 +136,7 @@ function hunt(field: Field, unit: Unit, goals: Goal[], from: Point): Errand {
   const isPrey = ({ enemy }: Sighting): boolean =>
     hasGunFor(field, unit, enemy, 0) || canHurtByHand(field, unit, enemy);
   const { battle } = field;
-  const first = leastBy(enemiesSeenBy(battle, unit), (each) => rankOf(battle, unit, goals, each));
+  const first = firstSighting(battle, unit, goals);
   const chosen = first && !isPrey(first) ? sightingsOf(field, unit, goals).find(isPrey) : first;
   const sighting = chosen ?? first;
   if (sighting) {

@@ -11,7 +11,7 @@ import type { Aim } from '../../battle/state/places.ts';
 import { isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
 import type { Goal, Offer } from '../../battle/terms.ts';
 import { canLock } from '../../battle/units.ts';
-import { mapped } from '../../kernel/arrays.ts';
+import { mapped, only } from '../../kernel/arrays.ts';
 import type { Dice } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
 import { type Bot, canAlight, commandOf, inTurn } from './bot.ts';
@@ -69,7 +69,7 @@ function quarriesOf(field: Field, unit: Unit, goals: Goal[]): readonly Sighting[
   const near = sightingsOf(field, unit, goals, reach);
   if (near.length === 0) return near;
   if (goals.some(isEscape) && isEscape(errandOf(field, unit, goals))) return [];
-  return near.filter(({ enemy }) => canHurtByHand(field, unit, enemy));
+  return only(near, ({ enemy }) => canHurtByHand(field, unit, enemy));
 }
 
 function fire(

@@ -31,7 +31,7 @@ export function isInArea(
   area: Area,
   side: SideId | null,
 ): boolean {
-  return areaTest(battle, area, side)(footprint);
+  return isInBounds(footprint, area) && enemiesTest(battle, area, side)(footprint);
 }
 
 export function isInBounds(footprint: Footprint, { inside, clearOf, near }: Area): boolean {
@@ -42,13 +42,13 @@ export function isInBounds(footprint: Footprint, { inside, clearOf, near }: Area
   );
 }
 
-/** `isInArea`, for a search: whoever ruled out the last place is asked first about the next. */
-export function areaTest(
+/** Whether a place is far enough from the enemy. Whoever ruled out the last place is asked first about the next. */
+export function enemiesTest(
   battle: Battle,
   area: Area,
   side: SideId | null,
 ): (footprint: Footprint) => boolean {
-  if (!area.enemies || side === null) return (footprint) => isInBounds(footprint, area);
+  if (!area.enemies || side === null) return () => true;
   const { beyond, unseen } = area.enemies;
   const units = mapped(
     battle.units.filter(
@@ -67,7 +67,7 @@ export function areaTest(
   return (footprint) => {
     const isNear = (inches: number): boolean =>
       promoteFirst(enemies, (enemy) => isInRange(footprint, enemy, inches));
-    if (!isInBounds(footprint, area)) return false;
+
     return !isNear(beyond) || (unseen !== undefined && !isNear(unseen) && !isWatched(footprint));
   };
 }

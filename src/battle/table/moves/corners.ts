@@ -1,9 +1,8 @@
-import { mapped } from '../../../kernel/arrays.ts';
+import { allOf, mapped } from '../../../kernel/arrays.ts';
 import { memo } from '../../../kernel/memo.ts';
 import type { Point } from '../../geometry/point.ts';
 import type { Polygon } from '../../geometry/polygon.ts';
 import { SNUG } from './nearness.ts';
-import type { Obstacle } from './obstacles.ts';
 
 /** A point at which a path may turn round an obstacle. */
 export interface Corner extends Point {
@@ -35,26 +34,14 @@ function arc(centre: Point, radius: number, from: number, turn: number): Corner[
   return corners;
 }
 
-const OCTAGON = arc({ x: 0, y: 0 }, 1 - SNUG, 0, 2 * Math.PI);
-
-function octagon({ x: across, y: down }: Obstacle, radius: number): Corner[] {
-  const scale = radius + SNUG;
-  return mapped(OCTAGON, ({ x, y, outward, slant }) => ({
-    x: across + x * scale,
-    y: down + y * scale,
-    outward,
-    slant,
-  }));
-}
+/** Round a circle of radius 1 at the origin. */
+export const OCTAGON = arc({ x: 0, y: 0 }, 1 - SNUG, 0, 2 * Math.PI);
 
 /** By clearance. Terrain keeps its outline all game, a hull for one move, and most bases are of a few sizes. */
 const offsetsOf = memo((_: Polygon) => new Map<number, Corner[]>());
 
-/** Where a base of that radius turns to pass the obstacle as closely as it may. */
-export function cornersRound(obstacle: Obstacle, radius: number): readonly Corner[] {
-  const { outline } = obstacle;
-  const clearance = radius + obstacle.keep;
-  if (!outline) return octagon(obstacle, obstacle.radius + clearance);
+/** Where a base turns to pass the outline with that clearance. */
+export function cornersRound(outline: Polygon, clearance: number): readonly Corner[] {
   const offsets = offsetsOf(outline);
   const corners = offsets.get(clearance) ?? offset(outline, clearance);
   offsets.set(clearance, corners);
@@ -71,11 +58,9 @@ function offset(outline: Polygon, clearance: number): Corner[] {
     return { corner, arrives, turn };
   });
   const winding = Math.sign(bends.reduce((sum, { turn }) => sum + turn, 0));
-  return bends
-    .filter(({ turn }) => turn * winding > 0)
-    .flatMap(({ corner, arrives, turn }) =>
-      arc(corner, clearance, arrives - (winding * Math.PI) / 2, turn),
-    );
+  return allOf(bends, ({ corner, arrives, turn }) =>
+    turn * winding > 0 ? arc(corner, clearance, arrives - (winding * Math.PI) / 2, turn) : [],
+  );
 }
 
 /** Only a leg that skirts a corner can be part of a shortest path through it. */

@@ -1,6 +1,7 @@
 import FlatQueue from 'flatqueue';
 import { hypot, type Point } from '../../geometry/point.ts';
-import { type Corner, cornersRound, skirts } from './corners.ts';
+import { type Corner, cornersRound, OCTAGON, skirts } from './corners.ts';
+import { SNUG } from './nearness.ts';
 import type { Obstacle } from './obstacles.ts';
 import type { Path } from './path.ts';
 
@@ -9,12 +10,11 @@ export interface Going {
   readonly radius: number;
   barrierBetween(from: Point, to: Point): Obstacle | undefined;
   barrierAt(point: Point): Obstacle | undefined;
-  isOnTable(corner: Corner): boolean;
+  isOnTable(x: number, y: number): boolean;
 }
 
 /** A corner that the path might turn at. */
-interface Junction {
-  corner: Corner;
+interface Junction extends Corner {
   /** In a straight line, to the end. */
   left: number;
   /** It has been reached, or cannot be. */
@@ -65,12 +65,12 @@ export class Detour {
     for (let leg = legs.pop(); leg; leg = legs.pop()) {
       const { from, to } = leg;
       if (to.closed) continue;
-      to.closed = this.meets(going.barrierAt(to.corner));
-      if (to.closed || this.meets(going.barrierBetween(from?.corner ?? start, to.corner))) continue;
+      to.closed = this.meets(going.barrierAt(to));
+      if (to.closed || this.meets(going.barrierBetween(from ?? start, to))) continue;
       to.closed = true;
       to.gone = leg.gone;
       to.previous = from;
-      if (leadsTo(to.corner, end) && !this.meets(going.barrierBetween(to.corner, end)))
+      if (leadsTo(to, end) && !this.meets(going.barrierBetween(to, end)))
         return this.pathThrough(to);
       this.reached.push(to);
       for (const next of this.junctions) if (!next.closed) this.offerTurn(to, next);
@@ -83,28 +83,37 @@ export class Detour {
     if (!obstacle) return false;
     if (this.met.includes(obstacle)) return true;
     this.met.push(obstacle);
-    const { going, start, end } = this;
-    for (const corner of cornersRound(obstacle, going.radius)) {
-      const gone = hypot(corner.x - start.x, corner.y - start.y);
-      const left = hypot(corner.x - end.x, corner.y - end.y);
-      if (gone + left > this.limit || !going.isOnTable(corner)) continue;
-      const to: Junction = { corner, left, closed: false, gone, previous: undefined };
-      this.junctions.push(to);
-      if (leadsTo(corner, start)) this.legs.push({ from: undefined, to, gone }, gone + left);
-      for (const from of this.reached) this.offerTurn(from, to);
+    const { x, y, radius, outline, keep } = obstacle;
+    const clearance = this.going.radius + keep;
+    if (outline) {
+      for (const corner of cornersRound(outline, clearance)) this.offer(corner.x, corner.y, corner);
+    } else {
+      const span = radius + clearance + SNUG;
+      for (const corner of OCTAGON) this.offer(x + corner.x * span, y + corner.y * span, corner);
     }
     return true;
   }
 
+  private offer(x: number, y: number, { outward, slant }: Corner): void {
+    const { going, start, end } = this;
+    const gone = hypot(x - start.x, y - start.y);
+    const left = hypot(x - end.x, y - end.y);
+    if (gone + left > this.limit || !going.isOnTable(x, y)) return;
+    const to: Junction = { x, y, outward, slant, left, closed: false, gone, previous: undefined };
+    this.junctions.push(to);
+    if (leadsTo(to, start)) this.legs.push({ from: undefined, to, gone }, gone + left);
+    for (const from of this.reached) this.offerTurn(from, to);
+  }
+
   private offerTurn(from: Junction, to: Junction): void {
-    if (!skirts(from.corner, to.corner) || !skirts(to.corner, from.corner)) return;
-    const gone = from.gone + hypot(to.corner.x - from.corner.x, to.corner.y - from.corner.y);
+    if (!skirts(from, to) || !skirts(to, from)) return;
+    const gone = from.gone + hypot(to.x - from.x, to.y - from.y);
     if (gone + to.left <= this.limit) this.legs.push({ from, to, gone }, gone + to.left);
   }
 
   private pathThrough(last: Junction): Path {
     const points = [this.end];
-    for (let on: Junction | undefined = last; on; on = on.previous) points.push(on.corner);
+    for (let on: Junction | undefined = last; on; on = on.previous) points.push(on);
     points.push(this.start);
     return { points: points.reverse(), length: last.gone + last.left };
   }

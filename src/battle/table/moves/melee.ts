@@ -21,7 +21,7 @@ export function modelsOf(battle: Battle, units: readonly UnitId[]): Model[] {
 }
 
 export function touching(battle: Battle, unit: Unit): UnitId[] {
-  return unit.foes.filter((foe) => {
+  return only(unit.foes, (foe) => {
     const { where, models } = unitOf(battle, foe);
     return where === 'table' && models.some((enemy) => isLinked(enemy, unit.models, 0));
   });

@@ -5,7 +5,7 @@ import { distance, type Point } from '../../geometry/point.ts';
 import type { Battle, Table } from '../../state/battle.ts';
 import type { Aim, Area, Step } from '../../state/places.ts';
 import type { Model, Pose, Unit } from '../../state/unit.ts';
-import { areaTest, boxOf, isInArea, isInBounds } from './area.ts';
+import { boxOf, enemiesTest, isInArea, isInBounds } from './area.ts';
 import { isLinked } from './coherency.ts';
 import { grow, TIGHT } from './formation.ts';
 import { footprintAt, leastBy, overlap, toward, widestOf } from './nearness.ts';
@@ -51,9 +51,10 @@ export function place(
   const widest = widestOf(unit.models);
   const box = boxOf(table, area, 2 * widest);
   const near = new Neighbourhood(obstacles, widest);
-  const isAllowed = areaTest(battle, area, unit.side);
+  const keepsOff = enemiesTest(battle, area, unit.side);
   const gap = Math.min(gapFor(battle, unit, box), coherency / 2);
-  const fits = (stand: Stand): boolean => canStand(table, near, stand) && isAllowed(stand);
+  const fits = (stand: Stand): boolean =>
+    isInBounds(stand, area) && canStand(table, near, stand) && keepsOff(stand);
   const facing = aim.facing ?? facingInward(table, drawnInto(box, aim.to), box);
   const seated = (degrees: number): Stand[] | undefined =>
     seat(unit.models, { centre: aim.to, facing: degrees, gap, coherency, fits }, box);

@@ -49,7 +49,7 @@ export function* gridOver({ left, top, right, bottom }: Box, near: Point): Gener
 
 /** Where the centre may be, if those that stand round it are all to be in the box. */
 function inset(box: Box, stands: Stand[], centre: Point): Box {
-  const room = { ...box };
+  const room = { left: box.left, top: box.top, right: box.right, bottom: box.bottom };
   for (const stand of stands) {
     const { x, y } = extentOf(stand);
     room.left = Math.max(room.left, box.left + centre.x - stand.x + x + SNUG);
@@ -88,17 +88,22 @@ function shifting(
   };
 }
 
+function keepingRanks(models: readonly Model[], wanted: Formation, box: Box): Stand[] | undefined {
+  const ranks = inRanks(models, wanted);
+  const centre = drawnInto(inset(box, ranks, wanted.centre), wanted.centre);
+  const tidy = nearestTo(centre, NEARBY, shifting(ranks, wanted));
+  if (tidy) return tidy.stands;
+  const there = formUp(models, { ...wanted, centre });
+  return there.length === models.length ? there : undefined;
+}
+
 /** TABLE-17: the whole unit, as near the centre as there is room. All the room is in the box. */
 export function seat(models: readonly Model[], wanted: Formation, box: Box): Stand[] | undefined {
   const [first] = largestFirst(models);
   if (!first) return [];
   const { centre, facing, fits } = wanted;
-  const ranks = inRanks(models, wanted);
-  const ranked = drawnInto(inset(box, ranks, centre), centre);
-  const tidy = nearestTo(ranked, NEARBY, shifting(ranks, wanted));
-  if (tidy) return tidy.stands;
-  const there = formUp(models, { ...wanted, centre: ranked });
-  if (there.length === models.length) return there;
+  const tidy = models.length > 1 && keepingRanks(models, wanted, box);
+  if (tidy) return tidy;
 
   const attempt = (point: Point): Stand | undefined => {
     const stand = setDown(first, point, facing);
@@ -106,7 +111,8 @@ export function seat(models: readonly Model[], wanted: Formation, box: Box): Sta
   };
   const cramped: Stand[] = [];
   let retries = 0;
-  const from = (seed: Point): Stand[] | undefined => {
+  const from = (seed: Stand): Stand[] | undefined => {
+    if (models.length === 1) return [seed];
     const loose = cluster(models, seed, { ...wanted, centre: seed });
     if (loose.length === models.length) return loose;
     const tight = cluster(models, seed, { ...wanted, centre: seed, gap: TIGHT });

@@ -1,6 +1,5 @@
 import { hypot, type Point, plain } from '../../geometry/point.ts';
 import type { Table } from '../../state/battle.ts';
-import type { Corner } from './corners.ts';
 import { Detour, type Going } from './detour.ts';
 import { Neighbourhood } from './neighbourhood.ts';
 import type { Obstacle } from './obstacles.ts';
@@ -69,7 +68,7 @@ export class Ways implements Going {
     return undefined;
   }
 
-  isOnTable({ x, y }: Corner): boolean {
+  isOnTable(x: number, y: number): boolean {
     return Math.min(x, y, this.table.width - x, this.table.depth - y) >= this.radius;
   }
 }

@@ -1,4 +1,4 @@
-import { mapped } from '../../../kernel/arrays.ts';
+import { mapped, only } from '../../../kernel/arrays.ts';
 import { gap, gapBetween, isInRange } from '../../geometry/footprint.ts';
 import { type Battle, presenceOf } from '../../state/battle.ts';
 import type { Model, Unit } from '../../state/unit.ts';
@@ -58,10 +58,10 @@ export const survey: Survey = {
   inReach(battle, unit, firers, target, inches) {
     const targets = presenceOf(battle, target);
     const eyeOf = (firer: Model): Model => standpointOf(battle, unit, firer);
-    const inRange = firers.filter((firer) => reachesAny(eyeOf(firer), targets, inches));
+    const inRange = only(firers, (firer) => reachesAny(eyeOf(firer), targets, inches));
     if (inRange.length === 0) return inRange;
     const blockers = blockersBetween(battle, mapped(inRange, eyeOf), targets);
-    return inRange.filter((firer) => seesAny(blockers, eyeOf(firer), targets));
+    return only(inRange, (firer) => seesAny(blockers, eyeOf(firer), targets));
   },
 
   facing(battle, unit, firer, target) {
