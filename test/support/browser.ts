@@ -51,7 +51,7 @@ export async function openBrowser({ flags = [], whole = false } = {}) {
       // A test's page is gone before another process or an optimising compiler could pay its way.
       '--disable-gpu',
       '--in-process-gpu',
-      '--js-flags=--no-maglev --no-turbofan --single-threaded-gc',
+      '--js-flags=--no-maglev --no-turbofan --single-threaded-gc --no-script-streaming',
       ...flags,
     ],
   });
