@@ -1,9 +1,9 @@
 // Breaks the rules code in a random sample of places, one at a time, and counts how often a test fails.
-import { readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { parseArgs } from 'node:util';
 import { createContext, runInContext } from 'node:vm';
 import { drawMutants } from './mutants.js';
+import { ruleFiles, testFiles } from './scope.js';
 import { loadSuite } from './suite.js';
 
 const { values: options } = parseArgs({
@@ -22,22 +22,13 @@ const HANGS_AFTER = 60_000;
 /** Only code that is run through a context can be stopped when it hangs. */
 const timed = createContext();
 
-const files = ['src/battle', 'src/games', 'src/season', 'src/forces/checks']
-  .flatMap((folder) => readdirSync(folder, { recursive: true }).map((file) => `${folder}/${file}`))
-  .sort();
-const isTest = (file) => file.endsWith('.test.ts');
-// A `cases` folder reads the case files, so it is part of the tests.
-const rules = files.filter(
-  (file) => file.endsWith('.ts') && !isTest(file) && !/\/cases\//.test(file),
-);
-const testFiles = [...files.filter(isTest), 'test/cases.test.ts'].filter((file) =>
-  file.match(options.tests),
-);
-
 createRequire(import.meta.url)('fast-check').configureGlobal({ seed: 40_000, endOnFailure: true });
 
-const { drawn, possible } = drawMutants(rules, Number(options.size), options.seed);
-const startAnew = await loadSuite(testFiles, drawn);
+const { drawn, possible } = drawMutants(ruleFiles, Number(options.size), options.seed);
+const startAnew = await loadSuite(
+  testFiles.filter((file) => file.match(options.tests)),
+  drawn,
+);
 
 function secondsOf(work) {
   const before = process.cpuUsage();
