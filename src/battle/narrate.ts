@@ -71,7 +71,10 @@ function roller(battle: Battle, { unit, side }: Roll): string {
 }
 
 export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
-  const say = (text: string, rule: RuleId): Line => ({ text: `${text}.`, rule });
+  const say = (text: string, rule: RuleId): Line => ({
+    text: text.endsWith('.') ? text : `${text}.`,
+    rule,
+  });
   const of = (id: UnitId): string => unitName(battle, id);
   switch (event.type) {
     case 'rolled': {

@@ -43,7 +43,7 @@ export const goOn = tableCommand(
     for (const { message, rule } of objectionsIn(battle)) {
       referee.announce({
         type: 'remarked',
-        text: `The players let this pass: ${message.replace(/\.$/, '')}`,
+        text: `The players let this pass: ${message}`,
         rule,
       });
     }
