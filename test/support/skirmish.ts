@@ -167,6 +167,20 @@ export function skirmish({
   return game;
 }
 
+/** Fails if a D6 is rolled that the log does not show. The scatter die is shown as an arrow instead. */
+function inTheOpen(dice, run) {
+  const rolled = [];
+  const roll = (purpose, sides) => {
+    if (sides === 6 && !/^scatter( again)?$/.test(purpose)) rolled.push(purpose);
+    return dice.roll(purpose, sides);
+  };
+  const shown = run({ roll }).flatMap(({ event }) =>
+    event.type === 'rolled' ? [...event.dice, ...(event.again ?? [])] : [],
+  );
+  if (shown.length < rolled.length)
+    throw new Error(`The log shows ${shown.length} of the dice for ${rolled}`);
+}
+
 /** Every die is scripted by its purpose, and one that is missing or unused fails the test. */
 class Skirmish {
   constructor(rehearsal, fieldOf) {
@@ -215,7 +229,10 @@ class Skirmish {
   /** `script` may also be `Dice`. */
   command(action, script = {}, seat = action.seat) {
     const dice = script.roll ? script : scriptedDice(script);
-    this.rehearsal.run(action, { person: null, viewer: { ...SPECTATOR, seats: [seat] }, dice });
+    const viewer = { ...SPECTATOR, seats: [seat] };
+    inTheOpen(dice, (watched) =>
+      this.rehearsal.run(action, { person: null, viewer, dice: watched }),
+    );
     dice.finish?.();
     return this;
   }
