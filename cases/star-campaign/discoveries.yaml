@@ -564,3 +564,25 @@ cases:
       - Organiser gives a find: { player: Ada, find: Orbital munitions }
       - Ada orders: buy a bombardment
         refused: STAR-54
+
+  - name: STAR-61 a 10 finds something, and then there is nothing more to find
+    steps:
+      - Ada orders: move to Vault
+      - Ben holds
+      - the deadline passes:
+        dice: { discovery for Ada: [5, 5], find for Ada: 4 }
+        logs: 10, needing 10. Something is there
+      - Ada orders: move to Port
+      - Ben orders: land at Vault
+      - the deadline passes
+      - expect: { Vault: { controller: Ben } }
+
+  - name: STAR-62 STAR-14 whoever is given a find is fixed, and stays so
+    steps:
+      - Organiser gives a find: { player: Ada, find: Charm }
+      - Ada gives the find to: Captain
+      - Organiser gives a find: { player: Ada, find: Warp jump }
+      - Ada gives the find to: Rifles
+      - expect: { Ada: { fixed: [Captain, Rifles] } }
+      - Organiser unfixes: { player: Ada, unit: Rifles }
+        refused: STAR-14

@@ -339,3 +339,25 @@ cases:
       - Organiser puts a hulk at: Aster
       - Ben orders: board the hulk
         refused: STAR-53
+
+  - name: STAR-65 STAR-72 a player is told of a hulk and of a wormhole, and a chosen event comes only once
+    steps:
+      - Organiser chooses the event: { player: Ada, event: Space hulk }
+      - Ada holds
+      - Ben holds:
+        dice: { event for Ben: [6, 6], wormhole for Ben: 3 }
+      - expect:
+          Ada: { news: { mentions: A space hulk drifts by Aster } }
+          Ben: { news: { mentions: It seems to lead to Cinder } }
+      - the deadline passes
+      - Ada holds
+      - Ben holds:
+        dice: { event for Ada: [3, 4] }
+
+  - name: STAR-65 an army that boards a hulk makes no other move, and nor does its ship
+    steps:
+      - Organiser puts a hulk at: Aster
+      - Ben orders: [board the hulk, land at Mine]
+        refused: STAR-23
+      - Ben orders: [board the hulk, travel to Brume]
+        refused: STAR-24

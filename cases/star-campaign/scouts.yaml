@@ -141,3 +141,20 @@ cases:
       - Ben holds:
         logs: You have Rangers twice
       - expect: { Ada: { Rangers: { at: Reef }, list: [Captain, Rifles, Spies] } }
+
+  - name: STAR-18 scouts report a neutral army
+    position: { locations: { Reef: neutral army of 300 } }
+    steps:
+      - Ada orders: Rangers scout Reef
+      - Ben holds
+      - expect: { Ada: { news: { mentions: [Rangers, "300"] } } }
+
+  - name: STAR-19 nobody looks for an ally's scouts
+    steps:
+      - Ada plays as: Tau
+      - Ben plays as: Eldar
+      - Ada allies with: Ben
+      - Ben allies with: Ada
+      - Ada orders: Rangers scout Mine
+      - Ben holds
+      - expect: { Ben: { asked: ready } }

@@ -221,3 +221,24 @@ cases:
     steps:
       - the deadline passes
       - expect: { Ada: { Second Army: { list: [Major, Levy] } } }
+
+  - name: STAR-58 two deposits cannot count the same SP twice
+    position: { locations: { Mine: "held by Ada, dump holding 0" }, players: { Ada: { at: Port, units: { Captain: HQ 10, Rifles: Troops 10 } }, Ben: { flagship: Brume } } }
+    steps:
+      - Ada orders: [store 700 at Port, store 81 at Mine]
+        refused: STAR-58
+      - Ada orders: [store 400 at Port, store 380 at Mine]
+
+  - name: STAR-28 STAR-58 a location is not razed and given a deposit in one turn
+    steps:
+      - Ada orders: [raze, store 40 at Port]
+        refused: STAR-28
+
+  - name: STAR-60 an emergency defence comes out of the dump, and 1 SP will raise one
+    position: { players: { Ada: Mine, Ben: flagship } }
+    steps:
+      - Ada holds
+      - Ben orders: land at Port
+      - Ada raises a defence: { at: Port, points: 1 }
+        logs: 1 SP from the dump at Port pay for an emergency defence
+      - expect: { Port: { stored: 199 } }

@@ -30,3 +30,15 @@ describe.each(settings)('a variant of $of', ({ of, part, name, limit }) => {
     for (const value of refused) expect(setting(value)).toThrow(`"${label}" must be`);
   });
 });
+
+const usualOf = (name) => settings.find((each) => each.name === name).limit;
+
+test.each([
+  ['CORE-121', 'objectives', 3],
+  ['CORE-122', 'firestorm-strength', 9],
+  ['CORE-122', 'firestorm-ap', 3],
+  ['CORE-122', 'strikes-an-objective', 1],
+  ['CORE-122', 'second-turn-roll', 2],
+])('%s: without a variant, "%s" is %i', (_, name, usual) => {
+  expect(usualOf(name).usual).toBe(usual);
+});

@@ -46,7 +46,7 @@ export function sectorBattle({ lists = [], before = () => {}, ...position } = {}
   order('p2', 'pass');
   const battle = () => Object.values(campaign().battles).at(-1);
   return {
-    ...{ run, campaign, battle },
+    ...{ rehearsal, run, campaign, battle },
     terms: () => tabletop.terms(campaign(), pendingBattles(campaign())[0]),
     setup: (real = false) =>
       battleSetupSchema.parse(

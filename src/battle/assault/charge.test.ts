@@ -13,7 +13,16 @@ import {
   standOff,
   watched,
 } from '../../../test/support/brawl.ts';
-import { belt, hero, placeOf, squad } from '../../../test/support/footwork.ts';
+import { woundsOf } from '../../../test/support/firing-range.ts';
+import {
+  belt,
+  drill,
+  hero,
+  mounted,
+  placeOf,
+  squad,
+  tank,
+} from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { pistol } from '../../forces/samples/armoury.ts';
 
@@ -210,4 +219,38 @@ test('CORE-41: at a real table, the players say whether a slowed charge still ar
   expect(game.battle.choice.title).toBe('Can reds still reach blues in 4"?');
   game.pick('Yes').done(padded());
   expect(blowsOf(game, 'reds')).toMatchObject([{ attacks: 2, initiative: 1 }]);
+});
+
+const facing = (blue, red = { models: trooper() }) =>
+  drill(
+    { reds: { at: [20, 24], ...red }, more: { models: trooper(), at: [22, 24] } },
+    { phase: 'assault', blue: { ...blue, near: { models: trooper(), at: [26, 24] } } },
+  );
+
+test.each([
+  [{ foe: { models: trooper(), at: [20, 14.5] } }, undefined, 'foe is 2.5" too far away'],
+  [
+    { foe: { models: trooper(), at: [20, 20] } },
+    { models: tank(), at: [16, 24] },
+    'it is a vehicle',
+  ],
+  [
+    {
+      mob: { models: squad(2), at: [20, 19] },
+      foe: { models: hero(), at: [20, 21], joins: 'mob' },
+    },
+    undefined,
+    'foe is with a unit',
+  ],
+])('CORE-39: an assault is refused, and the player is told why (%#)', (blue, red, why) => {
+  expect(facing(blue, red).whyNot('reds', 'assault', 'foe').message).toMatch(why);
+});
+
+test('CORE-16: a monstrous creature’s blows allow no armour save', () => {
+  const game = facing(
+    { foe: { models: trooper({ save: 2, w: 3 }, 'fearless'), at: [20, 20] } },
+    { models: mounted('monstrous-creature', 'fearless') },
+  );
+  game.assault('reds', 'foe').done({ hit: [4, 1, 1], wound: [4] });
+  expect(woundsOf(game, 'foe')).toEqual([2]);
 });

@@ -1,15 +1,25 @@
 import { expect, test } from 'vitest';
-import { extra, feature, said } from '../../../test/support/briefings.ts';
+import {
+  extra,
+  feature,
+  said,
+  takeDefaults,
+  zonesChosen,
+} from '../../../test/support/briefings.ts';
 import {
   away,
   fire,
   firingRange,
   gun,
   gunner,
+  hull,
   rollsOf,
   woundsOf,
 } from '../../../test/support/firing-range.ts';
+import { drill, rifle } from '../../../test/support/footwork.ts';
 import { skirmish, trooper } from '../../../test/support/skirmish.ts';
+import { bulletins, facts, offer, order, REAL, tell } from '../../../test/support/strike-force.ts';
+import { times } from '../../forces/samples/recruits.ts';
 import { factsOf } from '../companion/commands.ts';
 
 const DUCKED = { id: 'gone-to-ground', until: 'next-turn-end', value: 1 };
@@ -152,4 +162,102 @@ test('CORE-119: the caster of any other power says whom it targets, and that uni
   const game = firingRange(trooper({}, 'psyker'), trooper(), { extraRules: [extra('CORE-119')] });
   game.act({ do: 'special', unit: 'firers', id: 'psychic-test' }, { psychic: [3, 3] });
   expect(said(game.pick('target', { deny: [6] }))).toMatch(/to deny the witch: it is cancelled/);
+});
+
+test.each([
+  [
+    [
+      [20, 20],
+      [20, 17.5],
+    ],
+    2,
+  ],
+  [
+    [
+      [20, 20],
+      [20, 17.5],
+      [20, 15],
+    ],
+    3,
+  ],
+])(
+  'TABLE-23: a defence line’s +2 is for a unit with at least half its models by it: %j',
+  (at, needed) => {
+    const target = { models: times(at.length, trooper({ save: undefined })), at, marks: [DUCKED] };
+    const terrain = [feature('defence-line', [20, 22.5])];
+    const game = fire(firingRange(gunner(gun()), target, { terrain }), {
+      hit: [4],
+      wound: [4],
+      save: [6],
+    });
+    expect(rollsOf(game, 'CORE-20')[0].needed).toBe(needed);
+  },
+);
+
+const PAD = [feature('landing-pad', [20, 20], 10)];
+const padOffer = (game, name) => offer(game, name, 'switch-pad')?.label;
+
+test('TABLE-23: a pad is switched in the Movement phase, by a free unit on it that is no vehicle', () => {
+  const red = {
+    crew: spare([17, 17]),
+    tank: { models: hull(), at: [22, 22] },
+    locked: { ...spare([17, 23]), foes: ['foe'] },
+    away: spare([40, 40]),
+  };
+  const on = (phase) => drill(red, { phase, terrain: PAD, blue: { foe: spare([16, 23]) } });
+  expect(Object.keys(red).map((name) => padOffer(on('movement'), name))).toEqual([
+    'Unfurl the pad',
+    undefined,
+    undefined,
+    undefined,
+  ]);
+  expect(padOffer(on('assault'), 'crew')).toBeUndefined();
+  expect(said(order(on('movement'), 'crew', 'switch-pad', {}))).toMatch(
+    'Landing pad is now unfurled.',
+  );
+});
+
+test('TABLE-23: a pad’s owner says how it starts', () => {
+  const game = takeDefaults(
+    zonesChosen({ extraRules: [extra('CORE-118', 'p1', { kind: 'landing-pad' })] }),
+  );
+  game.done().done().pick('Yes');
+  expect(game.battle.table.terrain).toMatchObject([{ feature: 'unfurled-pad' }]);
+});
+
+test('TABLE-23: a vehicle on a shielded pad takes its 4+ as cover', () => {
+  const shot = (terrain, more) =>
+    fire(firingRange(gunner(gun({ s: 10 })), hull(), { terrain }), {
+      hit: [4],
+      penetration: [6],
+      ...more,
+    });
+  expect(shot(PAD, { save: [4] }).marks('target')).toEqual([]);
+  expect(shot(PAD, { save: [3], damage: [1] }).marks('target')).toContain('shaken');
+});
+
+test('TABLE-23: an army that the matrix does not know is Fearless by a statue if it says that it is Imperial', () => {
+  const isSteady = (answer) => {
+    const game = zonesChosen({ terrain: [feature('statue', [5, 24])] })
+      .done()
+      .done()
+      .pick(answer);
+    return '_imperial:0' in game.battle.tallies;
+  };
+  expect([isSteady('Yes'), isSteady('No')]).toEqual([true, false]);
+});
+
+test('TABLE-23: at a real table the players are reminded in the Movement phase to mark who is by a work', () => {
+  const terrain = [feature('statue', [5, 5]), ...PAD];
+  const at = (phase, table = REAL) =>
+    drill({ reds: { models: trooper({}, rifle), at: [9, 40] } }, { phase, terrain, ...table });
+  expect(
+    [at('movement'), at('shooting'), at('movement', {})].map((game) =>
+      bulletins(game).includes('Mark below'),
+    ),
+  ).toEqual([true, false, false]);
+  const game = tell(at('movement'), 'Statue: Within 2"');
+  expect(facts(game)).toContain('Landing pad: On it');
+  expect(game.marks('reds')).toHaveLength(1);
+  expect(tell(game, 'Statue: Away').marks('reds')).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { mapValues } from 'es-toolkit';
 import { expect, test } from 'vitest';
 import { said } from '../../../test/support/briefings.ts';
 import { hull, piece, rollsOf, woundsOf } from '../../../test/support/firing-range.ts';
@@ -70,4 +71,61 @@ test('CLUB-13: at a real table it asks who is under it, and leaves a unit with n
     .pick('No')
     .pick('None');
   expect(said(game)).toMatch(/horde takes 1 hit at Strength 9, AP 3/);
+});
+
+test.each([
+  ['the dearer of two', {}, { cheap: [10, 10, 100], dear: [40, 10, 110] }, [40, 10]],
+  [
+    'two bases that it can just cover',
+    {},
+    { one: [10, 10, 100], two: [12.9, 10, 100], dear: [40, 10, 150] },
+    [10, 10],
+  ],
+  [
+    'one base, where two are just too far apart',
+    {},
+    { one: [10, 10, 100], two: [13.1, 10, 100], dear: [40, 10, 150] },
+    [40, 10],
+  ],
+  [
+    'an enemy with no friend beside it',
+    { friend: [42, 10, 60] },
+    { cheap: [10, 10, 100], dear: [40, 10, 200] },
+    [10, 10],
+  ],
+])('TABLE-21: by default a strike is aimed at %s', (_, friends, enemies, [x, y]) => {
+  const unitsAt = (places) =>
+    mapValues(places, ([across, down, points]) => ({
+      models: trooper(),
+      at: [across, down],
+      points,
+    }));
+  const red = unitsAt({ reds: [70, 46, 100], ...friends });
+  const { usual, shape } = called({}, { red, blue: unitsAt(enemies) }).battle.choice;
+  expect(usual).toEqual({ x, y });
+  for (const point of shape[0]) expect(Math.hypot(point.x, point.y)).toBeCloseTo(2.5);
+});
+
+test('TABLE-21: a strike that has its point is not aimed, and its scatter is logged', () => {
+  const dice = { scatter: [4], direction: [360], 'scatter distance': [2, 3] };
+  const game = called({ at: { x: 40, y: 30 } }, { dice });
+  expect(centres(game)).toEqual([[45, 30]]);
+  expect(said(game)).toMatch('rolled to scatter the shell: 5"');
+});
+
+test.each([
+  [[20, 20], 2],
+  [[20, 23], 7],
+])('CORE-61: a Strength 9 strike at %j needs a %i to glance side armour 11', ([x, y], needed) => {
+  const blue = {
+    target: { models: hull(), at: [20, 20] },
+    blues: { models: trooper(), at: [60, 5] },
+  };
+  const damage = needed === 2 && { damage: [1] };
+  const face = Math.min(6, needed);
+  const game = called({}, { blue }).answer(
+    { x, y },
+    { scatter: [1], penetration: [face, 1], ...damage },
+  );
+  expect(game.marks('target').includes('shaken')).toBe(needed === 2);
 });

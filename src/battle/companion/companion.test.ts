@@ -3,8 +3,8 @@ import { BLANKS, clerk, realSetup, TablePhone } from '../../../test/support/real
 import { curbsOn } from './curbs.ts';
 import { momentOf } from './going-on.ts';
 import { untoldMove } from './movement.ts';
-import { settled, withNews } from './notebook.ts';
-import { storyOf } from './story.ts';
+import { pagesOf, settled, withNews } from './notebook.ts';
+import { latestOf, storyOf } from './story.ts';
 import { isCountEnough, passing, tryOut } from './trial.ts';
 
 const profile = { ws: 4, bs: 3, s: 4, t: 4, w: 1, i: 4, a: 1, ld: 7, save: 5 };
@@ -205,4 +205,95 @@ test('CLUB-14: a model slain by a slip comes back, later entries stand, and no m
   expect(phone.battle.units.map(({ models }) => models.length)).toEqual([3, 4]);
   expect(phone.battle.units[BLUE].losses).toEqual({ melee: 0, other: 0 });
   expect(() => phone.enter(back)).toThrow('no such model to bring back');
+});
+
+const playOf = (...events) => ({ entries: events.map((event) => ({ event, turn: 1 })) });
+
+test.each([
+  [{ type: 'phase-began', phase: 'shooting' }, 'On to the shooting phase.'],
+  [{ type: 'set-up-began' }, 'Set-up began.'],
+  [{ type: 'ready', seat: 'p2' }, 'Blue was ready.'],
+  [{ type: 'refitted', unit: RED }, 'Reds changed weapons.'],
+  [{ type: 'renamed', unit: RED, name: 'Lads' }, 'A unit was named Lads.'],
+  [{ type: 'asked', choice: { title: 'Who?' } }, 'Asked: Who?'],
+  [{ type: 'sent', unit: RED }, 'Reds was picked up.'],
+  [{ type: 'unready' }, 'An entry was made.'],
+  [{ type: 'answered', answer: 1 }, 'A question was answered.'],
+])('CLUB-14: an entry with no line in the log can still be told apart: %o', (event, gist) => {
+  expect(storyOf(listed().battle, [playOf(event)])).toMatchObject([{ gist, isDeployment: false }]);
+});
+
+test('CLUB-14: an answer is told with its question, and goes on from the entry that raised it', () => {
+  const cover = { type: 'pick', title: 'Cover?', options: [{ value: 4, label: 'Ruins' }] };
+  const asked = (choice) => ({ type: 'asked', choice });
+  const answered = (answer) => ({ type: 'answered', answer });
+  const story = storyOf(listed().battle, [
+    playOf({ type: 'set-up-began' }),
+    playOf(asked(cover)),
+    playOf(answered(4), asked({ type: 'number', title: 'Models hit' })),
+    playOf(answered(3), asked({ type: 'point', title: 'Place it' })),
+    playOf(answered({ x: 1, y: 1 })),
+  ]);
+  const gists = ['Asked: Cover?', 'Cover? Ruins.', 'Models hit: 3.', 'Place it: Done.'];
+  expect(latestOf(story).map(({ gist }) => gist)).toEqual(gists);
+  expect(latestOf(story.slice(2))).toHaveLength(3);
+});
+
+test('CORE-3: a scatter is told with its heading and distance, and where it left a marker', () => {
+  const { battle } = listed();
+  const roll = { type: 'rolled', dice: [3], what: 'scatter', result: '3"', heading: 90, inches: 3 };
+  const marker = { id: 'm', x: 4, y: 5 };
+  const scatterOf = (...events) => storyOf(battle, [playOf(...events)])[0].scatter;
+  const plain = { ...roll, heading: undefined };
+  expect(scatterOf(roll, { type: 'marker-set', marker }, plain)).toEqual({
+    heading: 90,
+    inches: 3,
+    to: marker,
+  });
+  expect(scatterOf(roll, plain)).toEqual({ heading: 90, inches: 3 });
+  expect([scatterOf(plain), scatterOf({ ...roll, inches: 0 })]).toEqual([undefined, undefined]);
+});
+
+test.each([
+  [8, 4, 'hit'],
+  [6, 1, 'hit'],
+  [6, 7, 'hit'],
+  [6, 4, 'hit again'],
+])(
+  'CLUB-14: a count of passes will not do for a d%i that needs %i to %s',
+  (sides, needed, purpose) => {
+    expect(isCountEnough(null, { purpose, sides, count: 2, roll: { needed } })).toBe(false);
+  },
+);
+
+test('CLUB-14: news that holds no play is taken in under the notes, and any other waits for the club’s answer', () => {
+  const phone = unlisted();
+  const journal = pagesOf(phone.book);
+  phone.book = { journal, notes: [] };
+  phone.goOn();
+  const [note] = phone.book.notes;
+  expect(withNews(clerk, { journal, notes: [] }, [note])).toEqual({
+    journal: [...journal, note],
+    notes: [],
+  });
+  expect(withNews(clerk, phone.book, [])).toEqual(phone.book);
+  expect(withNews(clerk, phone.book, [note])).toBe(phone.book);
+  expect(settled(clerk, withNews(clerk, phone.book, [], 'refused'), 'mine')).toBeUndefined();
+});
+
+test('CLUB-13: a side needs units to begin, and only one of them commands it', () => {
+  expect(() => new TablePhone(realSetup([[BLANKS[0], BLANKS[0]], BLANKS]))).toThrow(
+    'only one commander',
+  );
+  const sides = [
+    { blanks: BLANKS, seats: [{ founder: true }] },
+    { name: 'Blue', seats: [{}] },
+  ];
+  expect(() => new TablePhone(realSetup([], { sides })).goOn()).toThrow('Blue has no units');
+});
+
+test('CORE-103: a unit with no list is one model that costs nothing, in the slot that was told', () => {
+  const [chief, troops] = unlisted().battle.units;
+  expect(chief).toMatchObject({ slot: 'HQ', points: 0, models: [{ wounds: 1 }] });
+  expect(troops.slot).toBe('Troops');
 });

@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
+import { annsBattle, ORIGIN } from '../../../test/support/lobby.ts';
 import { rustborn } from '../../forces/samples/rustborn.ts';
 import { battle } from '../../games/battle.ts';
 import { Match } from '../../kernel/match.ts';
+import { mayNudge } from './nudges.ts';
 
 const [ann, bob, cy] = ['Ann', 'Bob', 'Cy'].map((name) => ({ id: name.toLowerCase(), name }));
 const DAY = 24 * 3_600_000;
@@ -64,4 +66,41 @@ test('CLUB-23: only a player who is kept waiting may nudge, and only once', () =
   expect(() => nudge(bob, anns)).toThrow('cannot nudge Ann');
   nudge();
   expect(() => nudge()).toThrow('cannot nudge Bob');
+});
+
+const HOUR = DAY / 24;
+
+test.each([
+  ['fell in the break', 20, 30, 34],
+  ['had under an hour left', 23.5, 30, 31],
+  ['falls an hour after the break', 20, 23, 27],
+  ['falls later still', 20, 22.9, 24],
+  ['ran out as the break began', 24, 30, 24],
+])('CLUB-33: a nudge that %s', (_, from, now, due) => {
+  const { run, state } = annsBattle().begin();
+  expect(run(ann, 'nudge', { seat: 'p2', bot: 'rush' })).toEqual(['Ann nudged Bob.']);
+  const lines = run(null, 'make-up-time', { why: 'off', from: from * HOUR }, now * HOUR);
+  expect(state.seats[1].nudged.until).toBe(due * HOUR);
+  expect(lines).toEqual(due === 24 ? [] : [expect.stringContaining('Bob has longer to answer')]);
+});
+
+test.each([
+  { gameMaster: true },
+  { origin: ORIGIN },
+  { table: { real: true } },
+  { stage: 'finished' },
+])('CLUB-23: there are no nudges with %o', (terms) => {
+  const { state } = annsBattle().begin();
+  expect(mayNudge({ ...state, ...terms }, 'ann', state.seats[1])).toBe(false);
+});
+
+test('CLUB-23: whoever has a proposal to answer may be nudged, and the earlier nudge falls first', () => {
+  const { state } = annsBattle().begin();
+  const proposed = { ...state, proposal: { awaiting: [0] } };
+  expect([
+    mayNudge(proposed, 'bob', state.seats[0]),
+    mayNudge(proposed, 'ann', state.seats[1]),
+  ]).toEqual([true, false]);
+  const seats = state.seats.map((seat, at) => ({ ...seat, nudged: { until: 9 - at } }));
+  expect(battle.deadline({ ...state, seats }).at).toBe(8);
 });

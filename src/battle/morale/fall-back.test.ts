@@ -6,9 +6,11 @@ import {
   placeOf,
   playTo,
   rifle,
+  said,
   squad,
 } from '../../../test/support/footwork.ts';
 import { row, trooper } from '../../../test/support/skirmish.ts';
+import { prohibition } from '../forbidding.ts';
 
 const others = { models: trooper(), at: [60, 30] };
 const fleeing = (dice, reds, rest) =>
@@ -144,4 +146,35 @@ test('CORE-53, CORE-55: at a real table the player is asked about each condition
     .pick('Yes')
     .pick('No', FAILS);
   expect(game.pick('At the table edge').unit('reds').fled).toBe(true);
+});
+
+const broken = (reds, dice, rest) =>
+  drill(
+    { reds: { fallingBack: true, ...reds }, more: { models: trooper(), at: [60, 40] } },
+    { dice, ...rest },
+  );
+
+test('CORE-53, CORE-55: the log says why a unit cannot regroup, and that it has left the table', () => {
+  const blue = { blues: { models: trooper(), at: [10, 42] } };
+  const lines = said(
+    broken({ models: trooper(), at: [10, 46] }, { 'fall back': [1, 1] }, { blue }),
+  ).join('\n');
+  expect(lines).toMatch(/reds .*regroup.*enemy/);
+  expect(lines).toMatch(/reds .*(table|edge)/);
+});
+
+test('CORE-54: a unit that is falling back runs toward its own edge, wherever it is sent', () => {
+  const game = broken({ models: trooper(), at: [10, 20] }, {}, { phase: 'shooting' });
+  expect(placeOf(game.run('reds', [10, 5], { run: [3] }), 'reds')).toEqual([10, 23]);
+});
+
+test.each([
+  [{ marks: [{ id: 'gone-to-ground', until: 'next-turn-end' }] }, 'it already has'],
+  [{ foes: ['blues'] }, 'locked in combat'],
+])('CORE-23: a unit with %o cannot go to ground', (plight, why) => {
+  const game = drill({
+    reds: { models: trooper(), at: [69, 2], ...plight },
+    more: { models: trooper(), at: [5, 5] },
+  });
+  expect(prohibition(game.field, game.unit('reds'), 'go-to-ground').message).toMatch(why);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { BASE, belt, drill, hero, placeOf, squad, tank } from '../../../test/support/footwork.ts';
 import { row, trooper } from '../../../test/support/skirmish.ts';
+import { whyNotJoin } from './characters.ts';
 
 const reds = { models: squad(2), at: [10, 30] };
 const beside = (gap) => ({ models: hero(), at: [10 - BASE - gap, 30] });
@@ -116,4 +117,19 @@ test('CORE-56: at a real table a lone character is asked about each turn, until 
   game.pick('Stop asking');
   endMovementOf(3);
   expect(game.battle).toMatchObject({ turn: 3, active: 0, phase: 'shooting', choice: null });
+});
+
+test.each([
+  ['more', 'reds', 'not an independent character'],
+  ['down', 'reds', 'gone to ground'],
+  ['chief', 'second', 'has joined another unit'],
+])('CORE-56: %s cannot join %s', (character, host, why) => {
+  const game = drill({
+    reds: { models: squad(2), at: [5, 5] },
+    more: { models: squad(2), at: [5, 9] },
+    down: { models: hero(), at: [5, 7], marks: ['gone-to-ground'] },
+    chief: { models: hero(), at: [9, 7] },
+    second: { models: hero(), at: [9, 5], joins: 'reds' },
+  });
+  expect(whyNotJoin(game.battle, game.unit(character), game.unit(host))).toMatch(why);
 });

@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { BASE, belt, drill, placeOf, rifle, squad, tank } from '../../../test/support/footwork.ts';
+import {
+  BASE,
+  belt,
+  drill,
+  placeOf,
+  rifle,
+  said,
+  squad,
+  tank,
+} from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { heavy } from '../../forces/samples/armoury.ts';
 
@@ -102,4 +111,49 @@ test('CORE-79: at a real table the player says whether there is a mishap', () =>
       .pick('Open')
       .unit('reds').where,
   ).toBe('table');
+});
+
+test.each([
+  [2, 'it is lost'],
+  [3, 'the enemy places it'],
+  [4, 'the enemy places it'],
+  [5, 'back into reserve'],
+])('CORE-79: the log says of a mishap on a %i that %s', (face, result) => {
+  const lines = said(falling().move('reds', [30, 20], { ...HIT, mishap: [face] }));
+  expect(lines.join('\n')).toMatch(
+    new RegExp(`to deep strike: .*\n.*for a deep strike mishap: ${result}`),
+  );
+});
+
+test('CORE-79: the next enemy to play places it, as near as 1" from their own', () => {
+  const game = falling(trooper(), { green: { greens: { models: trooper(), at: [60, 40] } } });
+  expect(game.move('reds', [30, 20], { ...HIT, mishap: [3] }).battle.choice.side).toBe(1);
+  game.answer({ to: { x: 30, y: 22.1 } });
+  expect([placeOf(game, 'reds'), said(game).at(-1)]).toEqual([[30, 22.1], 'reds arrived.']);
+});
+
+test.each([
+  [[0, 0], true],
+  [[72, 48], true],
+  [[-0.5, 9], false],
+  [[9, -0.5], false],
+])('CORE-78: %j is on the table to aim for: %s', (place, may) => {
+  const aim = expect(() => falling().move('reds', place, { ...HIT, mishap: [5] }));
+  (may ? aim.not : aim).toThrow('must aim for a place on the table');
+});
+
+test('CORE-76: a reserve that is not placed drops 12" in from its own edge, or as near as is safe', () => {
+  const landing = (terrain) => placeOf(falling(trooper(), { terrain }).done(HIT), 'reds');
+  expect([landing([]), landing([belt('impassable', 35, 37)])]).toEqual([
+    [36, 36],
+    [36, 40],
+  ]);
+});
+
+test('CORE-78: a vehicle that lands in difficult terrain is immobilised on a 1', () => {
+  const game = falling(tank(), { terrain: [belt('difficult', 5, 15)] }).move('reds', [10, 10], {
+    ...HIT,
+    dangerous: [1],
+  });
+  expect(game.marks('reds')).toContain('immobilised');
 });

@@ -72,3 +72,44 @@ test('CORE-77: on a 5 the owner chooses, and left is as the owner sees it', () =
     .done({ outflank: [1] });
   expect(placeOf(across.done(), 'blues')[0]).toBeGreaterThan(65);
 });
+
+const lateBy = (arrival, turn, dice, more) =>
+  drill(
+    {
+      late: { models: trooper({}, 'scouts'), reserve: arrival },
+      reds: { models: trooper(), at: [5, 40] },
+    },
+    { turn, dice, ...more },
+  );
+
+test.each([
+  [3, 'not yet'],
+  [4, 'it arrives'],
+])('CORE-76: the log says of a %i for reserves in turn 2: %s', (face, result) => {
+  expect(said(lateBy('edge', 2, { reserves: [face] })).at(-1)).toMatch(
+    new RegExp(`^late rolled .*: ${result}`),
+  );
+});
+
+test.each([
+  [2, 'its left'],
+  [3, 'its right'],
+  [4, 'its right'],
+  [5, 'either flank'],
+])('CORE-77: the log says of a %i to outflank: %s', (face, result) => {
+  expect(said(lateBy('outflank', 5, { outflank: [face] }))).toContain(
+    `late rolled to outflank: ${result}.`,
+  );
+});
+
+test('CORE-76: a unit that is not moved on comes 4" in at the middle of its edge', () => {
+  expect(placeOf(lateBy('edge', 5).done(), 'late')).toEqual([36, 44]);
+});
+
+test('TABLE-14: a unit with no room along its edge does not arrive', () => {
+  const game = lateBy('edge', 5, {}, { terrain: [belt('impassable', 41, 48)] }).move(
+    'late',
+    [36, 44],
+  );
+  expect([game.unit('late').where, game.marks('late')]).toEqual(['reserve', []]);
+});

@@ -4,7 +4,8 @@ import { checkCharge, checkVolley, VOLLEYS } from '../../../test/support/sampled
 import { skirmish, trooper } from '../../../test/support/skirmish.ts';
 import { assault, heavy } from '../../forces/samples/armoury.ts';
 import { vehicle } from '../../forces/samples/recruits.ts';
-import { volleyOdds } from './table-odds.ts';
+import { chargeChance, volleyOdds } from './table-odds.ts';
+import { likelyRows } from './terms.ts';
 
 function oddsOf(weapon, target) {
   const game = skirmish({
@@ -72,4 +73,66 @@ test.each([
   });
   const { wounds } = volleyOdds(game.field, game.unit('firer'), game.unit('target'));
   expect(wounds.mean).toBeCloseTo(seen / 8, 12);
+});
+
+const plainGun = (shots, ...traits) => assault(shots)('Gun', [24, 3], ...traits);
+
+test('CORE-24, CORE-34: rending wounds are dealt first, each to the next model', () => {
+  const { wounds } = oddsOf(plainGun(2, 'rending'), [
+    trooper({ save: undefined }),
+    { ...trooper({ save: 2 }), leader: true },
+  ]);
+  // A shot rends 1 time in 12 and wounds plainly 2 in 12. The second model saves all but 1 in 6 of the plain.
+  const [rent, plain] = [1 / 12, 2 / 12];
+  expect(wounds.distribution[2]).toBeCloseTo(rent ** 2 + (2 * rent * plain + plain ** 2) / 6, 12);
+  expect(wounds.distribution.reduce((total, chance) => total + chance)).toBeCloseTo(1, 12);
+});
+
+test('CORE-75: at night the odds count the chance of seeing the target', () => {
+  const game = skirmish({
+    phase: 'shooting',
+    settings: { night: true },
+    red: { firer: { models: trooper({}, plainGun(1)), at: [10, 40] } },
+    blue: { target: { models: trooper(), at: [10, 20] } },
+  });
+  // 19" needs a 7 on 2D6, and then one shot in eight tells.
+  const slain = (21 / 36) * (1 / 8);
+  const { distribution } = volleyOdds(game.field, game.unit('firer'), game.unit('target')).wounds;
+  expect(distribution).toEqual([expect.closeTo(1 - slain, 12), expect.closeTo(slain, 12)]);
+});
+
+test.each([
+  [plainGun(2, 'master-crafted'), true],
+  [plainGun(1, 'blast', 'master-crafted'), true],
+  [plainGun(2, 'blast'), true],
+  [plainGun(2, 'blast', 'master-crafted'), false],
+  [plainGun(1, 'blast', 'barrage'), false],
+])('the odds of %# are exact unless its markers depend on one another', (weapon, exact) => {
+  expect(oddsOf(weapon, trooper()).exact).toBe(exact);
+});
+
+test('CORE-89: a blast counts twice against a vehicle that is vulnerable to it', () => {
+  const destroys = (...kit) =>
+    oddsOf(heavy(1)('Shell', [24, 8, 3], 'blast'), vehicle('Tank', 50, [3, 10, 10, 10], ...kit))
+      .hull.destroy;
+  expect(destroys('swarms')).toBeGreaterThan(destroys());
+});
+
+test.each([
+  [26, 1],
+  [28, 0],
+])('CORE-40: over open ground, an assault from y = %i is certain or impossible', (y, chance) => {
+  const game = skirmish({
+    red: { reds: { models: trooper(), at: [10, y] } },
+    blue: { blues: { models: trooper(), at: [10, 20] } },
+  });
+  expect(chargeChance(game.field, game.unit('reds'), game.unit('blues'))).toBe(chance);
+});
+
+test('a table of odds gives each likely number of wounds, with the chance of at least as many', () => {
+  expect(likelyRows([0.0004, 0.5, 0.0005, 0.4991])).toEqual([
+    { wounds: 1, exactly: 0.5, atLeast: expect.closeTo(0.9996, 9) },
+    { wounds: 2, exactly: 0.0005, atLeast: expect.closeTo(0.4996, 9) },
+    { wounds: 3, exactly: 0.4991, atLeast: 0.4991 },
+  ]);
 });

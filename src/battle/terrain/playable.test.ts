@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { rock, wood } from '../../../test/support/tabletop.ts';
+import { KINDS } from './kinds.ts';
 import { coverageOf, whyUnplayable } from './playable.ts';
 
 const table = (...terrain) => ({ width: 72, depth: 48, terrain });
@@ -42,4 +43,69 @@ test('TABLE-1: no ground is sealed off, however thin the wall', () => {
   const corner = (end) => why(rock(10.2, 0, 10.3, 10.3), rock(0, 10.2, end, 10.3));
   expect(corner(10.3)).toMatch('seals off');
   expect(corner(8.5)).toBeUndefined();
+});
+
+test.each([
+  ['along the top edge', (inches) => rock(0, 0, 72, inches), 5.5, 6.5],
+  ['along the left edge', (inches) => rock(0, 0, inches, 48), 5.5, 6.5],
+  ['along the right edge', (inches) => rock(72 - inches, 0, 72, 48), 5.5, 6.5],
+  ['along the bottom edge', (inches) => rock(0, 48 - inches, 72, 48), 5.5, 6.5],
+  ['in the bottom right quarter', (inches) => rock(37, 25, 37 + inches, 43), 24, 26],
+])('TABLE-1: no more than half the ground %s is impassable', (where, slab, under, over) => {
+  expect(why(slab(under)) ?? '').not.toMatch('too little room');
+  expect(why(slab(over + 0.25))).toMatch(`too little room to deploy ${where}`);
+});
+
+test.each([
+  ['by the top edge', (gap) => [rock(20, gap, 21, 48)]],
+  ['by the bottom edge', (gap) => [rock(20, 0, 21, 48 - gap)]],
+  ['by the left edge', (gap) => [rock(gap, 15, 72, 16)]],
+  ['by the right edge', (gap) => [rock(0, 15, 72 - gap, 16)]],
+  ['between two walls', (gap) => [rock(20, 0, 21, 20), rock(20, 20 + gap, 21, 48)]],
+])('TABLE-1: a way 4" wide %s joins the edges, and one of 3" does not', (_, walls) => {
+  expect([why(...walls(4)), why(...walls(3))]).toEqual([
+    undefined,
+    expect.stringContaining('A tank needs a way'),
+  ]);
+});
+
+test.each([
+  [2, true],
+  [1.5, false],
+])('TABLE-1: a walled yard %d" across is sealed off: %s', (across, isSealed) => {
+  const far = 11 + across;
+  const walls = [
+    rock(10, 10, far + 1, 11),
+    rock(10, far, far + 1, far + 1),
+    rock(10, 10, 11, far),
+    rock(far, 10, far + 1, far),
+  ];
+  expect(why(...walls)).toBe(
+    isSealed ? 'Impassable terrain seals off part of the table.' : undefined,
+  );
+});
+
+test('TABLE-1: a 1" base can stand at the centre', () => {
+  expect([why(rock(36.5, 20, 40, 28)), why(rock(30, 24.5, 40, 28))]).toEqual([
+    undefined,
+    undefined,
+  ]);
+  expect(why(rock(36.4, 23, 40, 25))).toMatch("cannot cover the table's centre");
+});
+
+test('coverage follows slanting sides, and leaves out a piece’s hollows', () => {
+  const shaped = (...corners) =>
+    table({ ...wood(0, 0, 1, 1), outline: corners.map(([x, y]) => ({ x, y })) });
+  expect(coverageOf(shaped([10, 12], [46, 12], [30, 36]))).toBeCloseTo(1 / 8, 3);
+  expect(coverageOf(shaped([0, 0], [18, 24], [36, 0], [36, 24], [0, 24]))).toBeCloseTo(1 / 8, 3);
+});
+
+test.each([
+  [6, ['wire']],
+  [5, ['grass', 'reeds', 'hedge']],
+  [3, ['redoubt']],
+  [undefined, ['water', 'bog', 'lava']],
+])('CORE-21: a cover save of %s is given by %j, and all other terrain gives 4+', (save, kinds) => {
+  const giving = (cover) => Object.keys(KINDS).filter((kind) => KINDS[kind].cover === cover);
+  expect([giving(save), giving(4).length]).toEqual([kinds, Object.keys(KINDS).length - 8]);
 });

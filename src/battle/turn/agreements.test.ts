@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
-import { drill, placeOf, posed, rifle, said } from '../../../test/support/footwork.ts';
+import { drill, hero, placeOf, posed, rifle, said, squad } from '../../../test/support/footwork.ts';
+import { ann, annsBattle } from '../../../test/support/lobby.ts';
 import { endGameTurn } from '../../../test/support/pitched.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
+import { REAL } from '../../../test/support/strike-force.ts';
 
 const table = (rest) =>
   drill(
@@ -65,4 +67,83 @@ test('CLUB-11: a modifier changes the roll until the player turn ends', () => {
     .done()
     .shoot('giant', 'blues', { hit: [3] });
   expect(game.models('blues')).toHaveLength(1);
+});
+
+const SHOVE = {
+  type: 'propose',
+  change: { what: 'modify', unit: 0, roll: 'hit', by: 1 },
+  why: 'A blessing',
+};
+const threeSides = () =>
+  drill(
+    { reds: { models: trooper(), at: [5, 5] } },
+    { green: { greens: { models: trooper(), at: [30, 30] } } },
+  );
+
+test('CLUB-11: one change is proposed at a time, from turn 1, and only its proposer withdraws it', () => {
+  expect(() =>
+    annsBattle()
+      .begin()
+      .run(ann, 'propose', { ...SHOVE, seat: 'p1' }),
+  ).toThrow('wait for the first turn');
+  const game = threeSides().command({ ...SHOVE, seat: 'p1' });
+  expect(() => game.command({ ...SHOVE, seat: 'p2' })).toThrow('Something else is being decided');
+  expect(() => game.command({ type: 'withdraw-proposal', seat: 'p2' })).toThrow('no proposal open');
+  game.command({ type: 'withdraw-proposal', seat: 'p1' });
+  expect([said(game).at(-1), game.marks('reds')]).toEqual(['The change was not made.', []]);
+});
+
+test('CLUB-12: a concession ends any proposal, and the side has no further say', () => {
+  const game = threeSides()
+    .command({ ...SHOVE, seat: 'p1' })
+    .command({ type: 'concede', seat: 'p3' });
+  expect(game.battle.proposal).toBeFalsy();
+  expect(() => game.command({ ...SHOVE, seat: 'p3' })).toThrow('Your side has conceded');
+});
+
+const agreed = (game, change) =>
+  game.command({ ...SHOVE, change: { unit: 0, ...change }, seat: 'p1' }).answer(true);
+const FAR = { poses: [{ model: 0, x: 30, y: 30, facing: 0 }] };
+
+test.each([
+  [{ what: 'modify', roll: 'hit', by: 0 }, {}, 'changes nothing'],
+  [{ what: 'wound', model: 0, wounds: -1 }, {}, 'with the Wounds it has'],
+  [{ what: 'remove' }, { destroyed: true }, 'has been destroyed'],
+  [{ what: 'move', ...FAR }, { reserve: 'edge' }, 'not standing on the table'],
+])('CLUB-11: %o is refused', (change, plight, words) => {
+  const game = drill({
+    reds: { models: trooper(), at: [5, 5], ...plight },
+    more: { models: trooper(), at: [9, 9] },
+  });
+  expect(() => agreed(game, change)).toThrow(words);
+});
+
+test('CLUB-11: modifiers add up, and a unit that is moved out of contact is out of combat', () => {
+  const game = drill({
+    reds: { models: trooper(), at: [69, 2], foes: ['blues'] },
+    more: { models: trooper(), at: [9, 9] },
+  });
+  for (const by of [2, -1]) agreed(game, { what: 'modify', roll: 'hit', by });
+  expect(game.unit('reds').marks).toMatchObject([{ value: 1 }]);
+  expect(agreed(game, { what: 'move', ...FAR }).unit('blues').foes).toEqual([]);
+  expect(() =>
+    agreed(drill({ reds: { models: trooper() } }, REAL), { what: 'move', ...FAR }),
+  ).toThrow('just move the models');
+});
+
+test('CLUB-11: a character outlives a unit that is removed', () => {
+  const game = drill({
+    reds: { models: squad(2), at: [5, 5] },
+    chief: { models: hero(), at: [5, 7], joins: 'reds' },
+  });
+  expect(agreed(game, { what: 'remove' }).unit('chief').where).toBe('table');
+});
+
+test('CLUB-12: with three sides, one that has conceded has no more turns', () => {
+  const game = threeSides().command({ type: 'concede', seat: 'p2' });
+  while (game.battle.active === 0) game.done();
+  expect(said(game).filter((line) => line.startsWith('Turn'))).toEqual([
+    'Turn 1: red.',
+    'Turn 1: green.',
+  ]);
 });

@@ -9,7 +9,7 @@ import {
   rollsOf,
   woundsOf,
 } from '../../../test/support/firing-range.ts';
-import { playTo } from '../../../test/support/footwork.ts';
+import { playTo, said } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 
 const tank = (...kit) => hull(gun(), ...kit);
@@ -116,4 +116,29 @@ test('CORE-64: at a real table, the players say which armour is hit and whom the
     .answer(1)
     .pick('No', { wound: [4], save: [3] });
   expect([fateOf(game), woundsOf(game, 'firers')]).toEqual(['destroyed', []]);
+});
+
+const pierce = (target, damage, more, rest) =>
+  fire(firingRange(gunner(gun({ s: 10, ap: 3 })), target, rest), {
+    hit: [4],
+    penetration: [6],
+    damage: [damage],
+    ...more,
+  });
+
+test('CORE-64: the weapon that is lost is by default the strongest, and the log names it', () => {
+  const arms = [4, 8, 6].map((s) => ({ ...gun({ s }), name: `Gun ${s}` }));
+  const game = pierce(hull(...arms), 3);
+  expect(said(game).at(-1)).toBe('target lost a weapon: Gun 8.');
+});
+
+test('CORE-64: the log says when a result counts as another', () => {
+  expect(said(pierce(hull(), 3)).join('\n')).toMatch(/target counted that as immobilised/i);
+  expect(said(pierce(hull(), 4)).join('\n')).not.toMatch('counted');
+});
+
+test('CORE-21, CORE-64: a wreck is dangerous terrain with 4+ cover, and an explosion is drawn as far as it reaches', () => {
+  expect(pierce(hull(), 5).battle.table.terrain).toMatchObject([{ going: 'dangerous', cover: 4 }]);
+  const { events } = pierce(hull(), 6, { explosion: [2] });
+  expect(events.find(({ blast }) => blast).blast.radius).toBeCloseTo(Math.hypot(4.5, 3) / 2 + 2, 2);
 });

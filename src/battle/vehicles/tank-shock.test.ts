@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { gun, gunner, hull, piece, rollsOf, woundsOf } from '../../../test/support/firing-range.ts';
-import { belt, drill, placeOf, squad } from '../../../test/support/footwork.ts';
+import { belt, drill, placeOf, said, squad } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
+import { times } from '../../forces/samples/recruits.ts';
 
 /** The tank's front is at y = 37.75, and it faces up the table. */
 function road(blue, { models = hull(gun(), 'tank'), red, ...rest } = {}) {
@@ -124,4 +125,47 @@ test('CORE-73: a tank that is stopped after half an inch has still moved that fa
   const game = shock(road({}, { terrain: [piece('rock', 15, 35, 25, 37.25)] }), 6);
   expect(placeOf(game, 'tank')[1]).toBeCloseTo(39.5, 0);
   expect(placeOf(game, 'tank')[1]).toBeLessThan(39.8);
+});
+
+test('CORE-73, TABLE-19: models give way to a tank, which has moved as far as it drove', () => {
+  const game = shock(road({ foe: { models: trooper(), at: [20, 33] } }), 7, steady).usual();
+
+  expect(said(game)).toEqual(
+    expect.arrayContaining(['tank made a tank shock.', 'foe gave way.', 'tank moved 7".']),
+  );
+  expect(game.unit('tank').marks).toMatchObject([{ id: 'moved', value: 7 }]);
+});
+
+test('CORE-73: a tank that survives a last stand goes on only as far as it declared', () => {
+  const game = shock(road(gunners), 10, steady);
+  game.answer(game.battle.choice.options.find(({ label }) => label.includes('Gun')).value, {
+    penetration: [1],
+  });
+  expect([placeOf(game, 'tank'), game.unit('tank').marks]).toMatchObject([
+    [20, 30],
+    [{ value: 10 }],
+  ]);
+});
+
+test('CORE-59: a tank that passes its test for terrain drives on', () => {
+  const game = shock(road({}, { terrain: [belt('difficult', 34, 35)] }), 10, { dangerous: [2] });
+  expect(placeOf(game, 'tank')).toEqual([20, 30]);
+});
+
+test('CORE-68: a skimmer tests where it lands', () => {
+  const game = road({}, { models: hull('tank', 'skimmer'), terrain: [belt('difficult', 28, 36)] });
+  expect(placeOf(shock(game, 10, { dangerous: [1] }), 'tank')).toEqual([20, 30]);
+});
+
+test('CORE-73: a squadron does not tank shock', () => {
+  expect(road({}, { models: times(2, hull('tank')) }).whyNot('tank', 'tank-shock').message).toMatch(
+    'it is a squadron',
+  );
+});
+
+test('CORE-59: a vehicle that is immobilised stops where the terrain begins', () => {
+  const game = road({}, { terrain: [belt('difficult', 34, 35)] }).move('tank', [20, 30], {
+    dangerous: [1],
+  });
+  expect(placeOf(game, 'tank')[1]).toBeGreaterThan(36);
 });

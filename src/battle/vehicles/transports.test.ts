@@ -18,9 +18,12 @@ import {
   playTo,
   rifle,
   squad,
+  tank,
 } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { heavy } from '../../forces/samples/armoury.ts';
+import { seats } from '../../forces/samples/recruits.ts';
+import { whyNoRoom } from './transports.ts';
 
 const hold = (text) => ({ name: 'Transport', rule: 'transport', text });
 const carrier = (...kit) => hull(hold('Carries 3 models, with 2 fire points.'), ...kit);
@@ -271,4 +274,30 @@ test('CORE-74: a building is hit automatically in melee', () => {
   });
   game.assault('firers', 'target').done({ penetration: [4, 5], damage: [4] });
   expect(rollsOf(game, 'CORE-64')).toMatchObject([{ result: 'stunned' }]);
+});
+
+test('CORE-69: nobody boards an enemy’s transport, or one that is not on the table', () => {
+  const blue = { theirs: { models: carrier(), at: [10, 14] } };
+  const game = drill(
+    { reds: { models: trooper(), at: [10, 10] }, late: { models: carrier(), reserve: 'edge' } },
+    { blue },
+  );
+  expect(whyNoRoom(game.battle, game.unit('reds'), game.unit('theirs'))).toBeDefined();
+  expect(game.whyNot('reds', 'embark', 'late').message).toMatch('late is not on the table');
+});
+
+test('CORE-70: riders cannot shoot from a transport with no fire points', () => {
+  const truck = {
+    models: tank({ ...seats(10), text: 'Carries 10 models. Fire points: 0.' }),
+    at: [60, 10],
+  };
+  const game = drill(
+    {
+      truck,
+      reds: { models: trooper({}, rifle), aboard: 'truck' },
+      more: { models: trooper(), at: [5, 5] },
+    },
+    { phase: 'shooting' },
+  );
+  expect(game.whyNot('reds', 'shoot', 'blues').message).toMatch('no fire points');
 });

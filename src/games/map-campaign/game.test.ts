@@ -1,7 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { playChaos } from '../../../test/support/campaign-chaos.ts';
+import { sectorBattle } from '../../../test/support/sector-battle.ts';
+import { Rehearsal } from '../../kernel/rehearsal.ts';
+import { mapCampaign } from './game.ts';
+import { squareMap } from './map/squares.ts';
 import { defaultSettings } from './settings.ts';
+import { stageOf } from './stage.ts';
 
 test('whatever anyone tries, it is done or refused cleanly, survives a restart, and defaults can finish it', () => {
   const happened = new Set();
@@ -29,4 +34,31 @@ test('MAP-2: the eight terrain types lay out their tables as the rulebook says',
     Ruins: expect.stringMatching(/Ruined buildings and little else/),
     City: expect.stringMatching(/City-fight rules.*dense buildings/),
   });
+});
+
+test.each([
+  ['sign-up', 0, 'Signing up'],
+  ['landing', 0, 'Landing'],
+  ['pins', 10, 'Turn 10 of 10: pins'],
+  ['battles', 11, 'The last battles'],
+  ['over', 11, 'Finished'],
+])('MAP-23: the phase %s of turn %i is called "%s"', (phase, turn, words) => {
+  expect(stageOf({ phase, turn, settings: { turns: 10 } })).toBe(words);
+});
+
+test('MAP-1: the map is replaced only before the start', () => {
+  const setup = { title: 'Ours', zone: 'UTC', map: squareMap(4, 4) };
+  const organiser = { id: 'olive', name: 'Olive' };
+  const rehearsal = new Rehearsal(mapCampaign, setup, organiser);
+  const replace = { type: 'set-up', settings: {}, map: squareMap(3, 2) };
+  rehearsal.run(replace, { person: organiser });
+  expect(Object.keys(rehearsal.match.state.sectors)).toHaveLength(6);
+  expect(() => sectorBattle().run(replace)).toThrow('Play has begun');
+});
+
+test('MAP-16: to propose the size that stands, or the same size again, changes nothing', () => {
+  const { run, battle } = sectorBattle();
+  const propose = (seat) =>
+    run({ type: 'propose-size', seat, battle: battle().id, points: 2000 }).length;
+  expect(['p1', 'p1', 'p2', 'p1'].map(propose)).toEqual([1, 0, 1, 0]);
 });

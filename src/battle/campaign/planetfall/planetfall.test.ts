@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
 import { playSeries } from '../../../../test/support/bot-games.ts';
-import { takeDefaults } from '../../../../test/support/briefings.ts';
+import { said, takeDefaults } from '../../../../test/support/briefings.ts';
 import { hull, piece } from '../../../../test/support/firing-range.ts';
 import { BLANKS, realSetup, TablePhone } from '../../../../test/support/real-table.ts';
 import { skirmish, trooper } from '../../../../test/support/skirmish.ts';
 import { SAMPLE_ARMIES } from '../../../forces/samples/sample-armies.ts';
 import { REGISTRY } from '../../../games/battle.ts';
+import { scriptedDice } from '../../../kernel/dice.ts';
 import { listTermsOf } from '../../lobby/list-checks.ts';
+import { square } from '../works.ts';
 import { planetfall } from './planetfall.ts';
 
 const one = (more, ...kit) => ({ models: trooper({}, ...kit), ...more });
@@ -185,4 +187,50 @@ test('bots play it to its end', () => {
   const [{ battle, events }] = playSeries('planetfall', { games: 1, lists }).played;
   expect(battle.turn).toBeGreaterThan(1);
   expect(events.filter(({ what }) => /scatter firestorm/.test(what)).length).toBeGreaterThan(3);
+});
+
+test('CORE-121: the defender builds as many fortifications as are free, and is told how many are left', () => {
+  const game = start({ variant: variant({ 'free-fortifications': 2 }) });
+  const offers = [];
+  for (; !game.battle.choice.title.includes('drop zone'); game.usual())
+    offers.push(...(game.battle.choice.title.match(/you may have [^.]*/) ?? []));
+  expect(offers).toEqual(['you may have 2', 'you may have 1 more']);
+  expect(said(game)).toMatch('red attacks, and blue defends.');
+});
+
+test('CORE-121: objectives are spread along the middle, and the defender’s edge faces the drop zone', () => {
+  const game = takeDefaults(start(NO_WORKS), /drop zone/);
+  expect(game.battle.markers).toMatchObject([18, 36, 54].map((x) => ({ x, y: 24, radius: 2 })));
+  const { options } = game.battle.choice;
+  expect(new Set(options.map(({ label }) => label)).size).toBe(4);
+  game.answer(options[2].value);
+  const [attacker, defender] = game.battle.sides.map(({ edge }) => edge);
+  expect([attacker, defender].sort()).toEqual(['left', 'right']);
+  expect(said(game)).toMatch(`The drop zone is the ${attacker} edge.`);
+});
+
+test('TABLE-1: a piece that the defender would move off the table stays', () => {
+  const game = start({ terrain: [piece('wood', 10, 10, 14, 14)] }).pick('Wood');
+  expect(game.battle.choice.shape).toEqual([square(4)]);
+  expect(said(game.answer({ x: 0, y: 0 }))).toMatch(/^Wood stays\. .*\w\.$/m);
+});
+
+test('CORE-121: at a real table the defender is only told to lay out the terrain', () => {
+  expect(said(start({ table: { real: true } }))).toMatch('The defender lays out all the terrain.');
+});
+
+test('CORE-122: a club may let the defender go first', () => {
+  const game = start({ variant: variant({ 'free-fortifications': 0, 'attacker-first': 0 }) });
+  expect(takeDefaults(game).battle.order).toEqual([1, 0]);
+});
+
+test('CORE-122: a defending reserve rolls for its edge, again on a 5 or 6', () => {
+  const game = play({
+    turn: 3,
+    red: { foot: one({ at: [30, 30] }) },
+    blue: { late: one({ reserve: 'edge' }), guard: one({ at: [5, 5] }) },
+  });
+  const { roll } = scriptedDice({ edge: [5, 4] });
+  while (game.battle.active === 0) game.done({ roll });
+  expect(said(game)).toMatch('late rolled for its way in: the left edge.');
 });

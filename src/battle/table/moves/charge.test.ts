@@ -159,3 +159,71 @@ test('TABLE-20: the casualty is out of contact, not needed for the chain, and fa
   lock(unit, threat);
   expect(spare(battle, unit, [first, second, third], threat)).toBe(third);
 });
+
+test('TABLE-15: a model that is in contact already leads the assault, and stays where it is', () => {
+  const battle = layout();
+  const unit = stand(battle, 0, [
+    [16, 10],
+    [14, 10],
+  ]);
+  const { steps } = charge(battle, unit, stand(battle, 1, [[17, 10]]), WALK);
+  expect(apply(unit, steps).models[0]).toMatchObject({ x: 16, y: 10 });
+});
+
+test('TABLE-15: a file that can barely reach follows its leader, and keeps its chain', () => {
+  const battle = layout();
+  const unit = stand(battle, 0, grid(4, 10, 6, 1, 2.95));
+  const foe = stand(battle, 1, [[25.7, 10]]);
+  apply(unit, charge(battle, unit, foe, WALK).steps);
+  expect([inContact(unit, foe).length, isCoherent(battle, unit, 2)]).toEqual([1, true]);
+});
+
+/** A model at (10, 10) is walled in. */
+const pen = [
+  block('impassable', 8, 8, 11.5, 9),
+  block('impassable', 8, 11, 11.5, 12),
+  block('impassable', 8, 9, 9, 11),
+  block('impassable', 11, 9, 11.5, 11),
+];
+
+test('TABLE-15: a unit that cannot both make contact and keep its chain does not assault', () => {
+  const from = (x) => {
+    const battle = layout(pen);
+    return charge(
+      battle,
+      stand(battle, 0, [
+        [12.5, 10],
+        [10, 10],
+      ]),
+      stand(battle, 1, [[x, 10]]),
+      WALK,
+    );
+  };
+  expect([from(14.2)?.reached, from(18)]).toEqual([[1], undefined]);
+});
+
+test('TABLE-15: a model that piles in goes only as far as leaves the chain whole', () => {
+  const battle = layout(pen);
+  const [unit, foe] = [
+    stand(battle, 0, [
+      [12.5, 10],
+      [10, 10],
+    ]),
+    stand(battle, 1, [[18, 10]]),
+  ];
+  lock(unit, foe);
+  apply(unit, closeIn(battle, unit, WALK).steps);
+  expect([inContact(unit, foe), isCoherent(battle, unit, 2)]).toEqual([[], true]);
+});
+
+test('CORE-40: an enemy in the same combat is reached only if a model touches it', () => {
+  const battle = layout();
+  const [unit, target, other] = [
+    stand(battle, 0, [[12, 10]]),
+    stand(battle, 1, [[17, 10]]),
+    stand(battle, 1, [[17, 11.5]]),
+  ];
+  const friend = stand(battle, 0, [[17.7, 10.75]]);
+  for (const foe of [target, other]) lock(friend, foe);
+  expect(charge(battle, unit, target, WALK).reached).toEqual([target.id]);
+});

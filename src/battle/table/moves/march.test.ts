@@ -363,3 +363,19 @@ test('TABLE-10: a model that is sent into a far rock takes the way that it would
   expect(inside.y).toBeGreaterThan(12);
   expect(distance(inside, outside)).toBeLessThan(0.1);
 });
+
+test('TABLE-10: a model that cannot move still turns to face as it is told', () => {
+  const battle = layout([block('impassable', 10.5, 0, 20, 48)]);
+  const unit = stand(battle, 0, [[10, 10]]);
+  expect(march(battle, unit, to(15, 10, 90), WALK).steps).toMatchObject([{ facing: 90 }]);
+});
+
+test('TABLE-12: a broken unit whose strays can just meet closes up into one chain', () => {
+  const battle = layout();
+  const unit = stand(battle, 0, [
+    [10, 10],
+    [24.5, 10],
+  ]);
+  apply(unit, march(battle, unit, to(17, 30), WALK).steps);
+  expect(isCoherent(battle, unit, 2)).toBe(true);
+});

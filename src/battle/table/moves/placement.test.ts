@@ -124,3 +124,82 @@ test('a model rejoins where it lies if that is in coherency, or else as near as 
   expect(lying(12)).toEqual({ model: 9, x: 12, y: 10, facing: 0 });
   expect(lying(20)).toMatchObject({ x: 13, y: 10 });
 });
+
+test.each([
+  [rectangle(0, 0, 72, 12), [70, 10], 90],
+  [rectangle(60, 0, 72, 48), [62, 2], 180],
+  [rectangle(0, 0, 12, 48), [10, 46], 0],
+  [rectangle(0, 0, 36, 24), [5, 20], 0],
+  [rectangle(36, 24, 72, 48), [40, 44], 270],
+])(
+  'TABLE-17: a unit faces across a long zone, or else toward the centre (%#)',
+  (inside, [x, y], facing) => {
+    const battle = layout();
+    expect(place(battle, waiting(battle, 0, 1), at(x, y), { inside }, 2)).toMatchObject([
+      { x, y, facing },
+    ]);
+  },
+);
+
+test.each([
+  [10, 2],
+  [30, 1.5],
+  [40, 1.2],
+])('TABLE-17: an army of %i in a 12" square stands %d" from centre to centre', (size, pitch) => {
+  const battle = layout();
+  const unit = waiting(battle, 0, 2);
+  waiting(battle, 0, size - 2);
+  const [one, other] = place(battle, unit, at(26, 26), { inside: rectangle(20, 20, 32, 32) }, 2);
+  expect(distance(one, other)).toBeCloseTo(pitch);
+});
+
+test('TABLE-17: a hull that fits only sideways is turned', () => {
+  const battle = layout();
+  const steps = place(
+    battle,
+    waiting(battle, 0, 1, { hull: TANK }),
+    at(30, 46),
+    { inside: rectangle(0, 44.5, 72, 48) },
+    4,
+  );
+  expect(steps[0].facing % 180).toBe(0);
+});
+
+test('TABLE-17: a squad fills a pocket that only just holds it, far from where it was aimed', () => {
+  const battle = layout([block('impassable', 0, 36, 65, 48), block('impassable', 65, 36, 72, 44)]);
+  const unit = waiting(battle, 0, 15);
+  apply(unit, place(battle, unit, at(5, 40), ZONE, 2));
+  expect([unit.models.every(({ x, y }) => x > 65 && y > 44), isCoherent(battle, unit, 2)]).toEqual([
+    true,
+    true,
+  ]);
+});
+
+test('CORE-10, CORE-85: exact poses are refused on top of a model, or too near the enemy', () => {
+  const battle = layout();
+  stand(battle, 1, [[30, 30]]);
+  stand(battle, 0, [[10, 44]]);
+  const unit = waiting(battle, 0, 1);
+  const put = (x, y) => () =>
+    place(
+      battle,
+      unit,
+      { poses: [{ model: 2, x, y, facing: 0 }] },
+      { ...ZONE, enemies: { beyond: 12 } },
+      2,
+    );
+  expect(put(10.5, 44)).toThrow();
+  expect(put(30, 42)).toThrow('too near the enemy');
+  expect(put(30, 44)).not.toThrow();
+});
+
+test('CORE-94: a model that rejoins does not stand on a fellow', () => {
+  const battle = layout();
+  const unit = stand(battle, 0, [
+    [10, 10],
+    [10.2, 10],
+  ]);
+  expect(distance(rejoin(battle, unit, unit.models[1], 2), unit.models[0])).toBeGreaterThanOrEqual(
+    0.99,
+  );
+});

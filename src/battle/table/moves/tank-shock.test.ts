@@ -9,6 +9,7 @@ import {
   stand,
   TANK,
 } from '../../../../test/support/table-layouts.ts';
+import { distance } from '../../geometry/point.ts';
 import { manoeuvres } from './manoeuvres.ts';
 
 const { drive, isCoherent } = manoeuvres;
@@ -67,4 +68,29 @@ test('TABLE-19: those under where it stops are moved clear by the shortest way, 
   expect(Math.min(...unit.models.map(({ y }) => y))).toBeGreaterThan(12);
   expect(gapToEnemies(battle, unit)).toBeGreaterThan(1);
   expect(isCoherent(battle, unit, 2)).toBe(true);
+});
+
+test('TABLE-19: two units that give way do not end on top of each other', () => {
+  const { battle, tank } = tankOn();
+  for (const y of [10.2, 11.2]) stand(battle, 1, [[22, y]]);
+  const [one, other] = shock(battle, tank).shoved.map(({ steps }) => steps[0]);
+  expect(distance(one, other)).toBeGreaterThanOrEqual(0.99);
+});
+
+test('TABLE-19: a skimmer that cannot land clear stops short of the obstacle', () => {
+  const { battle, tank } = tankOn([block('impassable', 20, 5, 30, 15)]);
+  const [{ x }] = drive(
+    battle,
+    tank,
+    { x: 40, y: 10 },
+    { reach: 12, coherency: 4, flies: true },
+  ).steps;
+  expect([x <= 18, x > 17.4]).toEqual([true, true]);
+});
+
+test('TABLE-11: a tank that starts within 1" of an enemy hull may drive off past it', () => {
+  const { battle, tank } = tankOn();
+  tank.models[0].facing = 0;
+  stand(battle, 1, [[10, 13.5]], { hull: TANK });
+  expect(shock(battle, tank).distance).toBe(12);
 });

@@ -122,3 +122,35 @@ test('HERO-16: what the scenario does not place, its player deploys in the zone'
   expect(() => story.act({ do: 'withdraw', unit: 'set' })).toThrow(/scenario says/);
   expect(story.done().model('free').y).toBeGreaterThan(36);
 });
+
+test('HERO-16: a prize is seen to be picked up, and is gone for good once it is carried off', () => {
+  const story = quest({ to: 'carry-off', prize: 'The idol', at, edge: 'bottom' });
+  phaseOver(put(story, 'thief', at.x, at.y + 1));
+  expect(story.received('p3').log.map(({ text }) => text)).toEqual(
+    expect.arrayContaining([
+      expect.stringContaining('had a secret objective: The job'),
+      'thief picked up The idol.',
+    ]),
+  );
+  put(story, 'thief', 20, 47).endTurn().endTurn();
+  expect([story.battle.markers, story.battle.tallies['_prize:The idol']]).toEqual([[], 1]);
+});
+
+test('HERO-16: an open objective is marked on the table from the start, and is met only once', () => {
+  const task = { to: 'reach', at: { x: 20, y: 42 }, within: 2 };
+  const red = [{ units: [band('thief', [20, 42])], objectives: [{ name: 'The gate', task }] }];
+  const story = quest(task, { red });
+  expect(story.battle.markers).toMatchObject([{ name: 'The gate', x: 20, y: 42, radius: 2 }]);
+  expect(story.endTurn().lines.filter((line) => line.includes('has met'))).toHaveLength(1);
+});
+
+test('HERO-16: secret objectives are shown at the end, and the higher score is given first', () => {
+  const story = quest({ to: 'survive' });
+  expect(end(story).because).toBe('on objectives, 2 to 0');
+  expect(
+    story
+      .received('p3')
+      .log.map(({ text }) => text)
+      .join(),
+  ).toMatch('had a secret objective');
+});

@@ -156,3 +156,67 @@ test('KT-16: a Necron that stands up is its own unit again, and counts before th
     ['table', 1],
   ]);
 });
+
+const labelsOf = (game) => game.battle.choice.options.map(({ label }) => label);
+const troopers = (count, at, profile) => ({ models: times(count, trooper(profile)), at });
+
+test('KT-13: those who take an order are picked by squad or singly, nearest first, up to ten', () => {
+  const game = platoon({
+    squad: troopers(8, [...row([17, 28], 4), ...row([17, 33], 4)]),
+    pair: troopers(2, [17, 31.5]),
+  });
+  game.special('officer', 'take-cover');
+  expect(game.battle.choice.title).toMatch('Up to 10 models within 6" of officer');
+  const [groups, last] = [labelsOf(game).slice(0, 3), labelsOf(game).at(-1)];
+  expect([groups, last]).toEqual([['The first 10', 'The 8 of squad', 'The 2 of pair'], 'near']);
+  game.pick('near');
+  expect(game.battle.choice.title).toBe('1 so far. Who else takes the order?');
+  expect(labelsOf(game).slice(0, 2)).toEqual(['Nobody else', 'The first 9']);
+  game.pick('The 8 of squad');
+  expect(labelsOf(game).slice(0, 2)).toEqual(['Nobody else', 'The first 1']);
+  game.pick('Nobody else', { leadership: [3, 4] });
+  expect(game.said().join()).toMatch('for all 9');
+  expect(marked(game, '_ordered')).toHaveLength(9);
+});
+
+test('KT-13: ten models can all take one order', () => {
+  const game = platoon({ squad: troopers(8, [...row([17, 28], 4), ...row([17, 32], 4)]) });
+  expect(labelsOf(game.special('officer', 'take-cover'))[0]).toBe('All 10');
+});
+
+test('KT-13: an order is tested on the best Leadership among those who take it', () => {
+  const game = platoon({ squad: troopers(1, [20, 28]), near: troopers(1, [26, 30], { ld: 9 }) });
+  game.special('officer', 'take-cover').pick('All 3', { leadership: [4, 5] });
+  expect(marked(game, 'gone-to-ground')).toEqual(['officer', 'squad', 'near']);
+});
+
+test.each([
+  [[1, 1], true],
+  [[1, 2], false],
+  [[6, 6], false],
+])('CORE-97: after an order on %j, a free one follows: %s', (leadership, isFree) => {
+  const game = platoon()
+    .special('officer', 'take-cover')
+    .pick('near')
+    .pick('Nobody else', { leadership });
+  expect(game.offer('officer', 'take-cover') !== undefined).toBe(isFree);
+  expect(marked(game, '_bungled')).toEqual(leadership[0] === 6 ? ['officer'] : []);
+  expect(game.said().join()).not.toMatch('for all');
+});
+
+test('CORE-97: the free order after a double 1 is not tested', () => {
+  const game = platoon()
+    .special('officer', 'take-cover')
+    .pick('near')
+    .pick('Nobody else', { leadership: [1, 1] });
+  expect(
+    marked(game.special('officer', 'take-cover').pick('The first'), 'gone-to-ground'),
+  ).toHaveLength(11);
+});
+
+test('KT-13: an officer’s own vox-caster gives the re-roll', () => {
+  const officer = { models: trooper({}, 'platoon-orders', 'vox-caster'), at: [20, 30] };
+  const game = platoon({ officer }).special('officer', 'take-cover');
+  game.pick('The first', { leadership: [4, 4], 'leadership again': [3, 4] });
+  expect(marked(game, 'gone-to-ground')).toHaveLength(10);
+});

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { hull } from '../../../../test/support/firing-range.ts';
+import { mounted } from '../../../../test/support/footwork.ts';
 import { teams } from '../../../../test/support/kill-team-game.ts';
 import { trooper } from '../../../../test/support/skirmish.ts';
 import { assault, rapidFire } from '../../../forces/samples/armoury.ts';
@@ -125,4 +127,46 @@ test('CORE-109 †: a model slain by simultaneous blows still strikes all of its
     'destroyed',
     'destroyed',
   ]);
+});
+
+test('CORE-109: each shot is asked for by its number, and each volley is logged', () => {
+  const game = firefight(burster).special('gunner', 'split-fire').pick('left');
+  expect(game.battle.choice.title).toBe('gunner: who takes shot 2 of 3 from Burster?');
+  game.pick('right').pick('right', { hit: [1, 1, 1] });
+  expect(game.said()).toEqual(
+    expect.arrayContaining(['gunner fired at left.', 'gunner fired at right.']),
+  );
+  expect(game.marks('gunner')).toContain('shot');
+});
+
+test('CORE-32: a master-crafted weapon that splits its fire re-rolls one miss, with its first shot', () => {
+  const game = firefight(assault(2)('Heirloom', [18, 3], 'master-crafted')).special(
+    'gunner',
+    'split-fire',
+  );
+  game.pick('left').pick('right', { hit: [1, 1], 'hit again': [1] });
+  expect(fates(game)).toEqual(['table', 'table']);
+});
+
+const [short, long] = [4, 18].map((range) => assault(1)(`Gun ${range}`, [range, 3]));
+
+test.each([
+  ['a trooper with one shot', trooper({}, long), false],
+  ['a trooper with two guns', trooper({}, short, long), false],
+  ['a monster with two guns', mounted('monstrous-creature', short, long), true],
+  ['a monster with one gun', mounted('monstrous-creature', long), false],
+  ['a vehicle with two guns', hull(short, long), true],
+  [
+    'a trooper with two shots, and two enemies in range',
+    trooper({}, assault(2)('Pair', [4.5, 3])),
+    true,
+  ],
+  [
+    'a trooper with two shots, and one enemy in range',
+    trooper({}, assault(2)('Pair', [3.5, 3])),
+    false,
+  ],
+])('CORE-109: %s may split fire: %#', (_, models, may) => {
+  const game = firefight(long, { red: { gunner: { models, at: [20, 28] } } });
+  expect(game.offer('gunner', 'split-fire') !== undefined).toBe(may);
 });

@@ -296,3 +296,25 @@ test('MAP-28, CORE-111: in a clash fought as Kill Team, bunkers do not keep a te
   expect(game.unit('Bunker').where).toBe('table');
   expect(bulletinsOf(game)).toContainEqual(expect.stringMatching(/^blue: 2 of 2 left/));
 });
+
+test.each([
+  [{ teleporter: [2] }, /for the teleporter: it arrives safely\.$/],
+  [
+    { teleporter: [1], 'teleport wound': [4] },
+    /for the teleporter: (?!it arrives safely).*\nlate rolled .*\n.*has 1 Wound left\.$/s,
+  ],
+])('MAP-31: the log tells of a teleport on %j', (dice, lines) => {
+  expect(said(teleport(trooper({ w: 2 }), dice))).toMatch(lines);
+});
+
+test('MAP-2: in the arctic, the players are reminded of the snow whenever models move', () => {
+  const isTold = (phase) => {
+    const red = { reds: { models: gunner(gun({ range: 99 })), at: [68, 5] } };
+    return bulletinsOf(
+      skirmish({ ...briefed(inB2({ terrain: 'arctic' })), phase, red, blue: { blues } }),
+    )
+      .join()
+      .includes('difficult');
+  };
+  expect(['movement', 'shooting', 'assault'].map(isTold)).toEqual([true, false, true]);
+});

@@ -2,15 +2,18 @@ import { expect, test } from 'vitest';
 import { TablePhone } from '../../../../test/support/real-table.ts';
 import { trooper } from '../../../../test/support/skirmish.ts';
 import { fightCampaign } from '../../../../test/support/star-fights.ts';
-import { ARMIES } from '../../../../test/support/star-front.ts';
-import { concede, meeting, starSkirmish } from '../../../../test/support/star-table.ts';
+import { ARMIES, frontSetup } from '../../../../test/support/star-front.ts';
+import { concede, meeting, starSkirmish, War } from '../../../../test/support/star-table.ts';
 import { allianceBetween } from '../../../battle/campaign/alliances.ts';
 import { areaOf } from '../../../battle/geometry/polygon.ts';
+import { boundsAround } from '../../../battle/terrain/bounds.ts';
 import { coverageOf, whyUnplayable } from '../../../battle/terrain/playable.ts';
 import { assault } from '../../../forces/samples/armoury.ts';
 import { times } from '../../../forces/samples/recruits.ts';
-import { totalPoints } from '../../../forces/units.ts';
+import { modelCount, totalPoints } from '../../../forces/units.ts';
 import { tableSetUp } from '../../../season/table-set-up.ts';
+import { awaitedAt, awaitedByBots } from '../battles/taking-the-field.ts';
+import { locationOf } from '../map/chart.ts';
 import { tabletop } from './tabletop.ts';
 import { corridors } from './terrain.ts';
 
@@ -207,4 +210,134 @@ test.each(['kill-team', 'recon'])(
 
 test('bots fight every battle of a short campaign on a table, and each report is accepted', () => {
   expect(fightCampaign(1, { turns: 2 }).battles).toBeGreaterThan(0);
+});
+
+test('STAR-38: a ship’s inside looks the same from both sides, and all of it gives 4+ cover', () => {
+  const { terrain } = corridors();
+  const boxes = terrain.map(({ outline }) => boundsAround(outline));
+  const shapes = boxes.map(({ left, right, top, bottom }) => [
+    left + right,
+    top + bottom,
+    right - left,
+    bottom - top,
+  ]);
+  // Turned about the diagonal that joins the two corners with cargo.
+  expect(shapes).toEqual(
+    expect.arrayContaining(shapes.map(([x, y, wide, deep]) => [y, x, deep, wide])),
+  );
+  expect(shapes[4]).toEqual([48, 48, 6, 6]);
+  expect(shapes.map(([, , wide, deep]) => wide * deep)).toEqual([
+    36, 27, 27, 27, 36, 27, 27, 27, 36,
+  ]);
+  expect(new Set(terrain.map(({ id }) => id)).size).toBe(9);
+  expect(terrain.map(({ cover }) => cover)).toEqual(Array(9).fill(4));
+});
+
+const fielding = (war) =>
+  war.rehearsal.match
+    .openPrompts()
+    .filter(({ kind }) => kind === 'field')
+    .flatMap(({ seats }) => seats);
+const takeField = (war, seat) => war.run({ type: 'take-the-field', seat, battle: 'b1' });
+
+test('STAR-3: a table opens once every player has taken the field, and each does so once', () => {
+  const war = meeting(TWO);
+  const open = (opener) => () =>
+    tableSetUp(tabletop, war.campaign, war.battle, { real: true, opener }, {});
+  const organiser = { id: 'organiser', name: 'Organiser' };
+  expect(fielding(war)).toEqual([]);
+  takeField(war, 'p1');
+  expect(fielding(war)).toEqual(['p2']);
+  expect(() => takeField(war, 'p1')).toThrow('settled already');
+  expect(open(organiser)).toThrow('once every player has taken the field');
+  war.answer('field', 'p2');
+  expect(open({ id: 'cy', name: 'Cy' })).toThrow('which you are blind to');
+  expect(open(organiser)).not.toThrow();
+});
+
+test('STAR-3: an organiser takes the field for those on paper or away, and for nobody else', () => {
+  const awaitedAfter = (seat) => {
+    const war = meeting(TWO);
+    Object.assign(war.campaign.seats.p1, seat);
+    return awaitedAt(war.run({ type: 'field-absentees', battle: 'b1' }).campaign, war.battle);
+  };
+  expect(
+    [{ person: 'ann' }, { person: 'ann', away: true }, { bot: true }].map(awaitedAfter),
+  ).toEqual([['p1'], [], ['p1']]);
+});
+
+test('CLUB-27: bots wait for no player who is in the battle', () => {
+  const war = takeField(meeting(TWO), 'p1').run({ type: 'order-bots', battle: 'b1' });
+  expect([awaitedByBots(war.campaign, war.battle), fielding(war)]).toEqual([[], []]);
+});
+
+test('STAR-60: an emergency defence’s list is its raiser’s, has units, may cost all of it, and is due before the field is taken', () => {
+  const war = defended();
+  const enter = (seat, units) => () =>
+    war.run({ type: 'enter-defence-list', seat, battle: 'b1', list: { name: 'Levy', units } });
+  const units = [{ ...TWO[0][0], points: 150 }];
+  expect(enter('p1', units)).toThrow('raised no emergency defence');
+  expect(enter('p2', [])).toThrow('no units yet');
+  expect(enter('p2', units)).not.toThrow();
+  takeField(war, 'p2');
+  expect(enter('p2', units)).toThrow('settled already');
+});
+
+test('STAR-60: a defence too small for a whole unit fields as many models as it pays for', () => {
+  const war = meeting(TWO, { port: { facilities: { 'supply-dump': 1 } }, stored: 200 }).answer(
+    'defence',
+    'p2',
+    1,
+  );
+  const levy = war.setUp().setup.sides[1].list.units.slice(TWO[1].length);
+  expect(levy.map((unit) => [unit.points, modelCount(unit)])).toEqual([[1, 1]]);
+});
+
+test('CLUB-9: an organiser sets a unit’s honours, and takes back a find', () => {
+  const war = meeting(TWO);
+  const [{ id: unit }] = TWO[0];
+  const amend = (honours) =>
+    war.run({ type: 'amend-unit', seat: 'p1', army: 'primary', unit, honours });
+  const remarks = () =>
+    war.rehearsal.moments
+      .at(-1)
+      .entries.flatMap(({ event }) => event.text?.match(/^Honours.*: (.*)/)?.[1] ?? []);
+  expect([['Stealth'], ['Stealth'], []].map((honours) => amend(honours) && remarks())).toEqual([
+    ['Stealth.'],
+    [],
+    ['none.'],
+  ]);
+
+  for (const find of ['charm', 'ward'])
+    war.run({ type: 'give-find', seat: 'p1', army: 'primary', find });
+  const [first, second] = war.campaign.realms.p1.items;
+  war.run({ type: 'amend-realm', seat: 'p1', withdrawn: [first.id] });
+  expect(war.campaign.realms.p1.items).toEqual([second]);
+});
+
+test.each([
+  [{ type: 'set-ability', name: 'Old', ability: ability('p1') }, 'already an ability called p1'],
+  [
+    { type: 'set-ability', name: 'New', ability: { name: 'New', holder: { race: 'squats' } } },
+    'no race "squats"',
+  ],
+  [{ type: 'choose-event', seat: 'p1', event: 'picnic' }, 'no event "picnic"'],
+  [{ type: 'give-unit', seat: 'p1', army: 'primary' }, 'a name first'],
+  [{ type: 'place-ship', seat: 'p1', planet: 'nowhere' }, 'planet'],
+  [{ type: 'set-up', ...frontSetup() }, 'Play has begun'],
+])('CLUB-9: the organiser is refused %#', (action, words) => {
+  const war = meeting(TWO).run({ type: 'set-ability', name: 'p1', ability: ability('p1') });
+  expect(() => war.run(action)).toThrow(words);
+});
+
+test('STAR-7: until the start, the map can be replaced by a sound one, and there are no packets', () => {
+  const war = new War(frontSetup(), ['Ada', 'Ben']);
+  const { settings, map } = frontSetup({ port: { name: 'Port Joy' } });
+  expect(() => war.run({ type: 'tell-story', text: 'Once' })).toThrow('no packets');
+  expect(() => war.run({ type: 'set-up', settings, map: { ...map, starts: ['nowhere'] } })).toThrow(
+    'nowhere',
+  );
+  expect(locationOf(war.run({ type: 'set-up', settings, map }).campaign, 'port').name).toBe(
+    'Port Joy',
+  );
 });

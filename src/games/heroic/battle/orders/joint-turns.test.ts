@@ -1,6 +1,9 @@
 import { expect, test } from 'vitest';
 import { band, figures, RIFLE, Story } from '../../../../../test/support/heroic.ts';
+import { bulletins } from '../../../../../test/support/strike-force.ts';
 import { chaptersOf } from '../../../../battle/write-up/chapters.ts';
+import { papersOf } from '../papers.ts';
+import { usualOrders } from './sealing.ts';
 
 const armed = figures(1, { weapons: [RIFLE] });
 const ORDER = { c: 'charge', a: 'advance', h: 'hold-and-fire' };
@@ -101,4 +104,44 @@ test('HERO-17: orders are for your own units, one each', () => {
     story.answer({ orders: units.map((unit) => ({ unit, order: 'charge' })) });
   expect(() => give(3)).toThrow(/your own units/);
   expect(() => give(0, 0)).toThrow(/one order/);
+});
+
+test.each([
+  [armed, 32.9, false, 'charge'],
+  [armed, 33.1, false, 'advance'],
+  [figures(), 40, false, 'charge'],
+  [armed, 25, true, 'advance'],
+])(
+  'HERO-17: a unit that is left out charges if it has no gun, or is known to be within 12" (%#)',
+  (models, y, real, order) => {
+    const story = new Story({
+      sequence: 'semi-simultaneous',
+      real,
+      red: [band('red', [20, y], models)],
+      blue: [band('blue', [20, 20])],
+    });
+    expect(usualOrders(story.battle, 'p1')).toEqual([{ unit: 0, order }]);
+  },
+);
+
+test('HERO-17: opened orders are secret no longer, and the table says whose go it is', () => {
+  const story = sealed([4, 3]);
+  expect(papersOf(story.battle, 'orders')).toEqual([]);
+  expect(bulletins(story)).toContain('One unit at a time: those with the order Charge');
+  expect(story.whyNot('ra', 'move')).toMatch('units with the order Charge are acting now');
+});
+
+test('HERO-17: a shared turn tests Morale once for heavy losses, and then orders are sealed again', () => {
+  const story = new Story({
+    sequence: 'semi-simultaneous',
+    red: [band('red', [20, 34], armed)],
+    blue: [band('blue', [20, 20], figures(2))],
+  });
+  for (const unit of [0, 1])
+    story.answer(
+      { orders: [{ unit, order: 'hold-and-fire' }] },
+      unit ? { 'roll-off': [4, 3] } : {},
+    );
+  story.shoot('red', 'blue', { hit: [4], wound: [4], save: [3], leadership: [3, 4] });
+  expect([story.battle.turn, story.prompt.title]).toEqual([2, 'Seal your orders for turn 2']);
 });

@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { playSeries } from '../../../../../test/support/bot-games.ts';
 import { band, figures, RADIUS, RIFLE, Story, sentry } from '../../../../../test/support/heroic.ts';
 import { skirmish, trooper } from '../../../../../test/support/skirmish.ts';
+import { bulletins } from '../../../../../test/support/strike-force.ts';
 import { factsOf } from '../../../../battle/companion/commands.ts';
 import { contains } from '../../../../battle/geometry/polygon.ts';
 import { REGISTRY } from '../../../battle.ts';
@@ -338,3 +339,80 @@ test.each(['annihilation', 'kill-team', 'assassinate'])(
     expect(alarmTurn(playSeries(mission, series).played[0].battle)).toBeGreaterThan(1);
   },
 );
+
+test('HERO-7, HERO-8: the log tells of the sighting, both totals and the sentry’s end', () => {
+  const story = night([30, 20]).move('scout', [25, 20], QUICKER).usual(KILL).usual();
+  expect(story.lines).toEqual(
+    expect.arrayContaining([
+      'guard spotted scout.',
+      'guard rolled to be the quicker, with Initiative 3: 6.',
+      'scout rolled to be the quicker, with Initiative 3: 7.',
+      'guard died without a sound.',
+    ]),
+  );
+});
+
+test.each([
+  [[3, 20], 180, [RADIUS, 20]],
+  [[45, 20], 360, [48 - RADIUS, 20]],
+  [[20, 3], 270, [20, RADIUS]],
+  [[20, 45], 90, [20, 48 - RADIUS]],
+])(
+  'HERO-3: a sentry at %j that walks 6" on heading %i stops at the edge',
+  (post, direction, [x, y]) => {
+    const story = new Story({
+      red: [band('scout', [40, 40])],
+      blue: [sentry('guard', post, 0), camp],
+    });
+    story.endTurn({ sentry: [4], scatter: [3], direction: [direction], 'sentry distance': [6] });
+    expect(story.model('guard')).toMatchObject({
+      x: expect.closeTo(x, 1),
+      y: expect.closeTo(y, 1),
+      facing: direction % 360,
+    });
+  },
+);
+
+test.each([
+  [{ sentry: [1], 'sentry distance': [2] }, 'HERO-2', 'Blue may move it up to 2"'],
+  [{ sentry: [6], 'sentry distance': [2] }, 'HERO-4', 'Red may move it up to 2"'],
+  [{ sentry: [5], scatter: [2], direction: [90] }, 'HERO-3', 'it stays put, and turns to'],
+  [
+    { sentry: [5], scatter: [3], direction: [90], 'sentry distance': [1] },
+    'HERO-3',
+    'it walks 1" toward',
+  ],
+])('HERO-1: the round %j is logged under %s', (dice, rule, words) => {
+  const { log } = night([4, 44]).endTurn(dice).received('gm');
+  expect(log.find(({ text }) => text.includes('for its round'))).toMatchObject({
+    rule,
+    text: expect.stringContaining(words),
+  });
+});
+
+test('HERO-5: at a real table, sentries that are alike are told of together, and only while it is quiet', () => {
+  const story = night([4, 44], { real: true, guards: [sentry('other', [30, 5], 0)] });
+  const groups = () => factsOf(story.field).map(({ group }) => group);
+  expect(bulletins(story)).toContain('Each spots within 6"');
+  expect(bulletins(night([4, 44], { real: true }))).toContain('guard spots within 6"');
+  expect(groups()).toEqual(expect.arrayContaining(['guard', 'other', 'The alarm']));
+  expect(groups()).not.toContain('camp');
+  story.amend({ do: 'alarm' });
+  expect(groups()).not.toContain('The alarm');
+});
+
+test('HERO-1: a squad at its posts is numbered', () => {
+  const watch = {
+    id: 'watch',
+    name: 'Watch',
+    models: [figures(2)],
+    posts: [
+      { x: 5, y: 5 },
+      { x: 9, y: 5 },
+    ],
+  };
+  const { battle } = night([4, 44], { guards: [watch] });
+  expect(
+    battle.units.filter(({ name }) => /\d$/.test(name)).map(({ name }) => name.at(-1)),
+  ).toEqual(['1', '2']);
+});

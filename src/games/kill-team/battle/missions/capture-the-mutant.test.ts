@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromTheStart, teams } from '../../../../../test/support/kill-team-game.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
-import { targetsOf } from '../../../../battle/deeds.ts';
+import { offersOf, targetsOf } from '../../../../battle/deeds.ts';
 import { rectangle } from '../../../../battle/geometry/polygon.ts';
 import { waysOf } from '../../../../battle/movement/pace.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
@@ -16,6 +16,7 @@ import {
   walker,
 } from '../../../../forces/samples/recruits.ts';
 import { MUTANT } from '../mutant/mutant.ts';
+import { captureTheMutant } from './capture-the-mutant.ts';
 
 const LINE = [3, 3, 3, 3, 1, 3, 1, 7, 4];
 const gun = assault(1)('Gun', [48, 3, 4]);
@@ -319,4 +320,105 @@ test('KT-29 to KT-38: a real table is asked, told to move the mutant, and can sa
     undefined,
     expect.stringMatching(/gets loose/),
   ]);
+});
+
+const goalsOf = (game, side) => captureTheMutant.goals(game.field, side);
+
+test.each([
+  [4, 'Whoever holds it as turn 5 ends wins', 'KT-38', false],
+  [5, 'Whoever holds it as turn 5 ends wins', 'KT-38', true],
+  [6, 'Sudden death: whoever holds it as this game turn ends wins', 'KT-39', true],
+])('KT-38, KT-39: in turn %i the players are told: %s', (turn, text, rule, reminder) => {
+  const { field } = holding({ turn });
+  const told = field.rules.on.bulletins.flatMap((each) => each.bulletins(field) ?? []);
+  expect(told).toContainEqual({ text, rule, reminder });
+  expect(told).toContainEqual({ text: 'hunter holds the mutant for red', rule: 'KT-38', side: 0 });
+});
+
+test.each([
+  [4, false],
+  [5, true],
+])(
+  'KT-39: if the mutant is free as turn %i ends, the log says that one more is played: %s',
+  (turn, says) => {
+    const game = hunt({ turn }).endTurns(2, right(2));
+    expect(game.bulletins()).toContain('The mutant is free');
+    expect(game.said().join().includes('one more game turn')).toBe(says);
+    expect(game.said().join()).toMatch('rolled for the mutant, which wanders: 2"');
+  },
+);
+
+test.each([
+  [[46, 24], 360, [47.5, 24]],
+  [[24, 46], 90, [24, 47.5]],
+  [[2, 24], 180, [0.5, 24]],
+])('KT-29: from %j on heading %i the mutant stops at the edge', (mutant, direction, [x, y]) => {
+  const game = hunt({ mutant }).endTurns(2, { direction: [direction], mutant: [6] });
+  expect(place(game)).toEqual([expect.closeTo(x, 1), expect.closeTo(y, 1)]);
+});
+
+test('KT-32, KT-34: the enemy rolls for the mutant, and the log tells of the struggle', () => {
+  const game = grapple({ 'mutant hit': [4], wound: [1], subdue: [4] });
+  expect(game.said()).toEqual(
+    expect.arrayContaining([
+      'hunter assaulted 3".',
+      'blue rolled for the mutant to hit hunter: a hit.',
+      'hunter rolled to subdue the mutant: it has a grip.',
+      'hunter holds the mutant.',
+    ]),
+  );
+  expect(holder(game)).toBe('hunter');
+});
+
+test.each([
+  ['just within 6"', { at: [24, 30.9] }, true],
+  ['just beyond 6"', { at: [24, 31.1] }, false],
+  ['in the Movement phase', { phase: 'movement' }, false],
+  ['while a friend holds it', { holds: { mate: 'mutant' } }, false],
+  [
+    'from anywhere, where nobody measures first',
+    { at: [24, 40], settings: { measuring: false } },
+    true,
+  ],
+])('KT-31: a model is offered the mutant %s: %#', (_, position, isOffered) => {
+  const offer = hunt({ phase: 'assault', ...position }).offer('hunter', CATCH);
+  expect([offer !== undefined, offer?.barred]).toEqual([isOffered, undefined]);
+});
+
+test('KT-31: a model that falls short stays where it is, and one that reaches the mutant goes once', () => {
+  const game = hunt({ phase: 'assault', at: [24, 40], settings: { measuring: false } }).special(
+    'hunter',
+    CATCH,
+  );
+  expect([game.at('hunter'), game.said().at(-1)]).toEqual([
+    [24, 40],
+    'hunter could not reach the mutant.',
+  ]);
+  expect(game.marks('hunter')).toEqual(['_fell-short']);
+  game.special('mate', CATCH);
+  expect([game.offer('mate', CATCH), game.marks('mate')]).toEqual([
+    undefined,
+    expect.arrayContaining(['charged']),
+  ]);
+});
+
+test('CORE-39: a model that has shot cannot assault the mutant', () => {
+  const game = hunt({ phase: 'shooting' })
+    .shoot('hunter', 'guard', { hit: [1] })
+    .done();
+  expect(game.offer('hunter', CATCH).barred).toBe('hunter shot at something else.');
+});
+
+test('KT-37: only its holder passes the mutant, to a friend in contact, and keeps it 4 times in 6', () => {
+  const passing = (game, name) =>
+    offersOf(game.field, game.unit(name)).filter(({ rule }) => rule === 'KT-37');
+  const game = holding({ red });
+  expect(passing(game, 'hunter')).toMatchObject([{ chance: 4 / 6 }]);
+  expect([passing(game, 'mate'), passing(holding(), 'hunter')]).toEqual([[], []]);
+});
+
+test('KT-38: a team’s goal is the mutant, or the enemy who holds it', () => {
+  const game = holding();
+  expect(goalsOf(game, 1)).toEqual([{ to: 'destroy', targets: [game.unit('hunter').id] }]);
+  expect(goalsOf(hunt(), 1)[0]).toMatchObject({ to: 'hold', at: { x: 24, y: 24 }, by: 5 });
 });

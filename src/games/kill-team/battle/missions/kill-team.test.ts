@@ -171,3 +171,16 @@ test('CORE-111: a team with no list is asked how its test went, with the penalty
     expect.stringMatching(/highest Ld, less 1\./),
   ]);
 });
+
+test.each([
+  [2, 'they start'],
+  [1, 'the enemy starts'],
+])('CORE-110: the first to deploy rolls a %i for the first turn, and %s', (face, result) => {
+  const sides = { red: { a: { models: trooper() } }, blue: { b: { models: trooper() } } };
+  const game = fromTheStart('kill-team', { ...sides, dice: { 'roll-off': [4, 3] } }).pick(
+    'The top right',
+  );
+  expect(game.bulletins()).toEqual([]);
+  game.done().done({ 'first turn': [face] });
+  expect(game.said()).toContain(`red rolled for the first turn: ${result}.`);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { fromTheStart, teams } from '../../../../../test/support/kill-team-game.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
+import { factsOf } from '../../../../battle/companion/commands.ts';
 import { waysOf } from '../../../../battle/movement/pace.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
 import {
@@ -12,6 +13,7 @@ import {
   vehicle,
   walker,
 } from '../../../../forces/samples/recruits.ts';
+import { secureResources } from './secure-resources.ts';
 
 const gun = assault(1)('Gun', [48, 3, 4]);
 const LINE = [3, 3, 3, 3, 1, 3, 1, 7, 4];
@@ -195,4 +197,45 @@ test('KT-23 to KT-27: at a real table the players say what became of the counter
   game.tell('Counter 1', 'red picks it up').pick('porter').tell('Counter 2', 'red picks it up');
   game.tell('Counter 1', 'porter carries it off').tell('Counter 2', 'mate carries it off');
   expect(game.battle.result.winner).toBe(0);
+});
+
+test('KT-22, KT-26: the counters are numbered, and each team’s way out is marked at its own corner', () => {
+  const sides = { red: { a: { models: trooper() } }, blue: { b: { models: trooper() } } };
+  const start = (table) =>
+    fromTheStart('secure-resources', { ...sides, table, dice: { 'roll-off': [4, 3] } }).pick(
+      'The top right',
+    );
+  const game = start();
+  expect(game.battle.markers).toMatchObject([
+    ...[1, 2, 3].map((number) => ({ name: `Counter ${number}`, radius: 0.5 })),
+    { name: 'Way out for red', x: 48, y: 0, radius: 9 },
+    { name: 'Way out for blue', x: 0, y: 48, radius: 9 },
+  ]);
+  expect(game.marker('counter-1').x).toBeCloseTo(game.marker('counter-1').y);
+  expect([game.bulletins(), factsOf(game.field)]).toEqual([[], []]);
+  expect(start({ real: true }).battle.choice.title).toMatch('Put Counter 2 at the centre');
+});
+
+test('KT-23, KT-26: the log tells of a counter that is picked up, and of one that leaves the table', () => {
+  expect(raid([24, 25]).special('porter', PICK_UP).said()).toContain('porter picked up Counter 2.');
+  const game = laden([4, 45]).move('porter', [0, 45]).done();
+  expect(game.said()).toContain('porter left the table with Counter 2, which is secured.');
+  expect(game.marker('counter-2')).toBeUndefined();
+});
+
+test('KT-25: the log tells of a counter that is dropped', () => {
+  const game = laden([24, 30])
+    .endTurns()
+    .done()
+    .shoot('guard', 'porter', { hit: [4], wound: [4] });
+  expect(game.said()).toContain('porter dropped Counter 2.');
+});
+
+test('KT-26: a carrier’s goal is the nearer edge by its own corner', () => {
+  const wayOf = (at) => secureResources.goals(laden(at).field, 0)[1];
+  expect([wayOf([2, 30]), wayOf([20, 46])]).toMatchObject([
+    { to: 'leave', by: 'left' },
+    { to: 'leave', by: 'bottom' },
+  ]);
+  expect(wayOf([2, 30]).at.y).toBeGreaterThan(39);
 });

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { said } from '../../../../../test/support/briefings.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import { concede, placing, starSkirmish } from '../../../../../test/support/star-table.ts';
+import { bulletins } from '../../../../../test/support/strike-force.ts';
 import { vehicle } from '../../../../forces/samples/recruits.ts';
+import { BOMBARDMENTS } from '../../tables/bombardments.ts';
+import { firedBy } from './bombardments.ts';
 
 const TARGET = { x: 30, y: 10 };
 /** A hit on the scatter die, which still goes 2" to the right. */
@@ -136,4 +140,52 @@ test('STAR-45, STAR-57: what it destroys is gone from the campaign, with or with
   });
   fire(game, { ...NEAR_MISS, penetration: [1, 4], damage: [5], demolition: [4] });
   expect(game.war.hear(concede(game, 'p1')).campaign.sites.port.facilities).toEqual({});
+});
+
+test('STAR-55, STAR-56: a ship fires once a game turn until its bombardments are spent, and the players are told', () => {
+  const miss = { ...NEAR_MISS, wound: [1] };
+  const game = fire(shelling(), miss);
+  expect(bulletins(game)).toMatch("red's ship is in position, with 1 bombardment");
+  expect(said(game)).toMatch(
+    /reserves for red's ship: it is in position.*red's ship fired a bombardment/s,
+  );
+  playOn(game).done().pick('Hold fire');
+  expect(firedBy(game.battle.tallies, 'p1')).toBe(1);
+  fire(playOn(game), miss);
+  expect([firedBy(game.battle.tallies, 'p1'), bulletins(game).includes('ship')]).toEqual([
+    2,
+    false,
+  ]);
+  expect(playOn(game).done().battle.choice).toBeNull();
+});
+
+test('STAR-56: a ship that fails its roll is on its way, and in turn 5 needs none', () => {
+  expect(bulletins(shelling({ dice: { ship: [3] } }))).toMatch(
+    'is on its way, with 2 bombardments',
+  );
+  expect(bulletins(shelling({ turn: 5, dice: {} }))).toMatch('is in position');
+});
+
+test.each([
+  ['orks', 2.5, true],
+  ['eldar', 1.5, false],
+])(
+  'STAR-57: the marker of %s has a radius of %d", and pins on a 7 if it is ordnance',
+  (race, radius, isPinned) => {
+    const blue = { guard: { models: trooper({ w: 3, t: 8, save: undefined }), at: [32, 10] } };
+    const game = fire(shelling({ race, blue }), { ...NEAR_MISS, wound: [6], leadership: [3, 4] });
+    expect([burst(game).radius, game.marks('guard').includes('gone-to-ground')]).toEqual([
+      radius,
+      isPinned,
+    ]);
+  },
+);
+
+test('STAR-57: each race’s bombardment has the Strength and AP of the rulebook', () => {
+  expect(BOMBARDMENTS.map(({ id, strength, ap }) => `${id} S${strength} AP${ap}`)).toEqual([
+    'space-marines S10 AP1',
+    'eldar S9 AP2',
+    'tau S9 AP3',
+    'standard S9 AP3',
+  ]);
 });

@@ -1,10 +1,15 @@
 import { expect, test } from 'vitest';
+import { said } from '../../../../../test/support/briefings.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import { concede, placing, starSkirmish } from '../../../../../test/support/star-table.ts';
+import { auras, order } from '../../../../../test/support/strike-force.ts';
+import { offersOf } from '../../../../battle/deeds.ts';
+import { boundsAround } from '../../../../battle/terrain/bounds.ts';
 import { firstKit } from '../../../../battle/units.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
 import { times } from '../../../../forces/samples/recruits.ts';
 import { FACILITIES } from '../../tables/facilities.ts';
+import { STRUCTURES } from './structures.ts';
 
 const gun = assault(1)('Gun', [48, 3]);
 const cannon = assault(1)('Cannon', [48, 10, 3]);
@@ -239,4 +244,102 @@ test("STAR-44: a club's facility works as the structure that it names, or is kep
   expect(field.rules.on.bulletins.flatMap((rule) => rule.bulletins(field) ?? [])).toMatchObject([
     { text: 'Pylon: It hums.' },
   ]);
+});
+
+const demolitionBy = (game, name) =>
+  offersOf(game.field, game.unit(name)).find(({ id }) => id.startsWith('demolish'));
+
+test('STAR-45: only an enemy within 2" may demolish, once, in its Shooting phase, and the log tells of it', () => {
+  const red = {
+    near: { models: trooper({}, gun), at: [30, 13.45] },
+    far: { models: trooper({}, gun), at: [33.6, 10] },
+  };
+  const blue = { guard: { models: trooper({}, gun), at: [28, 10] } };
+  const start = (phase) => fortified({ 'supply-dump': 1 }, [[30, 10]], { red, blue, phase });
+  const game = start('shooting');
+  const { id, chance } = demolitionBy(game, 'near');
+  expect([chance, demolitionBy(game, 'far'), demolitionBy(game, 'guard')]).toEqual([
+    0.5,
+    undefined,
+    undefined,
+  ]);
+  expect(demolitionBy(start('movement'), 'near')).toBeUndefined();
+  order(game, 'near', id, { demolition: [3] });
+  expect([demolitionBy(game, 'near'), said(game)]).toEqual([
+    undefined,
+    expect.stringMatching('it stands.$'),
+  ]);
+  expect(said(order(start('shooting'), 'near', id, { demolition: [4] }))).toMatch(
+    /it falls\.\nSupply dump was destroyed/,
+  );
+});
+
+test('STAR-49: a medicae tends the dearest unit by default, and one at a time', () => {
+  const blue = {
+    guard: { models: trooper(), at: [27, 5] },
+    elite: { models: trooper(), at: [33, 5], points: 150 },
+  };
+  const game = fortified({ medicae: 1 }, [[30, 5]], { blue }).usual();
+  const patients = () => said(game).match(/\w+(?= has Feel No Pain from)/g);
+  const nextTurn = (name) =>
+    toPhase(toPhase(game, 0, 'shooting'), 1, 'movement')
+      .done()
+      .pick(name);
+  expect(patients()).toEqual(['elite']);
+  nextTurn('elite');
+  nextTurn('guard');
+  expect([patients(), game.marks('elite')]).toEqual([['elite', 'guard'], []]);
+  const building = game.unit('Medicae');
+  const radius = building.models[0].hull.length / 2 + 2;
+  expect([auras(game, building), auras(game, game.unit('guard'))]).toMatchObject([
+    [{ circles: [{ radius }] }],
+    [],
+  ]);
+});
+
+test('STAR-44: facilities of a kind are numbered', () => {
+  const { battle } = fortified({ bastion: 2 }, []);
+  expect(battle.units.map(({ name }) => name).slice(2)).toEqual(['Bastion 1', 'Bastion 2']);
+});
+
+test.each([
+  ['medicae', 50, 20],
+  ['spaceport', 500, 150, 1],
+  ['shield-generator', 100, 0, 3],
+  ['fortification', 100, 50],
+  ['aegis-line', 50, 25],
+  ['bastion', 75, 50],
+  ['manufactorum', 200, 50],
+  ['supply-dump', 50, 0],
+  ['minefield', 30, 0],
+  ['defence-line', 30, 0],
+  ['automated-turret', 50, 0],
+  ['interceptor-gun', 50, 0],
+  ['landing-pad', 75, 25],
+  ['shrine', 50, 0],
+  ['defence-laser', 350, 0, 1],
+])('STAR-44: a %s costs %i SP, and yields %i', (id, cost, output, most) => {
+  const row = FACILITIES.find((each) => each.id === id);
+  expect([row.cost, row.output, row.most]).toEqual([cost, output, most]);
+});
+
+test.each([
+  ['medicae', { armour: 12, size: 4 }],
+  ['shield-generator', { armour: 12, size: 3 }],
+  ['manufactorum', { armour: 12, size: 6 }],
+  ['spaceport', { armour: 13, size: 10 }],
+  ['defence-laser', { armour: 13, size: 5 }],
+  ['fortification', { armour: 14, size: 4, holds: { capacity: 30, firePoints: 4 } }],
+  ['automated-turret', { guns: [{ range: 36, strength: 5, ap: 4, shots: 3 }] }],
+])('STAR-45, STAR-50 to STAR-52: a %s stands as %o', (id, building) => {
+  expect(STRUCTURES[id]).toMatchObject([{ building }]);
+});
+
+test.each([
+  ['minefield', { going: 'dangerous' }],
+  ['defence-line', { cover: 4 }],
+])('STAR-44: a %s is a section 6" long about its middle, with %o', (id, ground) => {
+  const [work] = STRUCTURES[id];
+  expect(work.ground).toMatchObject(ground);
+  expect(boundsAround(work.ground.sections.flat())).toMatchObject({ x: 0, top: -3, bottom: 3 });
 });

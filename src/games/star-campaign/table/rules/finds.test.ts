@@ -1,11 +1,13 @@
 import { expect, test } from 'vitest';
+import { said } from '../../../../../test/support/briefings.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import { starSkirmish } from '../../../../../test/support/star-table.ts';
+import { offersOf } from '../../../../battle/deeds.ts';
 import { isDark } from '../../../../battle/shooting/night.ts';
 import { kitOf } from '../../../../battle/state/battle.ts';
 import { anyHas } from '../../../../battle/units.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
-import { times, vehicle } from '../../../../forces/samples/recruits.ts';
+import { leader, times, vehicle } from '../../../../forces/samples/recruits.ts';
 import { FINDS } from '../../tables/finds.ts';
 
 const gun = assault(1)('Gun', [24, 3]);
@@ -222,4 +224,57 @@ test('STAR-63: every find that a unit can bear acts on the table, and any other 
   expect(shown('horn', { settings: { finds } })).toMatchObject([
     { text: 'hero: horn: Walls fall.' },
   ]);
+});
+
+const armsOf = (game, name = 'hero') =>
+  game.models(name).map((model) => kitOf(game.battle, model).weapons);
+const namesOf = (game, name) => armsOf(game, name).map((weapons) => weapons.map((arm) => arm.name));
+const knife = { name: 'Knife', kind: 'melee', traits: [] };
+const twoHanded = { hero: { models: hero(knife, gun), at: [10, 20], slot: 'HQ' } };
+
+test('STAR-62: a find that is given to a squad is its leader’s alone', () => {
+  const models = [times(2, trooper()), leader(trooper(), 'Sergeant', 10)];
+  const game = finder('relic-blade', { red: { hero: { models, at: [10, 20], slot: 'HQ' } } });
+  expect(namesOf(game)).toEqual([[], [], ['Relic blade']]);
+  expect(armsOf(game)[2]).toMatchObject([{ strengthBonus: 1, mount: 0 }]);
+});
+
+test('STAR-63: a sunspear takes the place of a weapon, a gun by default, or of none', () => {
+  const swapping = () => finder('sunspear', { red: twoHanded });
+  expect(namesOf(swapping().pick('None'))).toEqual([['Knife', 'Gun']]);
+  const [[spear, kept]] = armsOf(swapping().usual());
+  expect([spear, kept.name]).toMatchObject([{ strength: 8, ap: 2, shots: 1 }, 'Knife']);
+  expect(spear.mount).not.toBe(kept.mount);
+});
+
+test('STAR-63: only the chosen weapon becomes master-crafted', () => {
+  const [weapons] = armsOf(finder('masterwork', { red: twoHanded }).pick('Gun'));
+  expect(weapons.map(({ traits }) => traits)).toEqual([[], ['master-crafted']]);
+});
+
+test('STAR-63: a siphon heals only a character who is hurt', () => {
+  const shot = (wounds) => {
+    const red = { hero: { models: hero(gun), at: [10, 20], slot: 'HQ', wounds } };
+    return said(
+      finder('siphon', { red })
+        .done()
+        .shoot('hero', 'foe', { hit: [4], wound: [4], save: [3] }),
+    );
+  };
+  expect(shot([1])).toMatch('hero was healed by the siphon, to 2 Wounds.');
+  expect(shot([])).not.toMatch('healed');
+});
+
+test('STAR-63: a warp jump is its bearer’s, in place of its move', () => {
+  const jumpers = (game) =>
+    ['hero', 'other'].filter((name) =>
+      offersOf(game.field, game.unit(name)).some(({ rule }) => rule === 'STAR-63'),
+    );
+  const start = () =>
+    finder('warp-jump', { red: { other: { models: trooper({}, gun), at: [30, 30] } } });
+  expect([
+    jumpers(start()),
+    jumpers(start().move('hero', [12, 20])),
+    jumpers(start().done()),
+  ]).toEqual([['hero'], [], []]);
 });

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { said } from '../../../../../test/support/briefings.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import { starSkirmish } from '../../../../../test/support/star-table.ts';
+import { offer, order } from '../../../../../test/support/strike-force.ts';
 import { asKnownTo } from '../../../../battle/state/papers.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
 import { times, vehicle } from '../../../../forces/samples/recruits.ts';
@@ -117,4 +119,32 @@ test("STAR-6, STAR-39: the table shows a secret, and the location's own rule, to
   game.battle.papers = game.war.setUp().papers;
   expect(bulletins(game, 'p1')).toEqual([]);
   expect(bulletins(game, 'p2').map(({ rule }) => rule)).toEqual(['STAR-39', 'STAR-6']);
+});
+
+test('STAR-66: the log says what a cursed vehicle is without', () => {
+  expect(said(afflicted('machine-curse', { faces: { curse: 2 } }))).toMatch(
+    'cart is without its Cannon.',
+  );
+});
+
+test('STAR-68: a vehicle that is out of fuel is repaired once, and stays so', () => {
+  const game = afflicted('out-of-fuel');
+  expect(offer(game, 'escort', 'refuel')).toBeUndefined();
+  order(game, 'cart', 'refuel', {}).done();
+  expect(said(game)).toMatch(/cart is out of fuel.*cart was repaired/s);
+  expect([offer(game, 'cart', 'refuel'), game.marks('cart').includes('immobilised')]).toEqual([
+    undefined,
+    false,
+  ]);
+});
+
+test('STAR-15: old wounds go on the toughest models first, and kill nobody', () => {
+  const models = [trooper({ w: 2 }), { ...trooper({ w: 4 }), name: 'Ogre' }, trooper()];
+  const game = starSkirmish({
+    red: { band: { models, at: [30, 40] } },
+    blue,
+    prepare: (war) =>
+      war.run({ type: 'amend-unit', seat: 'p1', army: 'primary', unit: 'band', wounds: 3 }),
+  });
+  expect(game.models('band').map(({ wounds }) => wounds)).toEqual([2, 1, 1]);
 });

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
-import { BASE, belt, placeOf } from '../../../../../test/support/footwork.ts';
+import { said } from '../../../../../test/support/briefings.ts';
+import { BASE, belt, placeOf, squad } from '../../../../../test/support/footwork.ts';
 import { endGameTurn, fits } from '../../../../../test/support/pitched.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import {
+  bulletins,
   chief,
   lose,
+  options,
   order,
   REAL,
   resultOf,
@@ -115,4 +118,13 @@ test.each([
 test('SF-24, SF-40: a defender that is hiding at the end is not left', () => {
   const game = lose(lose(lastTurn(), 'a'), 'b').done().done().done();
   expect(resultOf(endGameTurn(order(game, 'c', 'silent-strike')))).toBe('draw SF-40');
+});
+
+test('SF-37: the largest unit is offered first as the bait, and the log gives the roles', () => {
+  const game = setUp(mission, {
+    table: SQUARE,
+    blue: { boss: chief(), mob: { models: squad(3) } },
+  }).pick('Attack');
+  expect([options(game), bulletins(game)]).toEqual([['mob', 'boss'], '']);
+  expect(said(game)).toMatch('red attacks, and blue defends.');
 });

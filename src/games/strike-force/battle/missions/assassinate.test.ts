@@ -10,6 +10,7 @@ import {
   strike,
   tell,
 } from '../../../../../test/support/strike-force.ts';
+import { assassinate } from './assassinate.ts';
 
 const KILL = { hit: [4], wound: [4], save: [3] };
 const hunt = (rest, ...kit) =>
@@ -73,4 +74,13 @@ test('SF-29: at a real table one tap ends it', () => {
     'red SF-29',
     'draw SF-29',
   ]);
+});
+
+test('SF-29: each side’s goal is the other’s leader', () => {
+  const game = strike({
+    mission: 'assassinate',
+    red: { chief: chief([5, 5]) },
+    blue: { boss: chief([60, 5]) },
+  });
+  expect([0, 1].map((side) => assassinate.goals(game.field, side)[0].targets)).toEqual([[1], [0]]);
 });

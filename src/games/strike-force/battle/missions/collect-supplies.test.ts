@@ -112,3 +112,27 @@ test('CORE-7, SF-25: a stalemate with no turn limit comes back to the players in
   });
   expect(game.prompt.id).toBe('movement:20:0');
 });
+
+test('SF-26: left to themselves, players answer each other across the centre, and counters are an inch across', () => {
+  const game = setUp(mission).pick('Yes').usual();
+  while (game.battle.choice?.type === 'point') game.usual();
+  const [, ...placed] = game.battle.markers.map(({ x, y }) => [x - 36, y - 24]);
+  expect(placed).toEqual([
+    [-14, 0],
+    [14, 0],
+    [0, -14],
+    [0, 14],
+    [-14, -14],
+    [14, 14],
+    [-14, 14],
+    [14, -14],
+  ]);
+  expect(game.battle.markers.every(({ radius }) => radius === 0.5)).toBe(true);
+});
+
+test('SF-27: the log says who claims a counter, and a unit that is falling back claims none', () => {
+  expect(said(foraging().move('reds', [TOUCHING, 20]))).toContain('red claimed Counter 1.');
+  const red = { reds: { models: trooper(), at: [20, 17], fallingBack: true } };
+  const game = foraging({ red, dice: { 'fall back': [1, 2] } });
+  expect([game.models('reds')[0].y, holder(game)]).toEqual([expect.closeTo(20), undefined]);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { BASE, playTo } from '../../../../../test/support/footwork.ts';
+import { said, takeDefaults } from '../../../../../test/support/briefings.ts';
+import { BASE, playTo, squad } from '../../../../../test/support/footwork.ts';
 import { endGameTurn, fits } from '../../../../../test/support/pitched.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import {
@@ -13,6 +14,7 @@ import {
   strike,
   tell,
 } from '../../../../../test/support/strike-force.ts';
+import { distance } from '../../../../battle/geometry/point.ts';
 
 const mission = 'destination';
 const ARROW = { scatter: [3], direction: [360], distance: [2, 3, 5], 'roll-off': [4, 3] };
@@ -84,4 +86,21 @@ test('SF-35: at a real table the players say where the leader is, and the defend
   expect(bulletins(game)).toMatch(/has stayed 1 of the 2 turns/);
   expect(resultOf(endGameTurn(game))).toBe('red SF-35');
   expect(resultOf(tell(real(), "Leader slain: red's"))).toBe('blue SF-35');
+});
+
+test('SF-34: the defender’s guard, by default the largest unit, is set down within 6" of the marker', () => {
+  const game = setUp(mission, { blue: { boss: chief(), mob: { models: squad(3) } } }).pick(
+    'Attack',
+    ARROW,
+  );
+  expect(said(game)).toMatch('to scatter the destination: 10"');
+  takeDefaults(game);
+  const [marker] = game.battle.markers;
+  expect([game.unit('boss').where, game.unit('mob').where]).toEqual(['waiting', 'table']);
+  for (const model of game.models('mob')) expect(distance(model, marker)).toBeLessThan(7.5);
+});
+
+test('SF-35: the log says once that the leader has reached the marker, and when it leaves', () => {
+  const game = endGameTurn(march().move('chief', TOUCHING)).move('chief', [14, 20]).done();
+  expect(said(game).match(/\w+(?= the destination\.)/g)).toEqual(['reached', 'left']);
 });

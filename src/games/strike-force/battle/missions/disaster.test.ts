@@ -1,4 +1,6 @@
+import { mapValues } from 'es-toolkit';
 import { expect, test } from 'vitest';
+import { said } from '../../../../../test/support/briefings.ts';
 import { BASE, belt, playTo, squad, tank } from '../../../../../test/support/footwork.ts';
 import { endGameTurn, isAllowed } from '../../../../../test/support/pitched.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
@@ -16,6 +18,7 @@ import {
   strike,
   tell,
 } from '../../../../../test/support/strike-force.ts';
+import { boundsAround } from '../../../../battle/terrain/bounds.ts';
 import { REGISTRY } from '../../../battle.ts';
 
 const mission = 'disaster';
@@ -168,4 +171,64 @@ test('SF-43: at a real table the players say who is inside, and are asked when a
   game.done({ leadership: [1, 1] });
   expect(options(endGameTurn(game))).toEqual(['No', 'reds', 'blues']);
   expect(resultOf(game.pick('reds').pick('blues'))).toBe('draw SF-46');
+});
+
+test('SF-42: tokens go within 12" of an edge and over 3" from any zone, and the count is logged', () => {
+  const stretchesOf = (game) =>
+    game.battle.choice.options.map(({ area }) => mapValues(boundsAround(area.inside), Math.round));
+  const [left, right] = [0, 36].map((from) => ({
+    left: from,
+    right: from + 12,
+    top: 15,
+    bottom: 33,
+  }));
+  const [top, bottom] = [0, 36].map((from) => ({
+    top: from,
+    bottom: from + 12,
+    left: 15,
+    right: 33,
+  }));
+  const game = tokens(1);
+  expect(stretchesOf(game)).toMatchObject([right, left]);
+  expect(game.battle.choice.options[0].area.inside[0].y).toBeGreaterThan(15);
+  expect(said(game)).toMatch('D3+1 for the disaster tokens: 2.');
+  expect(game.usual().usual().battle.markers).toMatchObject([{ name: 'Disaster 1' }]);
+  const three = tokens(1, { green: { greens: chief() } }, [5, 4, 3]);
+  expect(stretchesOf(three)).toMatchObject([top, right, bottom, left]);
+});
+
+test('SF-16: a token with no legal place is not placed', () => {
+  const game = tokens(1, { table: { width: 24, depth: 24 } }, [3, 4, 4, 3]);
+  expect([game.battle.markers, said(game)]).toEqual([
+    [],
+    expect.stringContaining('nowhere to put Disaster 1'),
+  ]);
+});
+
+test('SF-42: at a real table a token is put on the diagram, and its player is told where it may go', () => {
+  const game = setUp(mission, { table: { ...SQUARE, real: true }, dice: {} });
+  const { battle } = game.usual({ tokens: [1], 'roll-off': [3, 4] });
+  expect(battle.markers).toMatchObject([{ name: 'Disaster 1', radius: 3 }]);
+  expect(battle.choice.title).toMatch(
+    'places Disaster 1 within 12" of a table edge, over 3" from any zone',
+  );
+});
+
+test('SF-43: an Eternal Warrior who ends a move in an area loses one Wound, and the log says so', () => {
+  const game = doom({ hero: off(1, trooper({ w: 2 }, 'eternal-warrior')), spare }).move(
+    'hero',
+    [12, 24],
+  );
+  expect([game.models('hero')[0].wounds, bulletins(game)]).toEqual([
+    1,
+    expect.stringContaining('have radius 3"'),
+  ]);
+  expect(said(game)).toMatch('hero had 1 model caught in a disaster area.');
+});
+
+test('SF-44, SF-45: growth is logged, and makes terrain dangerous unless it is impassable', () => {
+  const terrain = [belt('impassable', 19, 20), belt('difficult', 28, 29)];
+  const game = endGameTurn(doom({ spare }, { terrain }), { growth: [3] });
+  expect(game.battle.table.terrain.map(({ going }) => going)).toEqual(['impassable', 'dangerous']);
+  expect(said(game)).toMatch(/D3 for the disaster areas.*dangerous/s);
 });

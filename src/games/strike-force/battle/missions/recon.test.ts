@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
-import { playTo } from '../../../../../test/support/footwork.ts';
+import { playTo, said } from '../../../../../test/support/footwork.ts';
 import { endGameTurn } from '../../../../../test/support/pitched.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import {
   bulletins,
   carbine,
+  facts,
   lose,
   offer,
   order,
@@ -67,4 +68,19 @@ test('SF-32: an empty table is no defeat, and equal numbers are a draw', () => {
   expect(resultOf(endGameTurn(lose(through(real(2, 3), 'red1'), 'red2')))).toBe('red SF-32');
   expect(resultOf(lose(real(1, 3), 'red1'))).toBe('draw SF-32');
   expect(resultOf(endTurn(through(through(real(1, 3), 'red1'), 'blue1')))).toBe('draw SF-32');
+});
+
+test('SF-31: only a unit on the table can be said to have left, and the log tells of it', () => {
+  const game = through(real(6, 6), 'red1');
+  expect(said(game).at(-1)).toBe("red1 left by the enemy's edge.");
+  expect(facts(game).filter((fact) => /edge: red[12]/.test(fact))).toEqual([
+    "red: left by the enemy's edge: red2",
+  ]);
+  expect(offer(game, 'red2', 'leave')).toBeUndefined();
+});
+
+test('SF-31: a unit that leaves is out of its combat', () => {
+  const red = { ...line('red', 6), red1: { models: trooper(), foes: ['blue1'] } };
+  const game = patrol({ table: { ...SQUARE, real: true }, red, blue: line('blue', 6) });
+  expect(through(game, 'red1').unit('blue1').foes).toEqual([]);
 });
