@@ -251,6 +251,7 @@ test('CORE-16: a monstrous creature’s blows allow no armour save', () => {
     { foe: { models: trooper({ save: 2, w: 3 }, 'fearless'), at: [20, 20] } },
     { models: mounted('monstrous-creature', 'fearless') },
   );
-  game.assault('reds', 'foe').done({ hit: [4, 1, 1], wound: [4] });
+  // The one save is for No Retreat.
+  game.assault('reds', 'foe').done({ hit: [4, 1, 1], wound: [4], save: [6] });
   expect(woundsOf(game, 'foe')).toEqual([2]);
 });

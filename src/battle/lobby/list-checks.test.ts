@@ -8,17 +8,17 @@ import { momentOf, objectionsIn } from '../companion/going-on.ts';
 /** Ann's list is over the limit. */
 const overspent = (more) =>
   annsBattle({
-    mission: 'kill-team',
+    mission: 'assassinate',
     deployment: undefined,
     checkLists: true,
-    list: rustborn.lists[400],
+    list: rustborn.lists[1500],
     ...more,
   });
 const breachesOf = ({ state }) =>
   state.checks[0].verdict.violations.map(({ key, message }) => ({ side: 0, key, message }));
 const waiveAll = (game, person) =>
   breachesOf(game).flatMap((each) => game.run(person, 'waive', each));
-const legal = sampleForce(REGISTRY.missions['kill-team'], 0);
+const legal = sampleForce(REGISTRY.missions.assassinate, 0);
 
 test('CLUB-18: a seat cannot be ready until an opponent waives all that its list breaks', () => {
   const game = overspent();
@@ -28,7 +28,7 @@ test('CLUB-18: a seat cannot be ready until an opponent waives all that its list
   for (const person of [ann, cy]) expect(() => waiveAll(game, person)).toThrow('for an opponent');
 
   const [first] = breachesOf(game);
-  const list = `this in ${rustborn.lists[400].name}: ${first.message}`;
+  const list = `this in ${rustborn.lists[1500].name}: ${first.message}`;
   expect(waiveAll(game, bob)[0]).toBe(`Bob waives ${list}`);
   expect(game.mayBeReady()).toEqual(['p1', 'p2']);
 

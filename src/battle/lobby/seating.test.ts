@@ -81,9 +81,9 @@ test('CLUB-35: whoever imports a battle holds every player’s seat', () => {
   expect(state.seats.map(({ person }) => person)).toEqual(['cy', 'cy']);
 });
 
-test('CORE-102: a mission refuses too few sides, and another game’s variant', () => {
+test('SF-41: a mission refuses more sides than it is for', () => {
   const side = { list: rustborn.lists[200], seats: [{}] };
-  expect(() => annsBattle({ mission: 'kill-team', sides: [side, side, side] })).toThrow(
+  expect(() => annsBattle({ mission: 'assassinate', sides: [side, side, side] })).toThrow(
     'is for 2 sides, not 3',
   );
   expect(() => annsBattle({ mission: 'disaster', sides: Array(5).fill(side) })).toThrow(

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { extra } from '../../../test/support/briefings.ts';
-import { teams } from '../../../test/support/kill-team-game.ts';
-import { trooper } from '../../../test/support/skirmish.ts';
-import { REGISTRY } from '../../games/battle.ts';
+import { extra } from '../../../../test/support/briefings.ts';
+import { teams } from '../../../../test/support/kill-team-game.ts';
+import { trooper } from '../../../../test/support/skirmish.ts';
+import { REGISTRY } from '../../battle.ts';
 
 function timed() {
   const [red, blue] = [
