@@ -424,3 +424,48 @@ cases:
       - Organiser chooses the event: { player: Ada, event: Storm, because: For the plot }
         logs: For the plot
       - Ada sees: { Ada: { news: { omits: For the plot } } }
+
+  - name: STAR-24 STAR-7 the log tells of a route that changes or closes, and of who wins
+    steps:
+      - Organiser sets the route: { from: Aster, to: Brume, turns: 1 }
+        logs: takes 1 turn
+      - Organiser sets the route: { from: Aster, to: Brume, turns: 0 }
+        logs: is closed
+      - Organiser ends the campaign:
+        logs: Ada wins the campaign
+      - expect: { deadline: none }
+
+  - name: STAR-22 a garrison that rejoins another adds its ceiling, and hands on its finds
+    position:
+      players:
+        Ada:
+          at: Port
+          armies:
+            Watch:
+              {
+                at: Port,
+                garrison: true,
+                ceiling: 100,
+                units: { Warden: HQ 20, Militia: Troops 20 },
+              }
+            Ward:
+              { at: Port, garrison: true, ceiling: 60, units: { Reeve: HQ 20, Levy: Troops 20 } }
+        Ben: Mine
+    steps:
+      - Organiser gives a find: { player: Ada, army: Ward, find: Warp jump }
+      - Ada orders: Ward rejoins Watch
+      - Ben holds
+      - expect: { Ada: { Watch: { ceiling: 160 } } }
+      - Ada gives the find to: Militia
+
+  - name: STAR-18 scouts who are all lost are an army no longer
+    position:
+      players:
+        Ada:
+          { at: Port, units: { Captain: HQ 100, Rifles: Troops 100, Rangers: "Elites 70, Scouts" } }
+        Ben: Mine
+    steps:
+      - Ada orders: Rangers scout Farm
+      - Ben holds
+      - Organiser removes a unit: { player: Ada, unit: Rangers }
+      - expect: { Ada: { armies: First Army } }

@@ -145,8 +145,12 @@ export const realmCommands = {
   }),
 
   'remove-unit': amending({ ...ofArmy, unit: key }, (play, { seat, ...args }) => {
-    const unit = unitOf(armyOf(realmOf(play.state, seat), args.army), args.unit);
+    const army = armyOf(realmOf(play.state, seat), args.army);
+    const unit = unitOf(army, args.unit);
     loseUnit(play, seat, unit, 'CLUB-9');
+    // Scouts cannot be given a new list, and would go on reporting with nobody there.
+    if (army.role === 'scouts' && army.units.length === 0)
+      destroyArmy(play, { seat, army }, 'CLUB-9');
     return of(play, seat, unitTitle(unit));
   }),
 
