@@ -18,7 +18,8 @@ const { values: options } = parseArgs({
   },
 });
 
-const HANGS_AFTER = 60_000;
+/** A test hangs if it takes this many times its usual processor time, and these seconds more. */
+const HANG = { times: 4, seconds: 3 };
 /** Only code that is run through a context can be stopped when it hangs. */
 const timed = createContext();
 
@@ -30,10 +31,12 @@ const startAnew = await loadSuite(
   drawn,
 );
 
+const processorTime = () => process.cpuUsage().user / 1e6;
+
 function secondsOf(work) {
-  const before = process.cpuUsage();
+  const before = processorTime();
   work();
-  return process.cpuUsage(before).user / 1e6;
+  return processorTime() - before;
 }
 
 /** Runs every test unbroken, for its cost and the mutants that it reaches. */
@@ -61,16 +64,24 @@ function survey() {
 /** The rules started anew with that mutant, or with none. Gives whether a test then fails or hangs. */
 function trialOf(mutant) {
   let loaded;
-  return ({ path: [file, ...within] }) => {
+  return function fails(test, patience = 1) {
+    const [file, ...within] = test.path;
     function run() {
       loaded ??= startAnew((lot) => lot === mutant?.lot);
       within.reduce((group, place) => group.open()[place], loaded[file]).run();
     }
+    const allowed = HANG.times * test.seconds + HANG.seconds;
+    const before = processorTime();
     try {
-      runInContext('run()', Object.assign(timed, { run }), { timeout: HANGS_AFTER });
+      const timeout = Math.ceil(2000 * allowed * patience);
+      runInContext('run()', Object.assign(timed, { run }), { timeout });
       return false;
-    } catch {
-      return true;
+    } catch (error) {
+      if (error?.code !== 'ERR_SCRIPT_EXECUTION_TIMEOUT') return true;
+      if (processorTime() - before > allowed) return true;
+      // The time-out goes by the clock, so a busy machine can bring it on.
+      loaded = undefined;
+      return fails(test, 2 * patience);
     }
   };
 }
@@ -103,7 +114,8 @@ const failsUnbroken = trialOf();
 let caught = 0;
 for (const mutant of drawn) {
   const tried = testsFor(mutant);
-  const failed = tried.find(trialOf(mutant));
+  const fails = trialOf(mutant);
+  const failed = tried.find((test) => fails(test));
   if (failed && failsUnbroken(failed)) throw new Error(`Fails alone, unbroken: ${failed.name}`);
   if (failed) caught += 1;
   const { file, line, was, becomes } = mutant;
