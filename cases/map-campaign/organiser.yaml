@@ -1,4 +1,3 @@
-
 format: warclerk-case
 version: 1
 rules: map-campaign

@@ -1,4 +1,3 @@
-
 format: warclerk-case
 version: 1
 rules: star-campaign
@@ -78,7 +77,11 @@ cases:
       - Organiser edits: { Port: storm }
       - Ada orders: Rangers scout Farm
         refused: STAR-71
-      - Ada orders: { ship 2 raises an army: { name: Second, size: 300, from: First Army, units: [Warden, Militia] } }
+      - Ada orders:
+          {
+            ship 2 raises an army:
+              { name: Second, size: 300, from: First Army, units: [Warden, Militia] },
+          }
         refused: STAR-71
 
   - name: STAR-71 scouts do not rejoin out of a storm, or into one
@@ -115,7 +118,11 @@ cases:
       - Organiser places an army: { player: Ada, army: Watch, at: flagship }
         refused: cannot go aboard
       - Organiser places an army: { player: Ada, at: Cove }
-      - Ada orders: { ship 2 raises an army: { name: Second, size: 300, from: First Army, units: [Warden, Militia] } }
+      - Ada orders:
+          {
+            ship 2 raises an army:
+              { name: Second, size: 300, from: First Army, units: [Warden, Militia] },
+          }
         refused: is not at the same planet
       - Ada orders: board ship 2
         refused: is not at the same planet
@@ -160,3 +167,10 @@ cases:
         refused: CLUB-2
       - Organiser releases the turn:
         refused: CLUB-2
+
+  - name: STAR-36 an alliance needs another player, and only an ally is renounced
+    steps:
+      - Ada allies with: Ada
+        refused: needs two players
+      - Ada renounces: Ben
+        refused: not allied with Ben

@@ -223,7 +223,15 @@ cases:
       - expect: { Ada: { Second Army: { list: [Major, Levy] } } }
 
   - name: STAR-58 two deposits cannot count the same SP twice
-    position: { locations: { Mine: "held by Ada, dump holding 0" }, players: { Ada: { at: Port, units: { Captain: HQ 10, Rifles: Troops 10 } }, Ben: { flagship: Brume } } }
+    position:
+      {
+        locations: { Mine: "held by Ada, dump holding 0" },
+        players:
+          {
+            Ada: { at: Port, units: { Captain: HQ 10, Rifles: Troops 10 } },
+            Ben: { flagship: Brume },
+          },
+      }
     steps:
       - Ada orders: [store 700 at Port, store 81 at Mine]
         refused: STAR-58

@@ -66,3 +66,42 @@ test('boxes are as far apart as their sides say', () => {
     { numRuns: 3000 },
   );
 });
+
+const SLANTED = [
+  { x: 2, y: 1 },
+  { x: 10, y: 7 },
+  { x: 2, y: 7 },
+];
+
+test.each([
+  [
+    { x: 9, y: 0 },
+    { x: 6, y: 4 },
+  ],
+  [
+    { x: 0, y: 4 },
+    { x: 2, y: 4 },
+  ],
+  [
+    { x: 12, y: 9 },
+    { x: 10, y: 7 },
+  ],
+])('the nearest point of an outline to %o is %o', (point, { x, y }) => {
+  expect(nearestOnOutline(point, SLANTED)).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });
+});
+
+test('a slanting side divides inside from outside', () => {
+  expect([5.9, 6.1].map((x) => contains(SLANTED, { x, y: 4 }))).toEqual([true, false]);
+});
+
+test.each([
+  ['cuts through it', { x: 0, y: 4 }, { x: 12, y: 4 }, 0],
+  ['ends short of its last side', { x: -5, y: 4 }, { x: 0, y: 4 }, 2],
+  ['ends short of its middle side', { x: 6, y: 12 }, { x: 6, y: 10 }, 3],
+])('a segment that %s', (_, from, to, gap) => {
+  expect(segmentToPolygon(from, to, SLANTED)).toBeCloseTo(gap);
+});
+
+test('two bars that cross overlap, though no corner of either is inside the other', () => {
+  expect(betweenPolygons(rectangle(0, 4, 10, 6), rectangle(4, 0, 6, 10))).toBeLessThan(0);
+});

@@ -379,3 +379,32 @@ test('TABLE-12: a broken unit whose strays can just meet closes up into one chai
   apply(unit, march(battle, unit, to(17, 30), WALK).steps);
   expect(isCoherent(battle, unit, 2)).toBe(true);
 });
+
+test('CORE-76: exact poses to move on are taken within the move, and refused beyond it, overlapping or apart', () => {
+  const battle = layout();
+  const unit = waiting(battle, 0, 2, { where: 'reserve' });
+  const enter =
+    (...places) =>
+    () =>
+      march(
+        battle,
+        unit,
+        { poses: places.map(([x, y], model) => ({ model, x, y, facing: 270 })) },
+        { ...WALK, entersBy: 'bottom' },
+      );
+  expect(enter([10, 42], [12, 42])().steps).toMatchObject([
+    { x: 10, y: 42 },
+    { x: 12, y: 42 },
+  ]);
+  expect(enter([10, 41], [12, 42])).toThrow('1.0"');
+  expect(enter([10, 42], [10.5, 42])).toThrow('overlap');
+  expect(enter([10, 42], [20, 42])).toThrow('coheren');
+});
+
+test('CORE-10: a model has only one place in a move', () => {
+  const battle = layout();
+  const pose = { model: 0, x: 11, y: 10, facing: 0 };
+  expect(() => march(battle, stand(battle, 0, [[10, 10]]), { poses: [pose, pose] }, WALK)).toThrow(
+    'only one place',
+  );
+});

@@ -9,6 +9,7 @@ import {
   TANK,
   waiting,
 } from '../../../../test/support/table-layouts.ts';
+import { gapBetween } from '../../geometry/footprint.ts';
 import { distance } from '../../geometry/point.ts';
 import { rectangle } from '../../geometry/polygon.ts';
 import { wholeTable } from '../edges.ts';
@@ -202,4 +203,14 @@ test('CORE-94: a model that rejoins does not stand on a fellow', () => {
   expect(distance(rejoin(battle, unit, unit.models[1], 2), unit.models[0])).toBeGreaterThanOrEqual(
     0.99,
   );
+});
+
+test('CORE-78: a squadron lands side by side, close but clear of each other', () => {
+  const battle = layout();
+  const unit = waiting(battle, 0, 3, { hull: TANK });
+  const [first, ...rest] = apply(unit, land(battle, unit, { x: 30, y: 24 }, '').steps).models;
+  for (const model of rest) {
+    expect(gapBetween([first], [model])).toBeGreaterThanOrEqual(0);
+    expect(gapBetween([first], [model])).toBeLessThan(0.2);
+  }
 });

@@ -128,3 +128,8 @@ test("CORE-30: cover from a barrage is judged from the blast's centre", () => {
   expect(from(30, [crater(25, 5, 35, 15)])).toBe(4);
   expect(from(30, [wood(20, 0, 40, 20)], tank(30, 10))).toBeUndefined();
 });
+
+test('TABLE-6: a unit has the best save that half of its models have, in whatever order they stand', () => {
+  const terrain = [6, 3, 5].map((cover, at) => crater(28, 4 + 4 * at, 32, 6 + 4 * at, { cover }));
+  expect(save(terrain, { to: file(30, 5, 9, 13, 17) })).toBe(5);
+});

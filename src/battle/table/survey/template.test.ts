@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { rock, tabletop, tank, trooper } from '../../../../test/support/tabletop.ts';
 import { gapToPoint, gapToPolygon } from '../../geometry/footprint.ts';
-import { isWithin } from '../../geometry/point.ts';
+import { along, isWithin } from '../../geometry/point.ts';
+import { contains } from '../../geometry/polygon.ts';
 import { boundsAround } from '../../terrain/bounds.ts';
 import { survey } from './survey.ts';
 
@@ -89,4 +90,25 @@ test('CORE-28: those struck are those under the outline that is drawn, and never
     ),
   );
   expect(laid).toBeGreaterThan(50);
+});
+
+test.each([37, 135, 225, 300])(
+  'CORE-28: laid on a heading of %i, it is the same teardrop',
+  (degrees) => {
+    const from = { x: 10, y: 10 };
+    const at = (inches, aside = 0) => along(along(from, degrees, inches), degrees + 90, aside);
+    const { x, y } = at(8.9);
+    const { outline } = lay([trooper(x, y)]);
+    const isUnder = (point) => contains(outline, point);
+    // Its round end has its centre 7" out, and its sides run straight from the tip to there.
+    const inside = [at(0.6), at(8.4), at(7, 1.45), at(7, -1.45), at(4, 0.8), at(4, -0.8)];
+    const outside = [at(0.4), at(8.6), at(7, 1.55), at(7, -1.55), at(4, 0.86), at(4, -0.86)];
+    expect([inside.filter(isUnder), outside.filter(isUnder)]).toEqual([inside, []]);
+  },
+);
+
+test.each([1, -1])('TABLE-9: it is turned to either side (%i) to miss a friend', (side) => {
+  const friend = { side: 0, models: [trooper(17, 10 - 1.6 * side)] };
+  const { outline } = lay([trooper(17, 10)], { others: [friend] });
+  expect(gapToPolygon(friend.models[0], outline)).toBeGreaterThan(0);
 });

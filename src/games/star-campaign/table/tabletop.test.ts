@@ -14,6 +14,7 @@ import { modelCount, totalPoints } from '../../../forces/units.ts';
 import { tableSetUp } from '../../../season/table-set-up.ts';
 import { awaitedAt, awaitedByBots } from '../battles/taking-the-field.ts';
 import { locationOf } from '../map/chart.ts';
+import { stageOf } from '../stage.ts';
 import { tabletop } from './tabletop.ts';
 import { corridors } from './terrain.ts';
 
@@ -340,4 +341,29 @@ test('STAR-7: until the start, the map can be replaced by a sound one, and there
   expect(locationOf(war.run({ type: 'set-up', settings, map }).campaign, 'port').name).toBe(
     'Port Joy',
   );
+});
+
+const FRONT = frontSetup();
+const [ASTER] = FRONT.map.planets;
+
+test.each([
+  [{ map: { ...FRONT.map, planets: [ASTER, ASTER] } }, 'as another'],
+  [{ map: { ...FRONT.map, routes: [{ from: 'aster', to: 'aster', turns: 1 }] } }, 'to itself'],
+  [frontSetup({ port: { facilities: { moat: 1 } } }), 'which is no facility'],
+  [
+    frontSetup({
+      settings: { races: [{ id: 'other', name: 'Us', allies: { squats: 'desperate' } }] },
+    }),
+    'which is no race',
+  ],
+])('STAR-7: a campaign is not founded on parts that do not fit (%#)', (parts, words) => {
+  expect(() => new War({ ...FRONT, ...parts }, [])).toThrow(words);
+});
+
+test('STAR-7: a campaign starts once, with two players or more', () => {
+  const war = new War(FRONT, ['Ada']);
+  expect(stageOf(war.campaign)).toBe('Signing up');
+  expect(() => war.run({ type: 'start' })).toThrow('at least two players');
+  war.run({ type: 'add-seat', name: 'Ben' }).run({ type: 'start' });
+  expect(() => war.run({ type: 'start' })).toThrow('already started');
 });

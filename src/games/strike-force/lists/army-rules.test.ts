@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { judge, models, quick, unit } from '../../../../test/support/check-lists.ts';
+import { judge, listOf, models, quick, unit } from '../../../../test/support/check-lists.ts';
+import { checkList } from '../../../forces/checks/verdict.ts';
 import { strikeForceLists } from './strike-force-lists.ts';
 
 const sf = (number) => judge(strikeForceLists(), `SF-${number}`);
@@ -116,4 +117,35 @@ test.each([
     judge(strikeForceLists(), id)([unit('HQ', { name, models: [models(1, { rules })] })], { army });
   expect(psyker({ name: 'Psyker', rule: 'psyker' })).toBe('asked');
   expect(psyker({ name: 'Another power' })).toBe('fine');
+});
+
+const armedWith = (name, count) => models(count, { weapons: [{ name, kind: 'assault' }] });
+
+test.each([
+  [
+    'Chaos Daemons',
+    unit('HQ', { name: 'Heralds', models: [models(3, { name: 'Herald of Khorne' })] }),
+    'Drop 2.',
+  ],
+  [
+    'Orks',
+    unit('Troops', { name: 'Boyz', models: [models(5), armedWith('Big shoota', 3)] }),
+    'so drop 2.',
+  ],
+  [
+    'Orks',
+    unit('Elites', { name: 'Lootas', models: [models(4), models(3, { name: 'Mek' })] }),
+    'so drop 2.',
+  ],
+  [
+    'Space Marines',
+    unit('Troops', { name: 'Tactical Squad', models: [models(4), armedWith('Flamer', 3)] }),
+    'so drop 2.',
+  ],
+  ['Tau', unit('Troops', { models: [models(12)] }), 'the limit is 10. Drop 2.'],
+])('SF-5, SF-47, SF-55, SF-56: %s are told how many to drop (%#)', (army, excessive, advice) => {
+  const { violations } = checkList(listOf([excessive], { army }), strikeForceLists(), {
+    points: 400,
+  });
+  expect(violations.map(({ message }) => message).join('\n')).toContain(advice);
 });

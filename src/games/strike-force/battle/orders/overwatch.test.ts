@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { hull } from '../../../../../test/support/firing-range.ts';
 import {
   belt,
   carrier,
@@ -400,4 +401,25 @@ describe('a watcher who is away', () => {
     byHost(game, { type: 'make-up-time', why: 'off', from: MINUTE }, 60 * MINUTE);
     expect(due(game).at).toBe(62 * MINUTE);
   });
+});
+
+test('SF-22: a watcher is offered the nearest target first, with its odds, and the log tells of the shot', () => {
+  const blue = {
+    far: { models: trooper(), at: [10, 19] },
+    tank: { models: hull(), at: [16, 30] },
+    near: { models: trooper(), at: [10, 28] },
+  };
+  const game = watching({
+    red: { reds: { models: sergeant(assault(1)('Lance', [12, 9, 3])), at: [10, 30] } },
+    blue,
+  });
+  while (!game.battle.choice) game.done();
+  expect(options(game).slice(0, 3)).toEqual([
+    expect.stringMatching(/near.*\(0\.4 wounds expected\)/),
+    expect.stringMatching(/tank.*% to destroy it/),
+    expect.stringMatching('far'),
+  ]);
+  expect(said(game.usual({ hit: [1] }))).toEqual(
+    expect.arrayContaining(['reds took its overwatch shot.', 'reds fired at near.']),
+  );
 });

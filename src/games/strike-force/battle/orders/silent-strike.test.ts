@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { BASE, hero, placeOf, playTo, squad } from '../../../../../test/support/footwork.ts';
+import {
+  BASE,
+  carrier,
+  hero,
+  placeOf,
+  playTo,
+  said,
+  squad,
+} from '../../../../../test/support/footwork.ts';
 import { fits } from '../../../../../test/support/pitched.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import {
@@ -14,7 +22,7 @@ import {
   sergeant,
   strike,
 } from '../../../../../test/support/strike-force.ts';
-import { targetsOf } from '../../../../battle/deeds.ts';
+import { offersOf, targetsOf } from '../../../../battle/deeds.ts';
 import { isScoring } from '../../../../battle/missions/objectives.ts';
 
 const shadow = (at = [20, 30]) => ({ models: sergeant(carbine, 'infiltrate'), at });
@@ -125,4 +133,25 @@ test('SF-24: with no lists, the phone remembers who is hidden', () => {
   ).toThrow(/not standing/);
   order(playTo(game, 'movement:2:0'), 'reds', 'come-back', {});
   expect([game.unit('reds').where, bulletins(game)]).toEqual(['table', '']);
+});
+
+test('SF-24: the log tells of a unit that slips away, and of its coming back', () => {
+  const game = playTo(hiding(), 'movement:2:0');
+  const { id } = offersOf(game.field, game.unit('reds')).find(({ rule }) => rule === 'SF-24');
+  order(game, 'reds', id, {}).answer({ to: { x: 20, y: 26.1 } });
+  expect(said(game)).toEqual(
+    expect.arrayContaining(['reds slipped away.', 'reds came out of hiding.', 'reds arrived.']),
+  );
+  expect(placeOf(game, 'reds')).toEqual([20, 26.1]);
+});
+
+test.each([
+  [{ aboard: 'truck' }, 'aboard a vehicle'],
+  [{ marks: ['disembarked'] }, 'it has moved'],
+])('SF-24: a unit with %o cannot hide', (plight, why) => {
+  const game = strike({
+    red: { truck: { models: carrier(), at: [40, 40] }, reds: { ...shadow(), ...plight }, others },
+    blue,
+  });
+  expect(offer(game, 'reds', 'silent-strike').barred).toMatch(why);
 });

@@ -102,3 +102,9 @@ test('SF-20: with no lists, the players say what was hit, and are reminded that 
   expect(bulletins(playTo(game, 'movement:1:1'))).toMatch(/blues is suppressed: .* one D6/);
   expect(bulletins(game.done())).toBe('');
 });
+
+test('SF-20: the log says that a unit which passes its pinning test was suppressed', () => {
+  expect(said(suppressing().shoot('reds', 'blues', { ...GRAZE, ...STEADY })).at(-1)).toBe(
+    'blues was suppressed.',
+  );
+});
