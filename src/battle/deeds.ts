@@ -84,10 +84,14 @@ export function may(field: Field, unit: Unit, deed: Deed, target?: Unit): boolea
   return !hindrance(field, unit, deed, target);
 }
 
-function isTarget(field: Field, unit: Unit, deed: Deed, target: Unit): boolean {
+function isCandidate(unit: Unit, deed: Deed, target: Unit): boolean {
   const { where, side } = target;
   if (target === unit || (where !== 'table' && where !== 'joined')) return false;
-  return (deed === 'embark' || side !== unit.side) && may(field, unit, deed, target);
+  return deed === 'embark' || side !== unit.side;
+}
+
+function isTarget(field: Field, unit: Unit, deed: Deed, target: Unit): boolean {
+  return isCandidate(unit, deed, target) && may(field, unit, deed, target);
 }
 
 export function targetsOf(field: Field, unit: Unit, deed: Deed): Unit[] {
@@ -135,13 +139,30 @@ export function offersOf(field: Field, unit: Unit): readonly Offer[] {
   return barred ? offers.map((offer) => (offer.anyTime ? offer : { ...offer, barred })) : offers;
 }
 
+/** Planning a whole squad's assault takes far longer, and hardly ever finds otherwise. */
+function mightAssault(field: Field, unit: Unit): boolean {
+  const { battle, ground } = field;
+  if (!may(field, unit, 'assault')) return false;
+  const isInReach = (target: Unit): boolean =>
+    !battle.settings.measuring ||
+    ground.mightCharge(battle, unit, target, paceOf(field, unit, 'assault'));
+  return withinCharge(field, unit).some(
+    (target) =>
+      isCandidate(unit, 'assault', target) &&
+      !objectionTo(field, unit, 'assault', target) &&
+      isInReach(target),
+  );
+}
+
 export function canAct(field: Field, unit: Unit): boolean {
   const { phase, active } = field.battle;
   if (unit.side !== active || !phase || unit.where === 'destroyed') return false;
   return (
     // A target takes finding, and most that could shoot could run.
     (phase === 'shooting' && may(field, unit, 'run')) ||
-    deedsIn(phase).some((deed) => canDo(field, unit, deed)) ||
+    deedsIn(phase).some((deed) =>
+      deed === 'assault' ? mightAssault(field, unit) : canDo(field, unit, deed),
+    ) ||
     offersOf(field, unit).some(({ barred, optional }) => !barred && !optional)
   );
 }

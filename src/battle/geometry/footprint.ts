@@ -1,5 +1,5 @@
 import { distance, hypot, isWithin, type Point } from './point.ts';
-import { betweenPolygons, type Polygon, toPolygon } from './polygon.ts';
+import { betweenPolygons, nearsPolygon, type Polygon, toPolygon } from './polygon.ts';
 
 export interface Hull {
   /** Front to rear. */
@@ -46,6 +46,12 @@ export function gapToPolygon(footprint: Footprint, polygon: Polygon): number {
   return hull
     ? betweenPolygons(cornersOf(footprint, hull), polygon)
     : toPolygon(footprint, polygon) - radius;
+}
+
+/** Whether `gapToPolygon` is less than that. */
+export function isNearerToPolygon(footprint: Footprint, polygon: Polygon, inches: number): boolean {
+  if (footprint.hull) return gapToPolygon(footprint, polygon) < inches;
+  return nearsPolygon(footprint, polygon, footprint.radius + inches);
 }
 
 /** Between the circles round them. For two bases that is their `gap`, and it is never more. */

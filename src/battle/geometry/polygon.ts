@@ -1,4 +1,4 @@
-import { distance, middle, type Point, plain, TOLERANCE } from './point.ts';
+import { hypot, middle, type Point, plain, TOLERANCE } from './point.ts';
 
 /** Its corners in order. It may be concave, and never crosses itself. */
 export type Polygon = readonly Point[];
@@ -12,13 +12,16 @@ export function rectangle(left: number, top: number, right: number, bottom: numb
   ];
 }
 
+/** A ray to the right from there crosses the side. */
+function isLeftOf(x: number, y: number, a: Point, b: Point): boolean {
+  return a.y > y !== b.y > y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x);
+}
+
 export function contains(polygon: Polygon, { x, y }: Point): boolean {
   let inside = false;
   let a = polygon[polygon.length - 1];
   for (const b of polygon) {
-    if (a && a.y > y !== b.y > y && x < a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x)) {
-      inside = !inside;
-    }
+    if (a && isLeftOf(x, y, a, b)) inside = !inside;
     a = b;
   }
   return inside;
@@ -55,14 +58,15 @@ export function toSegment(point: Point, a: Point, b: Point): number {
 }
 
 export function nearestOnOutline(point: Point, polygon: Polygon): Point {
-  let a = polygon[polygon.length - 1] ?? point;
-  let nearest = a;
+  const at = plain(point);
+  let a = polygon[polygon.length - 1] ?? at;
+  let [from, to, least] = [a, a, Infinity];
   for (const b of polygon) {
-    const candidate = nearestOnSegment(point, a, b);
-    if (distance(point, candidate) < distance(point, nearest)) nearest = candidate;
+    const square = squareToSegment(at, a, b);
+    if (square < least) [from, to, least] = [a, b, square];
     a = b;
   }
-  return nearest;
+  return nearestOnSegment(at, from, to);
 }
 
 function turn(a: Point, b: Point, c: Point): number {
@@ -99,6 +103,50 @@ export function toPolygon(point: Point, polygon: Polygon): number {
     a = b;
   }
   return contains(polygon, at) ? -Math.sqrt(square) : Math.sqrt(square);
+}
+
+/** Whether `toPolygon` is less than that. It is quicker, since most sides need no measuring. */
+export function nearsPolygon(point: Point, polygon: Polygon, inches: number): boolean {
+  if (inches <= 0) return toPolygon(point, polygon) < inches;
+  const at = plain(point);
+  const { x, y } = at;
+  let inside = false;
+  let a = polygon[polygon.length - 1] ?? at;
+  for (const b of polygon) {
+    if (Math.min(a.y, b.y) < y + inches && Math.max(a.y, b.y) > y - inches) {
+      if (squareToSegment(at, a, b) < inches * inches) return true;
+      if (isLeftOf(x, y, a, b)) inside = !inside;
+    }
+    a = b;
+  }
+  return inside;
+}
+
+/** Whether the segment crosses the outline, or comes nearer to it than that. */
+export function segmentNearsOutline(
+  from: Point,
+  to: Point,
+  polygon: Polygon,
+  inches: number,
+): boolean {
+  const square = inches * inches;
+  const berth = Math.abs(inches) * hypot(to.x - from.x, to.y - from.y);
+  let a = polygon[polygon.length - 1] ?? from;
+  let before = turn(from, to, a);
+  for (const b of polygon) {
+    const after = turn(from, to, b);
+    const isAside = Math.min(before, after) > berth || Math.max(before, after) < -berth;
+    const nears =
+      !isAside &&
+      (squareToSegment(b, from, to) < square ||
+        squareToSegment(from, a, b) < square ||
+        squareToSegment(to, a, b) < square ||
+        (before * after < 0 && turn(a, b, from) * turn(a, b, to) < 0));
+    if (nears) return true;
+    a = b;
+    before = after;
+  }
+  return false;
 }
 
 /** 0 where they touch or overlap. */

@@ -31,18 +31,19 @@ export function nerveOf(
   by = 0,
   ld = highestLeadership(field.battle, unit.models),
 ): Nerve {
-  let nerve: Nerve = { ld, why: [] };
-  const modifiers = [by];
+  const nerve: Nerve = { ld, why: [] };
+  let [bonus, penalty] = [Math.max(0, by), Math.min(0, by)];
   for (const rule of field.rules.on.nerve) {
     const change = rule.nerve(field, unit, test);
     if (!change) continue;
-    modifiers.push(change.by ?? 0);
-    const why = [...nerve.why, { rule: rule.id, text: rule.name }];
+    bonus += Math.max(0, change.by ?? 0);
+    penalty += Math.min(0, change.by ?? 0);
+    nerve.why.push({ rule: rule.id, text: rule.name });
     const waives = nerve.waives === 'all' ? 'all' : (change.waives ?? nerve.waives);
-    nerve = { ...nerve, ...change, waives, ld: Math.max(nerve.ld, change.ld ?? 0), why };
+    Object.assign(nerve, change, { waives, ld: Math.max(nerve.ld, change.ld ?? 0) });
   }
-  const counted = nerve.ignoresPenalties ? modifiers.filter((each) => each > 0) : modifiers;
-  return { ...nerve, ld: Math.min(10, nerve.ld + sum(counted)) };
+  nerve.ld = Math.min(10, nerve.ld + bonus + (nerve.ignoresPenalties ? 0 : penalty));
+  return nerve;
 }
 
 /** Of the 36 ways that two dice fall, those that come to no more than each figure. */

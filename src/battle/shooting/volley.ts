@@ -95,12 +95,12 @@ function salvosOf({ field, unit, target, wish }: Aiming, battery: Gunner[]): Sal
     const salvo = { name, arm, bs, attack, why, firers: [model.id], shots, facing, braced };
     if (template) {
       const laid = ground.layTemplate(battle, unit, model, target);
-      return laid ? [{ ...salvo, template: laid }] : [];
+      return laid ? [{ template: laid, ...salvo }] : [];
     }
     if (!width) return [salvo];
     const shell = { width, range, minimumRange: arm.minimumRange, barrage, at: wish.at };
     const centre = ground.aimBlast(battle, unit, model, target, shell);
-    return centre ? [{ ...salvo, blast: { centre, width, seen: seeing.includes(model) } }] : [];
+    return centre ? [{ blast: { centre, width, seen: seeing.includes(model) }, ...salvo }] : [];
   });
 }
 

@@ -100,6 +100,8 @@ export interface Manoeuvres {
     target: Unit,
     pace: Pace,
   ): (Move & { reached: UnitId[] }) | undefined;
+  /** Its closest model can make contact, whether or not the rest can follow. */
+  mightCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): boolean;
   /** CORE-42 and CORE-50: toward its `foes`. Models in contact stay. */
   closeIn(battle: Battle, unit: Unit, pace: Pace): Move;
   /** CORE-53. It may pass through the `foes` that it is leaving, but not end near them. */

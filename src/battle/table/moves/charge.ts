@@ -122,6 +122,12 @@ export function charge(battle: Battle, unit: Unit, target: Unit, pace: Pace): On
   return reckoned(battle, question, plan);
 }
 
+export function mightCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): boolean {
+  if (unit.models.length === 1) return charge(battle, unit, target, pace) !== undefined;
+  const course = new Course(battle, unit, pace, combatOf(battle, unit, target));
+  return leadOf(new Plan(course, unit.models), target.models) !== undefined;
+}
+
 function planCharge(battle: Battle, unit: Unit, target: Unit, pace: Pace): Onset | undefined {
   const combat = combatOf(battle, unit, target);
   const course = new Course(battle, unit, pace, combat);

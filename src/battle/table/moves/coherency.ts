@@ -25,7 +25,10 @@ export function chainFrom<T extends Footprint>(
   const rest = all.filter((each) => !first.includes(each));
   for (const link of chain) {
     for (let at = rest.length - 1; at >= 0; at--) {
-      if (isInRange(link, rest[at] as T, coherency)) chain.push(...rest.splice(at, 1));
+      if (!isInRange(link, rest[at] as T, coherency)) continue;
+      chain.push(rest[at] as T);
+      rest[at] = rest[rest.length - 1] as T;
+      rest.pop();
     }
   }
   return chain;

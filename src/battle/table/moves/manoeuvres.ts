@@ -1,5 +1,5 @@
 import type { Manoeuvres } from '../ground.ts';
-import { charge, closeIn } from './charge.ts';
+import { charge, closeIn, mightCharge } from './charge.ts';
 import { isOneChain } from './coherency.ts';
 import { land } from './deep-strike.ts';
 import { roughGoing, standsIn } from './going.ts';
@@ -15,6 +15,7 @@ export const manoeuvres: Manoeuvres = {
   isCoherent: (_battle, unit, coherency) => isOneChain(unit.models, coherency),
   march,
   charge,
+  mightCharge,
   closeIn,
   retreat,
   drive,

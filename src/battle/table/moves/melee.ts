@@ -1,4 +1,4 @@
-import { mapped, only } from '../../../kernel/arrays.ts';
+import { allOf, mapped, only } from '../../../kernel/arrays.ts';
 import { must } from '../../../kernel/refusal.ts';
 import { gapBetween, isInRange } from '../../geometry/footprint.ts';
 import { distance, middle } from '../../geometry/point.ts';
@@ -41,13 +41,11 @@ export function fighters(battle: Battle, unit: Unit): Fighter[] {
   });
   if (all.every(({ targets }) => targets.length > 0)) return all;
   const front = all.filter(({ model, targets }) => targets.length > 0 && model.home === unit.id);
-  return all
-    .map(({ model, targets }) => {
-      if (targets.length > 0 || model.home !== unit.id) return { model, targets };
-      const backed = front.filter((ahead) => isInRange(model, ahead.model, SUPPORT));
-      return { model, targets: [...new Set(backed.flatMap((ahead) => ahead.targets))] };
-    })
-    .filter(({ targets }) => targets.length > 0);
+  return mapped(all, ({ model, targets }) => {
+    if (targets.length > 0 || model.home !== unit.id) return { model, targets };
+    const backed = front.filter((ahead) => isInRange(model, ahead.model, SUPPORT));
+    return { model, targets: [...new Set(allOf(backed, (ahead) => ahead.targets))] };
+  }).filter(({ targets }) => targets.length > 0);
 }
 
 export function spare(battle: Battle, unit: Unit, among: Model[], threat: Unit | undefined): Model {
@@ -62,6 +60,7 @@ export function spare(battle: Battle, unit: Unit, among: Model[], threat: Unit |
   const choice = free.length > 0 ? free : furthestFirst;
   const vehicles = among.some((model) => model.hull || battle.kits[model.kit]?.type === 'walker');
   const coherency = vehicles ? SQUADRON_COHERENCY : COHERENCY;
+  if (choice.length < 2) return must(choice[0], 'model to remove');
   const chains = chainsOf(unit.models, coherency).length;
   const isNeedless = (model: Model): boolean =>
     chainsOf(

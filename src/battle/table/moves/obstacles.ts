@@ -1,8 +1,8 @@
 import { mapped } from '../../../kernel/arrays.ts';
 import { memo } from '../../../kernel/memo.ts';
 import { areWary } from '../../campaign/alliances.ts';
-import { cornersOf, type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
-import { distance, type Point, TOLERANCE } from '../../geometry/point.ts';
+import { cornersOf, type Footprint, isNearerToPolygon } from '../../geometry/footprint.ts';
+import { hypot, type Point, TOLERANCE } from '../../geometry/point.ts';
 import { type Polygon, rectangle } from '../../geometry/polygon.ts';
 import type { Battle, Marker, Table } from '../../state/battle.ts';
 import type { Circle } from '../../state/places.ts';
@@ -10,6 +10,7 @@ import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit
 import { boundsOf } from '../../terrain/bounds.ts';
 import type { Piece } from '../../terrain/piece.ts';
 import { HAIR, isNearer, SNUG, toward } from './nearness.ts';
+import type { Stand } from './stand.ts';
 
 /** CORE-10. */
 export const KEEP_OFF = 1;
@@ -103,7 +104,7 @@ export function fouls(footprint: Footprint, obstacle: Obstacle): boolean {
   }
   if (!obstacle.outline && !footprint.hull) return true;
   if ('model' in obstacle.of) return isNearer(footprint, obstacle.of.model, least);
-  return gapToPolygon(footprint, obstacle.of.outline) < least;
+  return isNearerToPolygon(footprint, obstacle.of.outline, least);
 }
 
 export function obstacleAt(obstacles: Obstacle[], footprint: Footprint): Obstacle | undefined {
@@ -112,21 +113,29 @@ export function obstacleAt(obstacles: Obstacle[], footprint: Footprint): Obstacl
 }
 
 /**
- * The nearest point at which a base is clear of the round obstacle that it would be deepest in, if
+ * The nearest point at which a base is clear of the round obstacle or fellow that it would be deepest in, if
  * it stood at `wish`. From the very middle, that is on the side where the base stands now.
  */
-export function wayOut(obstacles: Obstacle[], base: Footprint, wish: Point): Point | undefined {
+export function wayOut(
+  obstacles: readonly Obstacle[],
+  fellows: readonly Stand[],
+  base: Model,
+  wish: Point,
+): Point | undefined {
   let rim: Point | undefined;
   let deepest = SNUG;
-  for (const obstacle of obstacles) {
-    if (obstacle.outline) continue;
-    const berth = obstacle.keep > 0 ? obstacle.keep + TOLERANCE : 0;
-    const span = base.radius + obstacle.radius + berth + SNUG;
-    const apart = distance(obstacle, wish);
-    if (span - apart <= deepest) continue;
+  function weigh(x: number, y: number, radius: number): void {
+    const span = base.radius + radius + SNUG;
+    const apart = hypot(x - wish.x, y - wish.y);
+    if (span - apart <= deepest) return;
     deepest = span - apart;
-    rim = toward(obstacle, apart > TOLERANCE ? wish : base, span);
+    rim = toward({ x, y }, apart > TOLERANCE ? wish : base, span);
   }
+  for (const { x, y, radius, keep, outline } of obstacles) {
+    if (!outline) weigh(x, y, radius + (keep > 0 ? keep + TOLERANCE : 0));
+  }
+  for (const { x, y, radius, hull, model } of fellows)
+    if (!hull && model !== base) weigh(x, y, radius);
   return rim;
 }
 

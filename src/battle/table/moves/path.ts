@@ -1,5 +1,11 @@
 import { distance, hypot, type Point, plain } from '../../geometry/point.ts';
-import { contains, segmentsCross, squareToSegment, toPolygon } from '../../geometry/polygon.ts';
+import {
+  contains,
+  nearsPolygon,
+  segmentNearsOutline,
+  squareToSegment,
+  toPolygon,
+} from '../../geometry/polygon.ts';
 import { toward } from './nearness.ts';
 import type { Obstacle } from './obstacles.ts';
 
@@ -45,27 +51,14 @@ function passesWithin(obstacle: Obstacle, a: Point, b: Point, inches: number): b
   const { outline, radius } = obstacle;
   if (squareToSegment(obstacle, a, b) >= (radius + inches) ** 2) return false;
   if (!outline) return true;
-  const square = inches * inches;
-  let previous = outline[outline.length - 1] as Point;
-  for (const corner of outline) {
-    if (
-      squareToSegment(corner, a, b) < square ||
-      squareToSegment(a, previous, corner) < square ||
-      squareToSegment(b, previous, corner) < square ||
-      segmentsCross(a, b, previous, corner)
-    ) {
-      return true;
-    }
-    previous = corner;
-  }
-  return false;
+  return segmentNearsOutline(a, b, outline, inches);
 }
 
 /** Whether a base of that radius touches the obstacle. */
 export function touches(obstacle: Obstacle, at: Point, radius: number): boolean {
   const span = obstacle.radius + radius - GRAZE;
   if ((obstacle.x - at.x) ** 2 + (obstacle.y - at.y) ** 2 >= span * span) return false;
-  return !obstacle.outline || toPolygon(at, obstacle.outline) < radius - GRAZE;
+  return !obstacle.outline || nearsPolygon(at, obstacle.outline, radius - GRAZE);
 }
 
 /** The same, anywhere along a leg. */
@@ -82,6 +75,7 @@ export function bars(obstacle: Obstacle, a: Point, b: Point, radius: number): bo
   const clearance = radius + obstacle.keep - GRAZE;
   if (!passesWithin(obstacle, a, b, clearance)) return false;
   const { outline } = obstacle;
+  if (outline && !nearsPolygon(a, outline, clearance)) return true;
   const start = outline ? toPolygon(a, outline) : distance(a, obstacle) - obstacle.radius;
   if (start >= clearance) return true;
   return start > GRAZE && passesWithin(obstacle, a, b, Math.min(start, radius) - GRAZE);

@@ -22,6 +22,7 @@ const FORESIGHT = 3;
 export class Plan {
   readonly course: Course;
   readonly stands: Stand[];
+  private trial: Stand | undefined;
 
   constructor(course: Course, models: readonly Model[]) {
     this.course = course;
@@ -35,22 +36,19 @@ export class Plan {
     const y = rounded(point.y);
     const squared = (x - model.x) ** 2 + (y - model.y) ** 2;
     if (squared > (this.course.pace.reach + TOLERANCE / 2) ** 2) return undefined;
-    const { radius, hull } = stand;
-    const end: Stand = {
-      x,
-      y,
-      facing: roundedFacing(facing ?? stand.facing),
-      radius,
-      hull,
-      model,
-      path: undefined,
-    };
+    // Most points are no good, so one stand is used to try them until one is.
+    const end = this.trial?.model === model ? this.trial : standOf(model);
+    this.trial = end;
+    end.x = x;
+    end.y = y;
+    end.facing = roundedFacing(facing ?? stand.facing);
     if (overlapsAny(end, this.stands) || !this.course.hasRoomFor(end)) return undefined;
     if (suits && !suits(end)) return undefined;
+    this.trial = undefined;
     if (squared === 0) return end;
     end.path = this.course.pathOf(model, end);
     if (!end.path) return undefined;
-    if (facing === undefined && !hull)
+    if (facing === undefined && !end.hull)
       end.facing = roundedFacing(heading(lastCornerOf(end.path), end));
     return end;
   }
@@ -69,7 +67,9 @@ export class Plan {
   nearest(stand: Stand, point: Point, within: number, wants: Wants = {}): Stand | undefined {
     const attempt: Attempt<Stand> = (at) => this.attempt(stand, at, wants);
     const wish = this.withinReach(stand, point, wants);
-    const rim = stand.hull ? undefined : wayOut(this.course.obstacles, stand.model, wish);
+    const rim = stand.hull
+      ? undefined
+      : wayOut(this.course.obstacles, this.stands, stand.model, wish);
     const depth = rim ? distance(wish, rim) : 0;
     if (depth > within) return undefined;
     return (rim && attempt(rim)) ?? nearestTo(wish, within, attempt, stand.model, depth);

@@ -2,17 +2,21 @@ import { along, distance, heading, type Point } from '../../geometry/point.ts';
 import { toward } from './nearness.ts';
 
 /** Rings of offsets, fine near the middle and coarser further out. */
-const RINGS: { radius: number; offsets: Point[] }[] = [];
+const RINGS: { radius: number; offsets: Point[]; twist: number }[] = [];
 for (let radius = 0.15; radius < 40; radius = radius * 1.25 + 0.2) {
   const count = radius < 0.5 ? 8 : radius < 1.5 ? 12 : 16;
+  const twist = (RINGS.length % 2) / 2;
   const offsets = Array.from({ length: count }, (_, at) =>
-    along({ x: 0, y: 0 }, (360 * (at + (RINGS.length % 2) / 2)) / count, radius),
+    along({ x: 0, y: 0 }, (360 * (at + twist)) / count, radius),
   );
-  RINGS.push({ radius, offsets });
+  RINGS.push({ radius, offsets, twist });
 }
 
 /** Halving turns, in degrees, that find the end of an arc. */
 const SWINGS = [64, 32, 16, 8];
+
+/** In inches: a point that is found so near is not worth swinging round. */
+const NEAR_ENOUGH = 0.5;
 
 /** What a point gives, if it will do. */
 export type Attempt<T> = (point: Point) => T | undefined;
@@ -52,21 +56,24 @@ export function nearestTo<T extends Point>(
   const exact = beyond === 0 && attempt(wish);
   if (exact) return exact;
   const { x, y } = wish;
-  const { x: homeX, y: homeY } = home;
-  for (const { radius, offsets } of RINGS) {
+  const homeward = heading(wish, home) / 360;
+  for (const { radius, offsets, twist } of RINGS) {
     if (radius > within) break;
     if (radius < beyond) continue;
-    let best: T | undefined;
-    let least = Infinity;
-    for (const offset of offsets) {
-      const point = { x: x + offset.x, y: y + offset.y };
-      const away = (point.x - homeX) ** 2 + (point.y - homeY) ** 2;
-      const found = away < least && attempt(point);
-      if (!found) continue;
-      best = found;
-      least = away;
+    const count = offsets.length;
+    const nearest = Math.round(homeward * count - twist) + count;
+    // From the side of home, outward both ways.
+    for (let tried = 0; tried < count; tried++) {
+      const aside = tried % 2 === 0 ? tried / 2 : -(tried + 1) / 2;
+      const offset = offsets[(nearest + aside) % count] as Point;
+      const found = attempt({ x: x + offset.x, y: y + offset.y });
+      if (found)
+        return drawnToward(
+          wish,
+          radius < NEAR_ENOUGH ? found : slidRound(wish, found, attempt),
+          attempt,
+        );
     }
-    if (best) return drawnToward(wish, slidRound(wish, best, attempt), attempt);
   }
   return undefined;
 }

@@ -147,6 +147,7 @@ export const realManoeuvres: Manoeuvres = {
     terrainMet(battle, unit, `What does ${unit.name} stand in?`).difficult,
 
   fighters,
+  mightCharge: () => true,
   closeIn: () => STILL,
   touching: (battle, unit) => unit.foes.filter((id) => canLock(battle, unitOf(battle, id))),
   spare: (_battle, _unit, among) => must(among.at(-1), 'model'),

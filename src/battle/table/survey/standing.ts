@@ -1,4 +1,4 @@
-import { type Footprint, gapToPolygon } from '../../geometry/footprint.ts';
+import { type Footprint, isNearerToPolygon } from '../../geometry/footprint.ts';
 import { distance, TOLERANCE } from '../../geometry/point.ts';
 import { type Battle, bodyOf, kitOf, presenceOf } from '../../state/battle.ts';
 import type { Model, Unit } from '../../state/unit.ts';
@@ -25,7 +25,7 @@ export function isAreaTerrain({ cover, going, height }: Piece): boolean {
 export function isNearerThan(footprint: Footprint, piece: Piece, inches: number): boolean {
   const bounds = boundsOf(piece);
   if (distance(footprint, bounds) - footprint.radius - bounds.radius >= inches) return false;
-  return gapToPolygon(footprint, piece.outline) < inches;
+  return isNearerToPolygon(footprint, piece.outline, inches);
 }
 
 /** Any part of it is over the piece. Touching the edge is not enough. */
