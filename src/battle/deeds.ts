@@ -125,6 +125,15 @@ export function deedsOf(field: Field, unit: Unit): Deed[] {
 }
 
 export function offersOf(field: Field, unit: Unit): readonly Offer[] {
+  return offered(field, unit, true);
+}
+
+/** The same, though it may leave out those that are optional. */
+export function chiefOffersOf(field: Field, unit: Unit): readonly Offer[] {
+  return offered(field, unit, false);
+}
+
+function offered(field: Field, unit: Unit, options: boolean): readonly Offer[] {
   const { active, phase } = field.battle;
   if (field.rules.on.offers.length === 0 || unit.side !== active || !phase) return NO_OFFERS;
   if (unit.where === 'joined' || unit.where === 'destroyed') return NO_OFFERS;
@@ -132,7 +141,7 @@ export function offersOf(field: Field, unit: Unit): readonly Offer[] {
   if (!present && unit.where !== 'away') return NO_OFFERS;
   const offers: Offer[] = [];
   for (const rule of field.rules.on.offers) {
-    const own = rule.offers(field, unit);
+    const own = options || !rule.offersOptions ? rule.offers(field, unit) : undefined;
     if (own) offers.push(...own);
   }
   const barred = offers.length > 0 ? prohibition(field, unit, 'special')?.message : undefined;
@@ -163,6 +172,6 @@ export function canAct(field: Field, unit: Unit): boolean {
     deedsIn(phase).some((deed) =>
       deed === 'assault' ? mightAssault(field, unit) : canDo(field, unit, deed),
     ) ||
-    offersOf(field, unit).some(({ barred, optional }) => !barred && !optional)
+    chiefOffersOf(field, unit).some(({ barred, optional }) => !barred && !optional)
   );
 }

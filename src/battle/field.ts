@@ -215,6 +215,8 @@ export interface Rule extends Partial<Hooks> {
   name: string;
   /** It can do nothing until some model has one of these, so until then it is not consulted. */
   needs?: Trait[];
+  /** All its offers are optional, so whoever has no use for those need not ask. */
+  offersOptions?: true;
   forbids?: Partial<Record<Forbiddable, Prohibition>>;
   /** Those that its hooks name. */
   procedures?: NamedSteps[];

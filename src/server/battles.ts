@@ -96,8 +96,8 @@ export const battles: RuleSet<Battle> = {
   bots,
   letters(battle) {
     const { origin } = battle;
-    const report = tableReportOf(battle);
-    if (!origin || !report) return [];
+    const report = origin && tableReportOf(battle);
+    if (!report) return [];
     return [{ to: origin.game, action: { type: 'table-report', battle: origin.battle, report } }];
   },
 };

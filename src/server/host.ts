@@ -65,12 +65,12 @@ export const liveDice: Dice = { roll: (_purpose, sides) => randomInt(1, sides + 
 export function indexOf(ruleSet: RuleSet, match: Match): Index {
   const { game, state } = match;
   return {
-    ...game.summary(state),
-    ...(ruleSet.billing?.(state) ?? { solo: false }),
     version: game.version,
     dueAt: game.deadline(state)?.at ?? null,
     botsDue: choresOf({ ruleSet, match }).length > 0,
     lettersDue: Boolean(ruleSet.letters?.(state).length),
+    ...game.summary(state),
+    ...(ruleSet.billing?.(state) ?? { solo: false }),
   };
 }
 
@@ -129,8 +129,9 @@ export class Host {
     if (await hasCommand(db, id, command)) return;
     const at = this.around.now();
     try {
-      const word = { ...sender, action };
-      const circumstances = { ...sender, dice: this.around.dice, now: at };
+      const word = { action, ...sender };
+      const { person, viewer, byHost } = sender;
+      const circumstances = { person, viewer, byHost, dice: this.around.dice, now: at };
       const entries = needsTrust(word)
         ? runOnTrust(match, await loadWritten(db, id, game.length), word, circumstances)
         : match.run(action, circumstances);

@@ -32,8 +32,10 @@ export function updateFor(
   [moment]: readonly Moment[],
 ): Update | undefined {
   if (!moment || moment !== log?.moments.at(-1) || !ruleSet.isOpenBook?.(match.state)) return;
+  const { at, events } = replayed(moment, viewer);
   return {
-    ...replayed(moment, viewer),
+    at,
+    events,
     after: log.knownTo(viewer).length - 1,
     viewer,
     prompts: match.knownPrompts(viewer),

@@ -27,6 +27,17 @@ export function contains(polygon: Polygon, { x, y }: Point): boolean {
   return inside;
 }
 
+/** Where a level line goes in and out of it, from the left. */
+export function crossingsAt(polygon: Polygon, y: number): number[] {
+  const crossings: number[] = [];
+  let a = polygon[polygon.length - 1];
+  for (const b of polygon) {
+    if (a && a.y > y !== b.y > y) crossings.push(a.x + ((y - a.y) / (b.y - a.y)) * (b.x - a.x));
+    a = b;
+  }
+  return crossings.sort((one, other) => one - other);
+}
+
 /** How far along the segment its nearest point is, from 0 to 1. */
 function shareAlong(point: Point, a: Point, b: Point): number {
   const dx = b.x - a.x;

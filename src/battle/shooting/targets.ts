@@ -1,6 +1,5 @@
 import type { Field, Rule } from '../field.ts';
 import { bodyOf, ridersOf } from '../state/battle.ts';
-import { reckoned } from '../state/reckonings.ts';
 import { isLocked, isMarked, markOf, type Unit } from '../state/unit.ts';
 import { allegianceOf, firstKit, typeOf } from '../units.ts';
 import { damageRolls, takeDamage } from '../vehicles/damage.ts';
@@ -35,7 +34,7 @@ function whyNotAt(field: Field, unit: Unit, target: Unit): string | undefined {
   }
   if (isLocked(bodyOf(battle, target))) return `${target.name} is locked in combat`;
   const seen =
-    reckoned(battle, [target, 'seen', unit], () => ground.mightSee(battle, unit, target)) ||
+    ground.mightSee(battle, unit, target) ||
     weaponsOf(field, unit).some((arm) => isIndirect({ arm }));
   return seen ? undefined : `it cannot see ${target.name}`;
 }

@@ -1,3 +1,4 @@
+import { mapped } from '../../kernel/arrays.ts';
 import { along, distance, heading, middle, type Point } from '../geometry/point.ts';
 import { type Polygon, rectangle } from '../geometry/polygon.ts';
 import { boundsAround } from './bounds.ts';
@@ -58,7 +59,7 @@ function patch({ plot, symmetric }: Site, between: Between): Growth {
     return { way: along(ORIGIN, degrees, 1), length, room: roomToward(plot, centre, degrees) };
   });
   return (radius) =>
-    spokes.map(({ way, length, room }) => out(centre, way, Math.min(room, radius * length)));
+    mapped(spokes, ({ way, length, room }) => out(centre, way, Math.min(room, radius * length)));
 }
 
 /** Corners on an ellipse, which are convex however unevenly they are spaced. */
@@ -122,5 +123,7 @@ export function growthOf(kind: Kind, site: Site, between: Between): Growth {
   );
   const ways = spokes.map(({ degrees, length }) => along(ORIGIN, degrees, length));
   return (radius) =>
-    ways.map((way) => out(centre, way, Math.min(limit, form === 'line' ? 1.5 * radius : radius)));
+    mapped(ways, (way) =>
+      out(centre, way, Math.min(limit, form === 'line' ? 1.5 * radius : radius)),
+    );
 }

@@ -1,4 +1,4 @@
-import { may, offersOf } from '../../battle/deeds.ts';
+import { chiefOffersOf, may } from '../../battle/deeds.ts';
 import type { Field } from '../../battle/field.ts';
 import { objectionTo } from '../../battle/forbidding.ts';
 import { TOLERANCE } from '../../battle/geometry/point.ts';
@@ -132,7 +132,7 @@ export function isWorthIt(field: Field, unit: Unit, goals: Goal[], offer: Offer)
 
 /** Now and then it passes one up, so an offer that never runs out cannot hold it for ever. */
 const takeOffer: Order = (field, unit, goals, whims) => {
-  for (const offer of offersOf(field, unit)) {
+  for (const offer of chiefOffersOf(field, unit)) {
     if (!isWorthIt(field, unit, goals, offer)) continue;
     if (oneIn(whims, 20)) break;
     return { do: 'special', unit: unit.id, id: offer.id, target: offer.targets?.[0] };

@@ -1,4 +1,4 @@
-import { offersOf, whyNot } from '../../battle/deeds.ts';
+import { chiefOffersOf, whyNot } from '../../battle/deeds.ts';
 import type { Field } from '../../battle/field.ts';
 import { paceOf } from '../../battle/movement/pace.ts';
 import { isSlowed } from '../../battle/movement/terrain-tests.ts';
@@ -83,7 +83,7 @@ export function offerOfUse(
   whims: Dice,
 ): Act | undefined {
   if (unit.where !== 'table') return undefined;
-  const offers = offersOf(field, unit).filter(
+  const offers = chiefOffersOf(field, unit).filter(
     ({ use, barred }) => use && !barred && uses.includes(use),
   );
   if (offers.length === 0) return undefined;

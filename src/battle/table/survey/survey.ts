@@ -1,6 +1,7 @@
 import { mapped, only } from '../../../kernel/arrays.ts';
 import { gap, gapBetween, isInRange } from '../../geometry/footprint.ts';
 import { type Battle, presenceOf } from '../../state/battle.ts';
+import { reckoned } from '../../state/reckonings.ts';
 import type { Model, Unit } from '../../state/unit.ts';
 import type { Survey } from '../ground.ts';
 import { aimBlast, aroundHull, isUnder, underBlast } from './blast.ts';
@@ -17,10 +18,12 @@ function reckon(battle: Battle, unit: Unit, other: Unit): number | undefined {
 }
 
 function mightSee(battle: Battle, unit: Unit, other: Unit): boolean {
-  const eyes = presenceOf(battle, unit);
-  const targets = presenceOf(battle, other);
-  const blockers = blockersBetween(battle, eyes, targets);
-  return eyes.some((eye) => seesAny(blockers, eye, targets));
+  return reckoned(battle, [other, 'seen', unit], () => {
+    const eyes = presenceOf(battle, unit);
+    const targets = presenceOf(battle, other);
+    const blockers = blockersBetween(battle, eyes, targets);
+    return eyes.some((eye) => seesAny(blockers, eye, targets));
+  });
 }
 
 function reachesAny(model: Model, others: readonly Model[], inches: number): boolean {
@@ -60,6 +63,9 @@ export const survey: Survey = {
     const eyeOf = (firer: Model): Model => standpointOf(battle, unit, firer);
     const inRange = only(firers, (firer) => reachesAny(eyeOf(firer), targets, inches));
     if (inRange.length === 0) return inRange;
+    const isLone =
+      unit.where === 'table' && unit.models.length === 1 && inRange[0] === unit.models[0];
+    if (isLone) return mightSee(battle, unit, target) ? inRange : [];
     const blockers = blockersBetween(battle, mapped(inRange, eyeOf), targets);
     return only(inRange, (firer) => seesAny(blockers, eyeOf(firer), targets));
   },

@@ -29,23 +29,19 @@ function gunsAtOnce({ type, rules }: Kit, stance: Stance): number {
   return stance === 'still' || rules.includes('fast') ? Infinity : 1;
 }
 
-function isSteady({ type, rules }: Kit): boolean {
-  return (type !== 'infantry' && type !== 'jump-infantry') || rules.includes('relentless');
-}
-
 /** What one unit can do to another. */
 export class Exchange {
   readonly unit: Sketch;
   readonly target: Sketch;
-  private readonly ranks: (Pairing & { kit: Kit; count: number; steady: boolean })[];
+  private readonly ranks: { pairing: Pairing; count: number }[];
 
   constructor(unit: Sketch, target: Sketch) {
     this.unit = unit;
     this.target = target;
-    this.ranks = mapped(unit.ranks, ({ kit, count }) => {
-      const { guns, blade, charge } = pairingOf(kit, target.kit);
-      return { guns, blade, charge, kit, count, steady: isSteady(kit) };
-    });
+    this.ranks = mapped(unit.ranks, ({ kit, count }) => ({
+      pairing: pairingOf(kit, target.kit),
+      count,
+    }));
   }
 
   /** In points, as the mission values them. */
@@ -59,8 +55,10 @@ export class Exchange {
     if (gap > this.unit.range) return 0;
     const crowd = this.target.unit.models.length;
     let total = 0;
-    for (const { kit, guns, count, steady } of this.ranks) {
-      let [best, all] = [0, 0];
+    for (const { pairing, count } of this.ranks) {
+      const { kit, guns, steady } = pairing;
+      let best = 0;
+      let all = 0;
       for (const gun of guns) {
         const slowed = !steady && stance !== 'still';
         if (slowed && (stance === 'light' ? gun.braced : gun.heavy)) continue;
@@ -86,9 +84,9 @@ export class Exchange {
   /** In Wounds, from those of its models that strike at an Initiative of `least` or more. */
   blows(charging: boolean, least = 0): number {
     let total = 0;
-    for (const rank of this.ranks) {
-      const { attacks, initiative, harm } = charging ? rank.charge : rank.blade;
-      if (initiative >= least) total += rank.count * attacks * harm;
+    for (const { pairing, count } of this.ranks) {
+      const { attacks, initiative, harm } = charging ? pairing.charge : pairing.blade;
+      if (initiative >= least) total += count * attacks * harm;
     }
     return total;
   }

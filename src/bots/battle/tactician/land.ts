@@ -1,6 +1,7 @@
 import { hypot, type Point } from '../../../battle/geometry/point.ts';
-import { contains } from '../../../battle/geometry/polygon.ts';
+import { crossingsAt } from '../../../battle/geometry/polygon.ts';
 import type { Table } from '../../../battle/state/battle.ts';
+import { clamp } from '../../../battle/table/moves/nearness.ts';
 import { isAreaTerrain } from '../../../battle/table/survey/standing.ts';
 import { type Bounds, boundsOf } from '../../../battle/terrain/bounds.ts';
 import type { Piece } from '../../../battle/terrain/piece.ts';
@@ -62,10 +63,13 @@ export class Land {
     this.columns = Math.ceil(width) + 1;
     this.squares = new Uint16Array(this.columns * (Math.ceil(depth) + 1));
     for (const [at, piece] of terrain.entries()) {
-      const { left, top, right, bottom } = boundsOf(piece);
+      const { top, bottom } = boundsOf(piece);
       for (let y = Math.max(0, Math.floor(top)) + 0.5; y < Math.min(depth, bottom); y++) {
-        for (let x = Math.max(0, Math.floor(left)) + 0.5; x < Math.min(width, right); x++) {
-          if (contains(piece.outline, { x, y })) this.squares[this.squareAt(x, y)] = at + 1;
+        const ends = crossingsAt(piece.outline, y);
+        for (let end = 1; end < ends.length; end += 2) {
+          const left = clamp(Math.ceil((ends[end - 1] as number) - 0.5), 0, width);
+          const right = clamp(Math.ceil((ends[end] as number) - 0.5), 0, width);
+          for (let x = left; x < right; x++) this.squares[this.squareAt(x, y)] = at + 1;
         }
       }
     }
@@ -93,22 +97,37 @@ export class Land {
   }
 
   line({ x, y }: Point, to: Point): Line {
-    const line = { hidden: false, cover: OPEN, rough: 0, dangerous: false, impassable: false };
+    const { squares, patches, columns } = this;
     const steps = Math.ceil(hypot(to.x - x, to.y - y)) || 1;
     const dx = (to.x - x) / steps;
     const dy = (to.y - y) / steps;
     const first = this.patchAt(x, y);
     const last = this.patchAt(to.x, to.y);
-    for (let step = 0; step <= steps; step++) {
-      const patch = this.patchAt(x + step * dx, y + step * dy);
-      if (patch === OPEN_GROUND) continue;
-      line.rough += patch.rough;
-      line.dangerous ||= patch.dangerous;
-      line.impassable ||= patch.impassable && step > 0;
-      if (patch === first || patch === last) continue;
-      line.hidden ||= patch.hidden;
-      line.cover = Math.min(line.cover, patch.cover);
+    const line = {
+      hidden: false,
+      cover: OPEN,
+      rough: 0,
+      dangerous: first.dangerous,
+      impassable: false,
+    };
+    let place = -1;
+    let patch = OPEN_GROUND;
+    let rough = first.rough;
+    for (let step = 1; step <= steps; step++) {
+      const next = squares[((y + step * dy) | 0) * columns + ((x + step * dx) | 0)] ?? 0;
+      if (next !== place) {
+        place = next;
+        patch = patches[place] as Patch;
+        line.dangerous ||= patch.dangerous;
+        line.impassable ||= patch.impassable;
+        if (patch !== first && patch !== last) {
+          line.hidden ||= patch.hidden;
+          line.cover = Math.min(line.cover, patch.cover);
+        }
+      }
+      rough += patch.rough;
     }
+    line.rough = rough;
     return line;
   }
 }

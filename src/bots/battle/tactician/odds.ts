@@ -90,7 +90,7 @@ class Gun {
   readonly width: number;
   private readonly attack: Attack;
   private readonly hits: number;
-  private readonly harms: (number | undefined)[] = [];
+  private readonly harms = new Float64Array(3 * (OPEN + 1)).fill(Number.NaN);
 
   constructor(arm: Arm, bs: number, victim: Kit) {
     this.victim = victim;
@@ -113,8 +113,9 @@ class Gun {
   /** Of firing it once at one model. */
   harm(cover: number, facing: Facing): number {
     const at = 3 * cover + (facing === 'front' ? 0 : facing === 'side' ? 1 : 2);
-    this.harms[at] ??= this.hits * harmOfHit(this.attack, this.victim, cover, facing);
-    return this.harms[at];
+    if (Number.isNaN(this.harms[at]))
+      this.harms[at] = this.hits * harmOfHit(this.attack, this.victim, cover, facing);
+    return this.harms[at] as number;
   }
 }
 
@@ -152,7 +153,13 @@ function bladeOf(kit: Kit, victim: Kit, charging: boolean): Blade {
   return { attacks, initiative: fist && kit.type !== 'walker' ? 1 : i + fury, harm };
 }
 
+function isSteady({ type, rules }: Kit): boolean {
+  return (type !== 'infantry' && type !== 'jump-infantry') || rules.includes('relentless');
+}
+
 export interface Pairing {
+  kit: Kit;
+  steady: boolean;
   guns: Gun[];
   blade: Blade;
   charge: Blade;
@@ -167,6 +174,8 @@ export function pairingOf(kit: Kit, victim: Kit): Pairing {
     const { bs } = kit.profile;
     const arms = bs > 0 ? kit.weapons.filter(({ kind }) => kind !== 'melee') : [];
     pairing = {
+      kit,
+      steady: isSteady(kit),
       guns: arms.map((arm) => new Gun(arm, bs, victim)),
       blade: bladeOf(kit, victim, false),
       charge: bladeOf(kit, victim, true),

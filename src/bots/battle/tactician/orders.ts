@@ -1,4 +1,4 @@
-import { offersOf } from '../../../battle/deeds.ts';
+import { chiefOffersOf } from '../../../battle/deeds.ts';
 import { distance } from '../../../battle/geometry/point.ts';
 import type { Act } from '../../../battle/state/acts.ts';
 import type { Unit } from '../../../battle/state/unit.ts';
@@ -17,7 +17,7 @@ const CROSSING = 4;
 
 /** The offer that is good for that, if the unit has one and may try it. */
 export function orderFor({ field }: Board, unit: Unit, use: Use): Act | undefined {
-  const offer = offersOf(field, unit).find((each) => each.use === use && !each.barred);
+  const offer = chiefOffersOf(field, unit).find((each) => each.use === use && !each.barred);
   return offer && { do: 'special', unit: unit.id, id: offer.id };
 }
 
@@ -41,7 +41,7 @@ function needBeforeMoving(outlook: Outlook, station: Station | undefined): Use |
 
 export function orderBeforeMoving(outlook: Outlook, station: Station | undefined): Act | undefined {
   const { board, own } = outlook;
-  if (!offersOf(board.field, own.unit).some(({ use }) => use)) return undefined;
+  if (!chiefOffersOf(board.field, own.unit).some(({ use }) => use)) return undefined;
   const use = needBeforeMoving(outlook, station);
   return use && orderFor(board, own.unit, use);
 }
@@ -50,7 +50,9 @@ export function orderBeforeMoving(outlook: Outlook, station: Station | undefined
 export function takeOffer(board: Board, units: Unit[], whims: Dice): Act | undefined {
   const { field } = board;
   for (const unit of units) {
-    const offer = offersOf(field, unit).find((each) => isWorthIt(field, unit, board.goals, each));
+    const offer = chiefOffersOf(field, unit).find((each) =>
+      isWorthIt(field, unit, board.goals, each),
+    );
     if (offer && (offer.pressing || !oneIn(whims, 50)))
       return { do: 'special', unit: unit.id, id: offer.id, target: offer.targets?.[0] };
   }

@@ -23,6 +23,8 @@ const FORESEEN = { inches: 36, share: 0.3 };
 const CLOSE_RANGE = 6;
 const CLEAR: Line = { hidden: false, cover: OPEN, rough: 0, dangerous: false, impassable: false };
 
+const UNKNOWN_MENACES = Array.from({ length: OPEN + 1 }, () => Number.NaN);
+
 /** CORE-75: about the chance of seeing so far. */
 function byNight(gap: number): number {
   return clamp((33 - gap) / 22, 0, 1);
@@ -56,8 +58,10 @@ export class Rival {
   private line = CLEAR;
   private lineStart?: Point;
   private closeUp?: number;
-  private readonly gains: (number | undefined)[] = [];
-  private readonly menaces: (number | undefined)[] = [];
+  /** Of assaults made and suffered, in the open and slowed. Each is NaN until it is asked for. */
+  private readonly gains = [Number.NaN, Number.NaN, Number.NaN, Number.NaN];
+  /** By cover save, likewise. */
+  private readonly menaces = UNKNOWN_MENACES.slice();
 
   constructor(board: Board, own: Sketch, enemy: Sketch) {
     this.board = board;
@@ -107,9 +111,15 @@ export class Rival {
   }
 
   assault(slowed: boolean): number {
-    const at = Number(slowed);
-    this.gains[at] ??= assaultGain(this.out, this.back, slowed);
-    return this.gains[at];
+    return this.gain(true, slowed);
+  }
+
+  private gain(ours: boolean, slowed: boolean): number {
+    const { gains, out, back } = this;
+    const at = (ours ? 0 : 2) + (slowed ? 1 : 0);
+    if (Number.isNaN(gains[at]))
+      gains[at] = ours ? assaultGain(out, back, slowed) : assaultGain(back, out, slowed);
+    return gains[at] as number;
   }
 
   /** The most that the unit could do to it in a turn, at close quarters. */
@@ -139,17 +149,17 @@ export class Rival {
     const most = lunge + MARGIN;
     if (gap > most) return 0;
     const doubt = (line.rough > 0 ? 3.5 : MARGIN) + (fleet ? 5 : 0) + (line.impassable ? 3 : 0);
-    const at = 2 + Number(line.rough > 0);
-    this.gains[at] ??= assaultGain(this.back, this.out, line.rough > 0);
+
     // It also loses the assault that it might have made itself.
-    const swing = this.gains[at] + FORESTALLED * Math.max(0, this.assault(line.rough > 0));
+    const swing =
+      this.gain(false, line.rough > 0) + FORESTALLED * Math.max(0, this.assault(line.rough > 0));
     return Math.min(1, (most - gap) / doubt) * Math.max(0, swing);
   }
 
   /** What it could do to the unit with that cover, in some later turn, once it had closed in. */
   menace(cover: number): number {
-    const known = this.menaces[cover];
-    if (known !== undefined) return known;
+    const known = this.menaces[cover] as number;
+    if (!Number.isNaN(known)) return known;
     const { back, own } = this;
     const gap = this.gapFrom(own.at);
     const harm = gap < FORESEEN.inches ? back.fire(CLOSE_RANGE, 'moving', own.saveIn(cover)) : 0;
@@ -166,7 +176,8 @@ export class Rival {
     if (closed > enemy.range && gap > enemy.legs.lunge + MARGIN) return 0;
     const line = this.lineFrom(at);
     const save = this.own.saveIn(Math.min(cover, line.cover));
-    let [fire, light] = [0, 0];
+    let fire = 0;
+    let light = 0;
     if (closed <= enemy.range) {
       const seen = (line.hidden ? UNSEEN.afterMoving : 1) * (this.board.dark ? byNight(gap) : 1);
       const standing = line.hidden ? 0 : back.fire(gap, 'still', save);

@@ -1,4 +1,4 @@
-import { along, distance, heading, type Point } from '../../../battle/geometry/point.ts';
+import { along, distance, heading, hypot, type Point } from '../../../battle/geometry/point.ts';
 import { nearestOnOutline } from '../../../battle/geometry/polygon.ts';
 import { clamp, toward } from '../../../battle/table/moves/nearness.ts';
 import type { Stride } from '../../../battle/terms.ts';
@@ -17,8 +17,8 @@ export interface Station {
   gain: number;
 }
 
-/** In degrees from the way to its aim. */
-const VEERS = [30, -30, 75, -75, 130, -130, 180];
+/** An inch in each direction that is tried, if its aim lies to the right. */
+const VEERS = [30, -30, 75, -75, 130, -130, 180].map((veer) => along({ x: 0, y: 0 }, veer, 1));
 /** In inches: what it can count on in difficult terrain, and a vehicle's combat speed. */
 const WADE = 4.3;
 const COMBAT_SPEED = 6;
@@ -31,7 +31,8 @@ function shelters({ board, own }: Outlook, reach: number): Point[] {
   if (own.vehicle) return places;
   const here = board.land.pieceAt(own.at);
   for (const { piece, bounds } of board.land.shelters) {
-    if (piece === here || own.distanceTo(bounds) > bounds.radius + reach) continue;
+    if (piece === here || hypot(bounds.x - own.at.x, bounds.y - own.at.y) > bounds.radius + reach)
+      continue;
     const rim = nearestOnOutline(own.at, piece.outline);
     const place = toward(rim, bounds, Math.min(1 + own.spread / 2, distance(rim, bounds)));
     if (distance(own.at, place) <= reach) places.push(place);
@@ -43,7 +44,11 @@ function placesFor(outlook: Outlook, reach: number): Point[] {
   const { own } = outlook;
   const { aim } = outlook.purpose;
   const ahead = heading(own.at, aim);
-  const places = mapped(VEERS, (veer) => along(own.at, ahead + veer, reach));
+  const stride = along({ x: 0, y: 0 }, ahead, reach);
+  const places = mapped(VEERS, ({ x, y }) => ({
+    x: own.at.x + x * stride.x - y * stride.y,
+    y: own.at.y + x * stride.y + y * stride.x,
+  }));
   if (distance(own.at, aim) > reach / 2) places.push(along(own.at, ahead, reach / 2));
   for (const { enemy, fronts } of outlook.rivals.slice(0, 2)) {
     const gap = distance(own.at, enemy.at) - fronts;
@@ -53,7 +58,7 @@ function placesFor(outlook: Outlook, reach: number): Point[] {
   if (own.kit.type === 'vehicle' && reach > COMBAT_SPEED)
     for (const veer of [0, 60, -60, 180])
       places.push(along(own.at, ahead + veer, COMBAT_SPEED - 0.1));
-  places.push(...shelters(outlook, reach));
+  for (const place of shelters(outlook, reach)) places.push(place);
   return places;
 }
 

@@ -166,6 +166,7 @@ export const splitFire: Rule = {
   id: 'CORE-109',
   name: 'Split fire',
   procedures: [splitShots],
+  offersOptions: true,
   offers: (field, unit) =>
     couldSplit(field, unit)
       ? [
