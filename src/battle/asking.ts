@@ -1,5 +1,5 @@
 import type { RuleId } from '../kernel/refusal.ts';
-import type { Referee } from './field.ts';
+
 import type { Battle } from './state/battle.ts';
 import type { Choice, Chosen, Routine } from './state/choice.ts';
 import type { SideId, Unit } from './state/unit.ts';
@@ -57,7 +57,7 @@ export function ask<Type extends Choice['type']>(
 
 /** The same, for a step that does nothing without the answer, and so is spared a slow throw. */
 export function askLast<Type extends Choice['type']>(
-  referee: Referee,
+  referee: { battle: Battle; waitFor(choice: Choice): void },
   choice: Choice & { type: Type },
 ): Answers[Type] | undefined {
   const answer = answerTo(referee.battle, choice);

@@ -1,3 +1,4 @@
+import { plus } from '../kernel/arrays.ts';
 import { type Dice, d6 } from '../kernel/dice.ts';
 import { must, type RuleId } from '../kernel/refusal.ts';
 import type { Referee } from './field.ts';
@@ -6,7 +7,7 @@ import type { SideId } from './state/unit.ts';
 
 /** Dice that remember how they fell, to be shown. Re-rolls have purposes that end in "again". */
 export class Tray implements Dice {
-  readonly faces: number[] = [];
+  faces: number[] = [];
   again: number[] | undefined;
   last = 0;
   private readonly dice: Dice;
@@ -18,7 +19,7 @@ export class Tray implements Dice {
   roll(purpose: string, sides: number): number {
     this.last = this.dice.roll(purpose, sides);
     if (purpose.endsWith(' again')) this.again = [...(this.again ?? []), this.last];
-    else this.faces.push(this.last);
+    else this.faces = plus(this.faces, this.last);
     return this.last;
   }
 }
@@ -47,8 +48,8 @@ export function show(
 }
 
 export function rollDice(dice: Dice, purpose: string, count: number): number[] {
-  const faces: number[] = [];
-  while (faces.length < count) faces.push(d6(dice, purpose));
+  let faces: number[] = [];
+  while (faces.length < count) faces = plus(faces, d6(dice, purpose));
   return faces;
 }
 

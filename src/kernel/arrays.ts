@@ -30,13 +30,20 @@ export function only<Item>(
   items: readonly Item[],
   passes: (item: Item, at: number) => boolean,
 ): Item[] {
-  if (items.every(passes)) return items as Item[];
-  let passed: Item[] | undefined;
+  let failed = 0;
+  while (failed < items.length && passes(items[failed] as Item, failed)) failed++;
+  if (failed === items.length) return items as Item[];
+  let passed: Item[] = [];
   for (let at = 0; at < items.length; at++) {
     const item = items[at] as Item;
-    if (!passes(item, at)) continue;
-    if (passed) passed.push(item);
-    else passed = [item];
+    if (at < failed || (at > failed && passes(item, at))) passed = plus(passed, item);
   }
-  return passed ?? [];
+  return passed;
+}
+
+/** `push`, which makes room for 17 too, for an array that seldom has a second. Keep what it gives. */
+export function plus<Item>(items: Item[], item: Item): Item[] {
+  if (items.length === 0) return [item];
+  items.push(item);
+  return items;
 }

@@ -51,7 +51,7 @@ export interface Question<State, Event extends GameEvent, Answer = unknown> {
   byDefault(play: Play<State, Event>, ask: Ask): void;
 }
 
-/** A question makes its asks afresh, so one can become the prompt without being copied. */
+/** An ask is of one kind for good, so it can become the prompt without being copied. */
 export function promptOf(kind: string, ask: Ask & { kind?: string }): Prompt {
   ask.kind = kind;
   return ask as Prompt;

@@ -1,5 +1,5 @@
 import { counted } from '../../forces/checks/wording.ts';
-import { allOf, mapped, only } from '../../kernel/arrays.ts';
+import { allOf, mapped, only, plus } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
 import { answeringFor, askWhich, askWhichUnit, mayAsk } from '../asking.ts';
 import { rollHits } from '../attacks/attempts.ts';
@@ -80,7 +80,7 @@ function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
   const ranked = rankTargets(field.battle, unit, fighters);
   const divides = field.rules.on.divides.length > 0 && fighters.length === 1;
   const walkers = isVehicle(field.battle, unit);
-  const groups: { first: Model; strikers: Strikers }[] = [];
+  let groups: { first: Model; strikers: Strikers }[] = [];
   for (const { model, targets } of fighters) {
     const foe = ranked.find(({ id }) => targets.includes(id));
     if (!foe) continue;
@@ -93,10 +93,8 @@ function groupsOf(field: Field, unit: Unit, fighters: Fighter[]): Strikers[] {
     } else {
       const strike = chooseStrike(field, model, foe);
       const foes = divides ? [...new Set([foe.id, ...targets])] : undefined;
-      groups.push({
-        first: model,
-        strikers: { strike, unit: unit.id, models: [model.id], target: foe.id, foes },
-      });
+      const strikers = { strike, unit: unit.id, models: [model.id], target: foe.id, foes };
+      groups = plus(groups, { first: model, strikers });
     }
   }
   return mapped(groups, ({ strikers }) => strikers);

@@ -1,4 +1,4 @@
-import { mapped } from '../../kernel/arrays.ts';
+import { mapped, only } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
 import type { Field, Rule } from '../field.ts';
 import { against } from '../forbidding.ts';
@@ -11,7 +11,7 @@ import { rollDice, show, sum } from '../rolls.ts';
 import { sideOf, unitOf } from '../state/battle.ts';
 import { isMarked, type Unit, type UnitId } from '../state/unit.ts';
 import { onEdge } from '../table/edges.ts';
-import { enemiesOf, ownModels, unitsOf } from '../units.ts';
+import { enemiesOf, ownModels } from '../units.ts';
 import { destroy } from '../wounds/casualties.ts';
 import { type Nerve, nerveOf, testNerve } from './nerve.ts';
 
@@ -98,7 +98,7 @@ export const fallingBack: Rule = {
   phaseStarts({ battle }) {
     if (battle.phase !== 'movement') return undefined;
     return mapped(
-      unitsOf(battle, battle.active).filter((unit) => unit.fallingBack),
+      only(battle.units, (unit) => unit.fallingBack && unit.side === battle.active),
       ({ id }) => regroup(id),
     );
   },

@@ -1,4 +1,4 @@
-import { mapped } from '../../kernel/arrays.ts';
+import { mapped, only } from '../../kernel/arrays.ts';
 import type { Referee, Rule } from '../field.ts';
 import { task } from '../procedure.ts';
 import { unitOf } from '../state/battle.ts';
@@ -38,9 +38,14 @@ export const heavyLosses: Rule = {
   procedures: [casualtyCheck],
   phaseEnds: ({ battle }) =>
     mapped(
-      battle.units
-        .filter((unit) => unit.where === 'table' && lostAQuarter(unit))
-        .filter((unit) => !isLocked(unit) && !isVehicle(battle, unit)),
+      only(
+        battle.units,
+        (unit) =>
+          unit.where === 'table' &&
+          lostAQuarter(unit) &&
+          !isLocked(unit) &&
+          !isVehicle(battle, unit),
+      ),
       ({ id }) => casualtyCheck(id),
     ),
 };

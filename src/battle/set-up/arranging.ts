@@ -58,7 +58,8 @@ export function team(referee: Referee, units: Unit[]): void {
   const { battle } = referee;
   const waiting = (): Unit[] => units.filter(({ where }) => where === 'waiting');
   for (const transport of waiting()) {
-    const first = battle.units[transport.carries ?? -1];
+    if (transport.carries === undefined) continue;
+    const first = battle.units[transport.carries];
     // CORE-109: a squad may have been made into units of one model.
     const isCarried = (unit: Unit): boolean =>
       unit === first ||

@@ -1,4 +1,4 @@
-import { allOf, mapped, only } from '../../kernel/arrays.ts';
+import { allOf, mapped, only, plus } from '../../kernel/arrays.ts';
 import { neededToWound } from '../attacks/to-wound.ts';
 import type { Field } from '../field.ts';
 import { isWithin } from '../geometry/point.ts';
@@ -97,7 +97,7 @@ function choicesOf(field: Field, unit: Unit, model: Model): Gunner[] {
     }
     if (isPower(arm) && isMarked(unit, 'cast', model)) continue;
     const choice = { model, arm, moving, braced: !steady && (heavy || arm.kind === 'rapid-fire') };
-    choices = choices.length > 0 ? [...choices, choice] : [choice];
+    choices = plus(choices, choice);
   }
   return choices;
 }

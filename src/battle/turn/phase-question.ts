@@ -20,6 +20,7 @@ import { shoot } from '../shooting/shoot.ts';
 import { type Act, actSchema, type Deed, type March } from '../state/acts.ts';
 import { type Battle, unitOf } from '../state/battle.ts';
 import type { BattleEvent } from '../state/events.ts';
+import { reckoned } from '../state/reckonings.ts';
 import type { Unit, UnitId } from '../state/unit.ts';
 import { isBlank } from '../units.ts';
 import { tankShock } from '../vehicles/tank-shock.ts';
@@ -142,16 +143,15 @@ export function phaseQuestion(fieldOf: FieldOf): Question<Battle, BattleEvent, A
       const { phase, turn, active } = battle;
       // A mission with a sequence of its own has another procedure, named like this one.
       if (!frame?.procedure.endsWith('phase') || !phase || !isIdle(battle)) return [];
-      const seats = mapped(seatsToAct(battle), ({ id }) => id);
-      return [
+      return reckoned(battle, ['phase'], () => [
         {
           id: `${phase}:${turn}:${active}`,
-          seats,
+          seats: mapped(seatsToAct(battle), ({ id }) => id),
           title: TITLES[phase],
           action: 'Go to the table',
           deadline: null,
         },
-      ];
+      ]);
     },
     options(battle) {
       const field = fieldOf(battle);

@@ -11,14 +11,15 @@ function commandsAnything({ units }: Battle, { id, side }: Seat): boolean {
   );
 }
 
+function hasYetToAct(battle: Battle, seat: Seat): boolean {
+  const { active, ready, sides } = battle;
+  if (seat.side !== active || sides[active]?.conceded) return false;
+  return !ready.includes(seat.id) && commandsAnything(battle, seat);
+}
+
 /** The seats of the side that is playing which have not yet finished. */
 export function seatsToAct(battle: Battle): Seat[] {
-  const { seats, active, ready, sides } = battle;
-  if (sides[active]?.conceded) return [];
-  return only(
-    seats,
-    (seat) => seat.side === active && !ready.includes(seat.id) && commandsAnything(battle, seat),
-  );
+  return only(battle.seats, (seat) => hasYetToAct(battle, seat));
 }
 
 function isInPlay(battle: Battle, side: SideId): boolean {
@@ -47,7 +48,8 @@ export const phase = procedure<Phase>('phase', {
   },
   act(referee) {
     if (judge(referee)) return 'done';
-    return seatsToAct(referee.battle).length > 0 ? 'wait' : { go: 'close' };
+    const { battle } = referee;
+    return battle.seats.some((seat) => hasYetToAct(battle, seat)) ? 'wait' : { go: 'close' };
   },
   close(referee) {
     reach(referee, 'phaseCloses');

@@ -5,7 +5,7 @@ import type { Unit } from '../../battle/state/unit.ts';
 import { centreOf, onEdge } from '../../battle/table/edges.ts';
 import { leastBy, sortedBy } from '../../battle/table/moves/nearness.ts';
 import type { Goal } from '../../battle/terms.ts';
-import { isEnemyOf } from '../../battle/units.ts';
+import { isEnemyOf, isVehicle } from '../../battle/units.ts';
 import { onTable } from './bot.ts';
 import { canHurtByHand, hasGunFor, roughGapBetween } from './threats.ts';
 
@@ -162,7 +162,8 @@ function purposeOf(field: Field, unit: Unit, goals: Goal[], from: Point): Errand
 export function errandOf(field: Field, unit: Unit, goals: Goal[]): Errand {
   const { battle } = field;
   const from = placeOf(battle, unit);
-  let errand = purposeOf(field, ridersOf(battle, unit) ?? unit, goals, from);
+  const riders = isVehicle(battle, unit) ? ridersOf(battle, unit) : undefined;
+  let errand = purposeOf(field, riders ?? unit, goals, from);
   for (const goal of goals) {
     if (goal.to !== 'avoid' || !isFor(goal, unit)) continue;
     const safe = goal.within + BERTH;

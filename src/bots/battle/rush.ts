@@ -5,7 +5,7 @@ import { TOLERANCE } from '../../battle/geometry/point.ts';
 import { coherencyOf, paceOf } from '../../battle/movement/pace.ts';
 import { longestRange, weaponsOf } from '../../battle/shooting/gunners.ts';
 import type { Act } from '../../battle/state/acts.ts';
-import { type Phase, ridersOf, unitOf } from '../../battle/state/battle.ts';
+import { ridersOf, unitOf } from '../../battle/state/battle.ts';
 import type { Choice, Chosen } from '../../battle/state/choice.ts';
 import type { Aim } from '../../battle/state/places.ts';
 import { isLocked, isMarked, type Unit } from '../../battle/state/unit.ts';
@@ -31,10 +31,11 @@ const COMBAT_SPEED = 6;
 /** It would rather fire its heavy weapons than come closer. */
 function standsToFire(field: Field, unit: Unit, { prey, gap }: Errand): boolean {
   const { battle, ground } = field;
-  if (!prey || isLocked(prey) || unit.where !== 'table' || ridersOf(battle, unit)) return false;
+  if (!prey || isLocked(prey) || unit.where !== 'table') return false;
   if (canLock(battle, unit) && gap <= COMBAT_SPEED) return false;
-  const heavy = gunsFor(field, unit, prey, gap).filter(isHeavy);
-  return 3 * heavy.length >= unit.models.length && ground.mightSee(battle, unit, prey);
+  const heavy = only(gunsFor(field, unit, prey, gap), isHeavy);
+  if (3 * heavy.length < unit.models.length || ridersOf(battle, unit)) return false;
+  return ground.mightSee(battle, unit, prey);
 }
 
 function isThere({ to, gap }: Errand): boolean {
@@ -51,7 +52,7 @@ const getOut: Order = (field, unit, goals) => {
 };
 
 const advance: Order = (field, unit, goals, whims) => {
-  if (unit.where === 'joined' || !may(field, unit, 'move')) return undefined;
+  if (unit.where === 'joined' || isLocked(unit) || !may(field, unit, 'move')) return undefined;
   const errand = errandOf(field, unit, goals);
   if (isThere(errand) || standsToFire(field, unit, errand)) return undefined;
   const move = { do: 'move', unit: unit.id, aim: { to: errand.at } } as const;
@@ -98,6 +99,7 @@ function fire(
 }
 
 const fireOrHurry: Order = (field, unit, goals, whims) => {
+  if (isLocked(unit) || isPoised(field, unit, goals)) return undefined;
   let quarries: readonly Sighting[] | undefined;
   if (may(field, unit, 'shoot') && !isClosing(field, unit, goals)) {
     const prepared = offerOfUse(['pin', 'watch'], field, unit, goals, whims);
@@ -113,7 +115,8 @@ const fireOrHurry: Order = (field, unit, goals, whims) => {
 };
 
 const charge: Order = (field, unit, goals) => {
-  if (!may(field, unit, 'assault')) return undefined;
+  if (isLocked(unit) || isPoised(field, unit, goals) || !may(field, unit, 'assault'))
+    return undefined;
   const target = quarriesOf(field, unit, goals).find(({ enemy }) =>
     may(field, unit, 'assault', enemy),
   );
@@ -140,30 +143,23 @@ const takeOffer: Order = (field, unit, goals, whims) => {
   return undefined;
 };
 
-function unlessPoised(order: Order): Order {
-  return (field, unit, goals, whims) =>
-    isPoised(field, unit, goals) ? undefined : order(field, unit, goals, whims);
-}
-
 /** In each phase, every unit is put through one drill before any is put through the next. */
-const DRILLS: Record<Phase, Order[]> = {
-  movement: [getOut, advance, takeOffer],
-  shooting: [takeOffer, unlessPoised(fireOrHurry)],
-  assault: [unlessPoised(charge), advance, takeOffer],
-};
-
-function nextAct(field: Field, command: Unit[], whims: Dice): Act {
+function nextAct(field: Field, command: Unit[], whims: Dice): Act | undefined {
   const { phase, active } = field.battle;
-  if (!phase) return { do: 'done' };
+  if (!phase) return undefined;
   const goals = field.rules.mission.goals(field, active);
   const units = inTurn(command, phase);
-  for (const order of DRILLS[phase]) {
+  function drill(order: Order): Act | undefined {
     for (const unit of units) {
       const act = order(field, unit, goals, whims);
       if (act) return act;
     }
+    return undefined;
   }
-  return { do: 'done' };
+  const offered = (): Act | undefined =>
+    field.rules.on.offers.length > 0 ? drill(takeOffer) : undefined;
+  if (phase === 'shooting') return offered() ?? drill(fireOrHurry);
+  return drill(phase === 'movement' ? getOut : charge) ?? drill(advance) ?? offered();
 }
 
 /** One that comes back to the table in mid-battle is put down as near to its errand as it can be. */
@@ -193,7 +189,8 @@ export const rush: Bot = {
   about: 'Makes straight for the objectives and the nearest enemy, shooting and assaulting.',
   answer(field, prompt, whims) {
     const { choice } = field.battle;
-    if (prompt.kind === 'phase') return nextAct(field, commandOf(field, prompt), whims);
+    if (prompt.kind === 'phase')
+      return nextAct(field, commandOf(field, prompt), whims) ?? { do: 'done' };
     return prompt.kind === 'choice' && choice ? choose(field, choice) : undefined;
   },
 };

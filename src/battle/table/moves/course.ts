@@ -1,4 +1,4 @@
-import { mapped } from '../../../kernel/arrays.ts';
+import { mapped, plus } from '../../../kernel/arrays.ts';
 import type { Footprint } from '../../geometry/footprint.ts';
 import { distance, type Point, rounded, TOLERANCE } from '../../geometry/point.ts';
 import type { Battle, Table } from '../../state/battle.ts';
@@ -110,7 +110,7 @@ export class Course {
     for (const stand of stands) {
       const { model, x, y, facing } = stand;
       const step: Step = { model: model.id, x, y, facing };
-      if (stand.path || facing !== model.facing) move.steps.push(step);
+      if (stand.path || facing !== model.facing) move.steps = plus(move.steps, step);
       if (!stand.path) continue;
       const path = this.safest(model, stand.path);
       const first = this.pace.entersBy ? 0 : 1;

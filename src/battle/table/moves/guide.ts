@@ -31,9 +31,11 @@ export function wayOf(course: Course, guide: Model, goal: Point): Path {
   if (course.pace.straight) return direct;
   const ways = course.waysFor(guide);
   let short = 0;
-  while (short < direct.length && !ways.isOpen(toward(goal, guide, short))) short += 0.25;
+  let end = goal;
+  for (; short < direct.length && ways.barrierAt(end); end = toward(goal, guide, short))
+    short += 0.25;
   if (short >= direct.length) return direct;
-  const shortest = ways.between(guide, toward(goal, guide, short), Infinity);
+  const shortest = ways.between(guide, end, Infinity);
   if (!shortest) return direct;
   const way =
     course.skirting('dangerous', guide, shortest, shortest.length * LIKE_LENGTH) ?? shortest;

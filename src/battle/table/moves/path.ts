@@ -25,6 +25,11 @@ export function straightPath(from: Point, to: Point): Path {
 /** Its first so many inches. */
 export function cutShort(path: Path, inches: number): Path {
   if (path.length <= inches) return path;
+  if (path.points.length === 2) {
+    const from = path.points[0] as Point;
+    if (distance(from, endOf(path)) >= inches)
+      return { points: [from, toward(from, endOf(path), inches)], length: inches };
+  }
   const points: Point[] = [];
   let left = inches;
   for (const point of path.points) {
