@@ -73,12 +73,16 @@ export interface Question {
   routine?: Routine;
 }
 
-export function askWhether(battle: Battle, question: Question, usual: boolean): boolean {
+export function yesOrNo(question: Question, usual: boolean): Choice & { type: 'pick' } {
   const options = [
     { value: 'yes', label: 'Yes' },
     { value: 'no', label: 'No' },
   ];
-  return ask(battle, { type: 'pick', options, usual: usual ? 'yes' : 'no', ...question }) === 'yes';
+  return { type: 'pick', options, usual: usual ? 'yes' : 'no', ...question };
+}
+
+export function askWhether(battle: Battle, question: Question, usual: boolean): boolean {
+  return ask(battle, yesOrNo(question, usual)) === 'yes';
 }
 
 /** The first of them is the usual answer. */

@@ -67,7 +67,7 @@ export interface Saves {
 }
 
 export function has({ edges }: Attack, edge: Edge | Twist): boolean {
-  return edges.includes(edge);
+  return edges.length > 0 && edges.includes(edge);
 }
 
 /** CORE-46. */

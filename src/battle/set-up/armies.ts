@@ -1,6 +1,6 @@
 import { d6 } from '../../kernel/dice.ts';
 import { must, type RuleId } from '../../kernel/refusal.ts';
-import { answeringFor, ask, askWhether } from '../asking.ts';
+import { answeringFor, ask, askLast, yesOrNo } from '../asking.ts';
 import type { Referee } from '../field.ts';
 import { along, middle } from '../geometry/point.ts';
 import { move } from '../movement/move.ts';
@@ -112,7 +112,7 @@ export const seizeTheInitiative = task('seize-the-initiative', (referee) => {
   const [, side, third] = battle.order;
   if (side === undefined || third !== undefined) return;
   const title = 'Try to seize the first turn, on a 6?';
-  if (!askWhether(battle, { side, title, rule: 'CORE-105' }, true)) return;
+  if (askLast(referee, yesOrNo({ side, title, rule: 'CORE-105' }, true)) !== 'yes') return;
   const face = d6(referee.dice, 'seize');
   show(referee, [face], {
     side,

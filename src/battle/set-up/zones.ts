@@ -1,6 +1,6 @@
 import { asD3, d6 } from '../../kernel/dice.ts';
 import { must } from '../../kernel/refusal.ts';
-import { askWhether, askWhich } from '../asking.ts';
+import { askLast, askWhich, yesOrNo } from '../asking.ts';
 import type { Referee, Rule } from '../field.ts';
 import { rectangle } from '../geometry/polygon.ts';
 import { task } from '../procedure.ts';
@@ -131,8 +131,9 @@ export const chooseZones = task<Zone[]>('choose-zones', (referee, zones) => {
 export const firstOrSecond = task<SideId[]>('first-or-second', (referee, ranked) => {
   const title = 'You won the roll-off. Will you deploy first and go first?';
   const question = { side: must(ranked[0], 'side'), title, rule: 'CORE-105' } as const;
-  const first = askWhether(referee.battle, question, true);
-  referee.announce({ type: 'order-set', order: first ? ranked : ranked.toReversed() });
+  const first = askLast(referee, yesOrNo(question, true));
+  if (first)
+    referee.announce({ type: 'order-set', order: first === 'yes' ? ranked : ranked.toReversed() });
 });
 
 /** CORE-105. With more than two sides, the roll-off is the order. */

@@ -1,4 +1,4 @@
-import { mapped } from '../../kernel/arrays.ts';
+import { mapped, plus } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
 import { type Battle, bodyOf, headcount, unitOf } from './battle.ts';
 import { recast } from './cast.ts';
@@ -126,7 +126,7 @@ export function applyToUnit(battle: Battle, unit: Unit, event: UnitEvent): void 
       pose(unit, event.steps);
       unit.where = 'table';
       unit.host = undefined;
-      if (event.trail && event.gait !== 'adjusts') battle.trail.push(event.trail);
+      if (event.trail && event.gait !== 'adjusts') battle.trail = plus(battle.trail, event.trail);
       break;
     case 'taken-back': {
       const { from, pace } = must(battle.trail.pop(), 'trail');

@@ -1,4 +1,4 @@
-import { mapped } from '../../kernel/arrays.ts';
+import { mapped, plus } from '../../kernel/arrays.ts';
 import { applyPatch } from '../../kernel/patch.ts';
 import { must } from '../../kernel/refusal.ts';
 import { detach, reunite } from './apply-parts.ts';
@@ -110,7 +110,7 @@ export function applyBattle(battle: Battle, event: BattleEvent): void {
       if (event.piece?.feature) recast(battle);
       break;
     case 'ready':
-      battle.ready.push(event.seat);
+      battle.ready = plus(battle.ready, event.seat);
       break;
     case 'unready':
       battle.ready = [];
