@@ -33,6 +33,9 @@ const MAX_THREADS = 256;
 /** Enough that no thread stands idle for long at the end. */
 const BATCHES_PER_THREAD = 32;
 
+/** Far more than any game needs. Without a limit, Node lets garbage pile up over a long run. */
+const HEAP = { maxOldGenerationSizeMb: 512 };
+
 const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
 export function simulateCommand(): Command {
@@ -130,7 +133,9 @@ async function playAll(plan: Plan, wanted: number): Promise<Findings[]> {
   const total = plan.games * plan.trials.length;
   const threads = Math.min(wanted, total);
   const filename = new URL('simulation-worker.js', import.meta.url).href;
-  const pool = threads > 1 && new Tinypool({ filename, minThreads: threads, maxThreads: threads });
+  const pool =
+    threads > 1 &&
+    new Tinypool({ filename, minThreads: threads, maxThreads: threads, resourceLimits: HEAP });
   const size = Math.ceil(total / (threads * BATCHES_PER_THREAD));
   const all = plan.trials.map(({ bill }) => noFindings(bill.contestants.length));
   let played = 0;
