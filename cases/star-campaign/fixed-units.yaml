@@ -222,3 +222,22 @@ cases:
       - Ada orders: { First Army fields: { Levy: Troops 50 } }
       - Ben holds
       - expect: { Ada: { list: [Captain, Levy] } }
+
+  - name: STAR-15 a player is told a unit's hurts, in the log and in a briefing
+    steps:
+      - Organiser fixes: { player: Ada, unit: Guards, lost: 1 }
+        logs: 1 model down
+      - Organiser fixes: { player: Ada, unit: Captain, wounds: 1 }
+        logs: 1 wound down
+      - Organiser fixes: { player: Ada, unit: Rifles }
+        logs: at full strength
+      - Ada orders: move to Mine
+        logs: Ada seals 1 order
+      - Ben holds:
+        logs: Ben seals orders to hold position
+      - Ada sees:
+          Mine:
+            battle:
+              briefing:
+                mentions: [Fields 5 of its 6 models, Has lost 1 wound]
+                omits: [5 of its 5, 0 wounds]

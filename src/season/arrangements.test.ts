@@ -48,3 +48,18 @@ test('MAP-11: a forfeit is against somebody in the battle, and a settled battle 
   forfeit('p1');
   expect(() => forfeit('p2')).toThrow('settled meanwhile');
 });
+
+test('CLUB-4: a turn’s orders are not due within 12 hours of being set', () => {
+  const dueAfter = (now) => {
+    const { rehearsal, run, campaign, battle } = sectorBattle({
+      schedule: { orders: 'Wednesday 20:00', battles: 'Sunday 22:00' },
+    });
+    rehearsal.now = Date.parse(now);
+    run({ type: 'decide', battle: battle().id, ruling: { how: 'forfeit', against: 'p2' } });
+    return new Date(campaign().clock.step.at).toISOString();
+  };
+  expect(['2027-01-06T07:59Z', '2027-01-06T08:01Z'].map(dueAfter)).toEqual([
+    '2027-01-06T20:00:00.000Z',
+    '2027-01-13T20:00:00.000Z',
+  ]);
+});

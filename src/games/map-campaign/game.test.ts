@@ -5,6 +5,7 @@ import { sectorBattle } from '../../../test/support/sector-battle.ts';
 import { Rehearsal } from '../../kernel/rehearsal.ts';
 import { mapCampaign } from './game.ts';
 import { squareMap } from './map/squares.ts';
+import { standingsOf } from './score.ts';
 import { defaultSettings } from './settings.ts';
 import { stageOf } from './stage.ts';
 
@@ -61,4 +62,16 @@ test('MAP-16: to propose the size that stands, or the same size again, changes n
   const propose = (seat) =>
     run({ type: 'propose-size', seat, battle: battle().id, points: 2000 }).length;
   expect(['p1', 'p1', 'p2', 'p1'].map(propose)).toEqual([1, 0, 1, 0]);
+});
+
+test('MAP-21: each turn’s scores, and each change of hands, are kept for the campaign’s replay', () => {
+  const { campaign, run, battle } = sectorBattle();
+  const { turn, scores } = structuredClone(campaign());
+  run({ type: 'decide', battle: battle().id, ruling: { how: 'forfeit', against: 'p2' } });
+  expect(campaign().conquests.at(-1)).toEqual({ turn, sector: battle().sector, seat: 'p1' });
+  expect(campaign().scores.slice(scores.length)).toMatchObject([{ turn }]);
+  expect(standingsOf(campaign())).toMatchObject([
+    { seat: 'p1', place: 1, won: 1, fought: 1 },
+    { seat: 'p2', place: 2, won: 0, fought: 1 },
+  ]);
 });

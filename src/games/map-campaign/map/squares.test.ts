@@ -22,3 +22,17 @@ test.each([
 ])('a grid of %d by %d is refused', (columns, rows) => {
   expect(() => squareMap(columns, rows)).toThrow('2 to 5000 squares');
 });
+
+test('MAP-1: a square is drawn in its own column and row, with its name in the middle', () => {
+  const { sectors, width } = squareMap(3, 3);
+  const side = width / 3;
+  const { centre, outline } = sectors.find(({ name }) => name === 'C2');
+  const inSquares = (point) => point.map((axis) => axis / side);
+  expect([centre, ...outline].map(inSquares)).toEqual([
+    [2.5, 1.5],
+    [2, 1],
+    [3, 1],
+    [3, 2],
+    [2, 2],
+  ]);
+});
