@@ -2,15 +2,14 @@ import { mapped } from '../../../kernel/arrays.ts';
 import { memo } from '../../../kernel/memo.ts';
 import { areWary } from '../../campaign/alliances.ts';
 import { cornersOf, type Footprint, isNearerToPolygon } from '../../geometry/footprint.ts';
-import { hypot, type Point, TOLERANCE } from '../../geometry/point.ts';
+import { type Point, TOLERANCE } from '../../geometry/point.ts';
 import { type Polygon, rectangle } from '../../geometry/polygon.ts';
 import type { Battle, Marker, Table } from '../../state/battle.ts';
 import type { Circle } from '../../state/places.ts';
 import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';
 import { boundsOf } from '../../terrain/bounds.ts';
 import type { Piece } from '../../terrain/piece.ts';
-import { HAIR, isNearer, SNUG, toward } from './nearness.ts';
-import type { Stand } from './stand.ts';
+import { HAIR, isNearer } from './nearness.ts';
 
 /** CORE-10. */
 export const KEEP_OFF = 1;
@@ -110,33 +109,6 @@ export function fouls(footprint: Footprint, obstacle: Obstacle): boolean {
 export function obstacleAt(obstacles: Obstacle[], footprint: Footprint): Obstacle | undefined {
   for (const obstacle of obstacles) if (fouls(footprint, obstacle)) return obstacle;
   return undefined;
-}
-
-/**
- * The nearest point at which a base is clear of the round obstacle or fellow that it would be deepest in, if
- * it stood at `wish`. From the very middle, that is on the side where the base stands now.
- */
-export function wayOut(
-  obstacles: readonly Obstacle[],
-  fellows: readonly Stand[],
-  base: Model,
-  wish: Point,
-): Point | undefined {
-  let rim: Point | undefined;
-  let deepest = SNUG;
-  function weigh(x: number, y: number, radius: number): void {
-    const span = base.radius + radius + SNUG;
-    const apart = hypot(x - wish.x, y - wish.y);
-    if (span - apart <= deepest) return;
-    deepest = span - apart;
-    rim = toward({ x, y }, apart > TOLERANCE ? wish : base, span);
-  }
-  for (const { x, y, radius, keep, outline } of obstacles) {
-    if (!outline) weigh(x, y, radius + (keep > 0 ? keep + TOLERANCE : 0));
-  }
-  for (const { x, y, radius, hull, model } of fellows)
-    if (!hull && model !== base) weigh(x, y, radius);
-  return rim;
 }
 
 /** How far it reaches from its centre, across the table and down it. */

@@ -3,10 +3,11 @@ import { distance, heading, type Point, rounded, TOLERANCE } from '../../geometr
 import type { Model } from '../../state/unit.ts';
 import type { Course } from './course.ts';
 import { clamp, footprintAt, roundedFacing, SNUG, toward } from './nearness.ts';
-import { extentOf, wayOut } from './obstacles.ts';
+import { extentOf } from './obstacles.ts';
 import { cutShort, endOf, lastCornerOf } from './path.ts';
 import { type Attempt, drawnToward, nearestTo } from './search.ts';
 import { overlapsAny, type Stand, standOf } from './stand.ts';
+import { wayOut } from './way-out.ts';
 
 export interface Wants {
   /** If left out, the way that it travels. A hull then keeps the facing that it has. */
