@@ -29,10 +29,10 @@ export function allOf<Item, Part>(
 export function only<Item>(
   items: readonly Item[],
   passes: (item: Item, at: number) => boolean,
-): Item[] {
+): readonly Item[] {
   let failed = 0;
   while (failed < items.length && passes(items[failed] as Item, failed)) failed++;
-  if (failed === items.length) return items as Item[];
+  if (failed === items.length) return items;
   let passed: Item[] = [];
   for (let at = 0; at < items.length; at++) {
     const item = items[at] as Item;

@@ -22,7 +22,7 @@ import { divided, rollStrikes, type Strikers, strikersOf } from './strikers.ts';
 import { haltedWalkers, noteHaltedWalkers } from './strikes.ts';
 
 export interface Combat extends Partial<Omit<Result, 'text'>> {
-  sides: Combatant[];
+  sides: readonly Combatant[];
   /** Those yet to strike. */
   strikers?: Strikers[];
 }

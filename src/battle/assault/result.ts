@@ -41,7 +41,7 @@ export function combatantsIn(battle: Battle, body: Unit): Combatant[] {
 }
 
 /** The units that they now stand in. */
-export function standing(battle: Battle, combatants: readonly Combatant[]): Unit[] {
+export function standing(battle: Battle, combatants: readonly Combatant[]): readonly Unit[] {
   const bodies = mapped(combatants, ({ unit }) => bodyOf(battle, unitOf(battle, unit)));
   return only(bodies, (body, at) => body.where === 'table' && bodies.indexOf(body) === at);
 }

@@ -112,7 +112,7 @@ export function strikersOf(field: Field, body: Unit): Strikers[] {
   });
 }
 
-function stillStriking(battle: Battle, { unit: id, models, begun }: Strikers): Model[] {
+function stillStriking(battle: Battle, { unit: id, models, begun }: Strikers): readonly Model[] {
   const unit = unitOf(battle, id);
   const able = begun ? [...ownModels(battle, unit), ...unit.fallen] : ownModels(battle, unit);
   return only(able, (model) => models.includes(model.id));

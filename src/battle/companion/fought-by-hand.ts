@@ -24,7 +24,7 @@ export function noteBlows(referee: Referee, unit: Unit, wounds: number): void {
  * CLUB-13: if the players rolled a combat themselves, who was in it as it began, for its result to
  * be judged. Where a unit has no profile that is theirs to judge too, and so nobody is named.
  */
-export function foughtByHand(battle: Battle, sides: Combatant[]): Combatant[] | undefined {
+export function foughtByHand(battle: Battle, sides: readonly Combatant[]): Combatant[] | undefined {
   if (!battle.table.real) return undefined;
   const units = sides.map(({ unit }) => unitOf(battle, unit));
   if (units.some((unit) => isBlank(battle, unit))) return [];

@@ -4,9 +4,12 @@ import {
   areaOf,
   betweenPolygons,
   contains,
+  crossingsAt,
   meetsOutline,
   nearestOnOutline,
+  nearsPolygon,
   rectangle,
+  segmentNearsOutline,
   segmentsCross,
   segmentToPolygon,
   toPolygon,
@@ -104,4 +107,27 @@ test.each([
 
 test('two bars that cross overlap, though no corner of either is inside the other', () => {
   expect(betweenPolygons(rectangle(0, 4, 10, 6), rectangle(4, 0, 6, 10))).toBeLessThan(0);
+});
+
+const thousandths = (least, most) =>
+  fc.integer({ min: 1000 * least, max: 1000 * most }).map((count) => count / 1000 + 1e-5);
+const somewhere = fc.record({ x: thousandths(-2, 8), y: thousandths(-2, 8) });
+
+test('the quick tests of nearness agree with measuring', () => {
+  fc.assert(
+    fc.property(somewhere, somewhere, thousandths(0, 2), (from, to, figure) => {
+      const inches = figure + 3e-5;
+      expect(nearsPolygon(from, ell, inches)).toBe(toPolygon(from, ell) < inches);
+      expect(nearsPolygon(from, ell, -inches)).toBe(toPolygon(from, ell) < -inches);
+      if (contains(ell, from)) return;
+      const isNear = segmentToPolygon(from, to, ell) < inches;
+      expect(segmentNearsOutline(from, to, ell, inches)).toBe(isNear);
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('a level line crosses an outline in pairs, from the left', () => {
+  const cup = [at(0, 0), at(1, 0), at(1, 3), at(5, 3), at(5, 0), at(6, 0), at(6, 4), at(0, 4)];
+  expect([1, 3.5, 5].map((y) => crossingsAt(cup, y))).toEqual([[0, 1, 5, 6], [0, 6], []]);
 });

@@ -141,7 +141,12 @@ function worthOf(field: Field, unit: Unit, gunner: Gunner, target: Unit): number
 }
 
 /** The weapons that one model fires: its best, one from each mount. Ordnance fires alone (CORE-31). */
-function pickArms(field: Field, unit: Unit, choices: Gunner[], target: Unit): Gunner[] {
+function pickArms(
+  field: Field,
+  unit: Unit,
+  choices: readonly Gunner[],
+  target: Unit,
+): readonly Gunner[] {
   const [first] = choices;
   if (!first || choices.length === 1) return choices;
   const worth = new Map(choices.map((gunner) => [gunner, worthOf(field, unit, gunner, target)]));
@@ -200,7 +205,8 @@ export function gunnersOf(
   );
   const transport = transportOf(field.battle, unit);
   if (!transport) return allOf(byModel, (gunners) => gunners);
-  const worth = ([best]: Gunner[]): number => (best ? worthOf(field, unit, best, target) : -1);
+  const worth = ([best]: readonly Gunner[]): number =>
+    best ? worthOf(field, unit, best, target) : -1;
   return byModel
     .sort((one, other) => worth(other) - worth(one))
     .slice(0, firingRoom(field.battle, transport))

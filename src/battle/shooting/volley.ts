@@ -78,11 +78,12 @@ function salvosOf({ field, unit, target, wish }: Aiming, battery: Gunner[]): Sal
   const width = blastWidth(arm);
   const barrage = arm.traits.includes('barrage');
   const template = arm.traits.includes('template');
-  const within = (firers: Model[], inches: number): Model[] =>
+  const within = (firers: readonly Model[], inches: number): readonly Model[] =>
     firers.length > 0 ? ground.inReach(battle, unit, firers, target, inches) : [];
   const models = mapped(battery, ({ model }) => model);
   const seeing = within(models, range);
-  const nearer = (inches: number): Model[] => (inches >= range ? seeing : within(seeing, inches));
+  const nearer = (inches: number): readonly Model[] =>
+    inches >= range ? seeing : within(seeing, inches);
   const rapid = arm.kind === 'rapid-fire' ? nearer(RAPID_FIRE_RANGE) : [];
   const hull = isVehicle(battle, target);
   const melting = hull && arm.traits.includes('melta') ? nearer((arm.range ?? range) / 2) : [];

@@ -205,6 +205,6 @@ export function allRidersOf(battle: Battle, transport: Unit): Unit[] {
   return battle.units.filter(({ where, host }) => where === 'aboard' && host === transport.id);
 }
 
-export function seatsOf(battle: Battle, side: SideId): Seat[] {
+export function seatsOf(battle: Battle, side: SideId): readonly Seat[] {
   return only(battle.seats, (seat) => seat.side === side);
 }

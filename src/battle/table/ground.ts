@@ -40,7 +40,13 @@ export interface Survey {
   /** The nearest of `others` that the unit can see. */
   nearestSeen(battle: Battle, unit: Unit, others: Unit[]): Unit | undefined;
   /** CORE-17: those of `firers` that see a target model and are within `inches` of one. */
-  inReach(battle: Battle, unit: Unit, firers: Model[], target: Unit, inches: number): Model[];
+  inReach(
+    battle: Battle,
+    unit: Unit,
+    firers: readonly Model[],
+    target: Unit,
+    inches: number,
+  ): readonly Model[];
   /**
    * CORE-16, CORE-21, CORE-22, CORE-63 and CORE-89: the save that terrain and other units give the
    * target against those firers, or against a barrage that came down at a point.
@@ -109,11 +115,11 @@ export interface Manoeuvres {
   /** CORE-73: straight, until it meets a friend, a vehicle, a locked unit or impassable terrain. */
   drive(battle: Battle, tank: Unit, toward: Point, pace: Pace): TankShock;
   /** Those of its `foes` that it is in base contact with. */
-  touching(battle: Battle, unit: Unit): UnitId[];
+  touching(battle: Battle, unit: Unit): readonly UnitId[];
   /** Its models that fight. A character who has joined it fights only in base contact. */
   fighters(battle: Battle, unit: Unit): Fighter[];
   /** The one of `among` to remove: out of contact, not needed for the chain, far from the threat. */
-  spare(battle: Battle, unit: Unit, among: Model[], threat: Unit | undefined): Model;
+  spare(battle: Battle, unit: Unit, among: readonly Model[], threat: Unit | undefined): Model;
   /**
    * Sets a unit down in coherency, as near to the point as there is room, or nothing if there is
    * none in the area. Exact poses are taken or refused.

@@ -18,7 +18,7 @@ function hasYetToAct(battle: Battle, seat: Seat): boolean {
 }
 
 /** The seats of the side that is playing which have not yet finished. */
-export function seatsToAct(battle: Battle): Seat[] {
+export function seatsToAct(battle: Battle): readonly Seat[] {
   return only(battle.seats, (seat) => hasYetToAct(battle, seat));
 }
 

@@ -47,7 +47,7 @@ export function countTheDead(referee: Referee, body: Unit, by?: SideId): void {
 }
 
 /** The units that those of them who are left now stand with: a character may have outlived theirs. */
-export function survivingUnits(battle: Battle, homes: readonly UnitId[]): Unit[] {
+export function survivingUnits(battle: Battle, homes: readonly UnitId[]): readonly Unit[] {
   const bodies = mapped(homes, (home) => bodyOf(battle, unitOf(battle, home)));
   return only(bodies, (body, at) => body.where !== 'destroyed' && bodies.indexOf(body) === at);
 }

@@ -71,7 +71,7 @@ function afterReprieves(referee: Referee, body: Unit, failed: Dealt[]): Dealt[] 
 }
 
 /** CORE-20, for one group of identical models. Returns the wounds that get through. */
-function rollSaves(referee: Referee, body: Unit, dealt: Dealt[]): Dealt[] {
+function rollSaves(referee: Referee, body: Unit, dealt: readonly Dealt[]): readonly Dealt[] {
   const first = must(dealt[0], 'wound');
   const alike = only(dealt, (each) => sameSave(each, first));
   const { save, why } = first.guard;
@@ -110,8 +110,8 @@ function takeWounds(
   referee: Referee,
   hits: Hits,
   body: Unit,
-  group: Model[],
-  unsaved: Dealt[],
+  group: readonly Model[],
+  unsaved: readonly Dealt[],
 ): void {
   const { battle, ground } = referee;
   const threat = hits.by === undefined ? undefined : unitOf(battle, hits.by);

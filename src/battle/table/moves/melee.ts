@@ -20,7 +20,7 @@ export function modelsOf(battle: Battle, units: readonly UnitId[]): Model[] {
   return all;
 }
 
-export function touching(battle: Battle, unit: Unit): UnitId[] {
+export function touching(battle: Battle, unit: Unit): readonly UnitId[] {
   return only(unit.foes, (foe) => {
     const { where, models } = unitOf(battle, foe);
     return where === 'table' && models.some((enemy) => isLinked(enemy, unit.models, 0));
@@ -48,7 +48,12 @@ export function fighters(battle: Battle, unit: Unit): Fighter[] {
   }).filter(({ targets }) => targets.length > 0);
 }
 
-export function spare(battle: Battle, unit: Unit, among: Model[], threat: Unit | undefined): Model {
+export function spare(
+  battle: Battle,
+  unit: Unit,
+  among: readonly Model[],
+  threat: Unit | undefined,
+): Model {
   if (among.length < 2) return must(among[0], 'model to remove');
   const enemies = modelsOf(battle, unit.foes);
   const feared = threat ? presenceOf(battle, threat) : [];
