@@ -30,7 +30,13 @@ test.each(IDS)(
   (id) => {
     const series = { games: 6, bots: ['random', 'rush'], lists: ODD_TEAMS, settings: { turns: 8 } };
     const figures = { 'splits-declared': 0, 'break-tests-worsen': 0 };
-    const variant = { format: 1, of: 'kill-team', name: 'Otherwise', figures };
+    const variant = {
+      format: 'warclerk-variant',
+      version: 1,
+      of: 'kill-team',
+      name: 'Otherwise',
+      figures,
+    };
     for (const more of [{}, { variant, first: 6 }, { table: { real: true } }])
       expect(playSeries(id, { ...series, ...more }).unfinished).toBe(0);
   },

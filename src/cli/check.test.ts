@@ -79,7 +79,16 @@ referenceTest(
 test("CLUB-19: --variant checks by a club's limits, and says what is wrong with a bad one", async () => {
   const file = join(folder, 'variant.json');
   const under = (limits) => {
-    writeFileSync(file, JSON.stringify({ format: 1, of: 'strike-force', name: 'Fen', limits }));
+    writeFileSync(
+      file,
+      JSON.stringify({
+        format: 'warclerk-variant',
+        version: 1,
+        of: 'strike-force',
+        name: 'Fen',
+        limits,
+      }),
+    );
     return check(patrol, 'strike-force', '--leader', 'torch watch', '--variant', file);
   };
   expect(await under({ 'unit-points': 20 })).toEqual({

@@ -35,7 +35,13 @@ test('battles go by the seed, and not by the threads', async () => {
 });
 
 test('a variant is compared with the book, at each value of a sweep', async () => {
-  const variant = { format: 1, of: 'strike-force', name: 'Blitz', figures: { 'recon-turns': 1 } };
+  const variant = {
+    format: 'warclerk-variant',
+    version: 1,
+    of: 'strike-force',
+    name: 'Blitz',
+    figures: { 'recon-turns': 1 },
+  };
   const file = fileOf(JSON.stringify(variant), 'blitz.json');
   const flags = `--variant ${file} --against book --sweep points=100,150 --bots rush --games 2`;
   const { games, reports } = JSON.parse(

@@ -13,7 +13,7 @@ const MAX_WARNINGS = 100;
 
 /** A list in a player's library, with the rule set that it is checked for. */
 export const savedListSchema = z.object({
-  format: z.literal(1),
+  version: z.literal(1),
   rules: z.enum(LIST_RULES_IDS),
   /** A copy of the club's own version of those rules. */
   variant: variantSchema.optional(),
@@ -53,5 +53,5 @@ function likelyRules(list: ArmyList): ListRulesId {
 }
 
 export function toSave(list: ArmyList, warnings: string[] = []): SavedList {
-  return { format: 1, rules: likelyRules(list), list, warnings: warnings.slice(0, MAX_WARNINGS) };
+  return { version: 1, rules: likelyRules(list), list, warnings: warnings.slice(0, MAX_WARNINGS) };
 }

@@ -269,7 +269,8 @@ test("SF-15: a club's own mission and order are shown, and the players say who w
   const table = await atTheTable();
   const { page, olive } = table;
   await olive.post('/variants', {
-    format: 1,
+    format: 'warclerk-variant',
+    version: 1,
     of: 'strike-force',
     name: 'Fen rules',
     mission: { name: 'Hold the Bridge', text: 'Be <b>alone</b> on the bridge.' },

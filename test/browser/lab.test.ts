@@ -6,7 +6,8 @@ import { DESKTOP, expectAccessible, openBrowser } from '../support/browser.ts';
 import { openClub, scratchFolder } from '../support/club.ts';
 
 const STEADY = {
-  format: 1,
+  format: 'warclerk-variant',
+  version: 1,
   of: 'kill-team',
   name: '<b>Steady</b>',
   figures: { 'break-tests-worsen': 0 },

@@ -29,7 +29,7 @@ test('a running club is backed up, exported from and imported into, and sends a 
   const { file: backup } = await done('backup', ...data);
   const { file: event, kind } = await done('export', 'ash wastes', ...data);
   const { file: record } = await done('export', 'Ash Wastes', '--as', 'Bob', ...data);
-  expect([kind, unpack(readFileSync(record)).header.warclerk]).toEqual(['event', 'record']);
+  expect([kind, unpack(readFileSync(record)).header.format]).toEqual(['event', 'warclerk-record']);
 
   expect((await done('import', event, ...data)).already).toBe(false);
   expect(await titles(olive)).toContain('Ash Wastes (copy)');

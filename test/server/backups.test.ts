@@ -242,7 +242,7 @@ test('a file that is newer, damaged, cut short or of another kind is refused by 
     [Buffer.from(sound).fill(0, sound.length - 8, sound.length - 4), 'does not unpack'],
     [Buffer.from(sound).fill(7, 5000, 5004), 'damaged'],
     [gzipSync(text.replace(/\["shelf".*\n/, '')), 'it should have'],
-    [changed(({ header }) => header.format++), 'newer Warclerk'],
+    [changed(({ header }) => header.version++), 'newer Warclerk'],
     [changed(({ header }) => header.migrations.push('999-to-come')), 'newer Warclerk'],
     [changed((file) => rowOf(file, 'games').version++), 'newer Warclerk'],
     [changed((file) => Object.assign(rowOf(file, 'journal'), { at: 'noon' })), 'wrong columns'],

@@ -4,7 +4,13 @@ import { MAX_VARIANTS } from '../../src/server/routes/variants.ts';
 import { clubOfFour, foundBattle } from '../support/battle-lobby.ts';
 import { skyRiders } from '../support/battle-table.ts';
 
-const FEN = { format: 1, of: 'strike-force', name: 'Fen rules', limits: { jetbikes: true } };
+const FEN = {
+  format: 'warclerk-variant',
+  version: 1,
+  of: 'strike-force',
+  name: 'Fen rules',
+  limits: { jetbikes: true },
+};
 const riders = { ...skyRiders, leader: { unit: 'outriders', group: 0 } };
 
 const refusal = async (sent) => (await sent).body.error?.message;
@@ -23,7 +29,8 @@ test('a variant that is unsound is refused, by naming what is wrong', async () =
   const tried = (change) =>
     refusal(ann.send('POST', '/variants', { ...FEN, name: 'Mine', ...change }));
   expect(await tried({ name: 'FEN RULES' })).toMatch('already has a variant called');
-  expect(await tried({ format: 2 })).toMatch(/format/i);
+  expect(await tried({ format: 'warclerk-list' })).toContain('must be "warclerk-variant"');
+  expect(await tried({ version: 2 })).toContain('from a newer Warclerk');
   expect(await tried({ of: 'chess' })).toMatch('no rule set called "chess"');
   expect(await tried({ limits: { dragons: true } })).toMatch('nothing called "dragons"');
   expect(await tried({ limits: { jetbikes: 1 } })).toMatch('must be yes or no');

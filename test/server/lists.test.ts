@@ -88,7 +88,7 @@ describe('the library', () => {
       'part of itself',
     ],
     ['an unknown rule set', { rules: 'chess' }, 400, 'rules'],
-    ['a later format', { format: 2 }, 400, 'format'],
+    ['a later version', { version: 2 }, 400, 'version'],
     [
       'more than 1 MB',
       { list: listOf(Array(300).fill(unit('Troops', { notes: 'x'.repeat(4000) }))) },

@@ -114,13 +114,13 @@ test("CLUB-35: a player's or a blind organiser's export is the same bytes whatev
     expect(bytes).not.toEqual(other.privy.flat()[at]);
   }
   const { header, rows } = unpack(one.others[0][0]);
-  expect(header).toEqual({ warclerk: 'record', format: 1 });
+  expect(header).toEqual({ format: 'warclerk-record', version: 1 });
   expect([...new Set(rows.map(([table]) => table))]).toEqual(['games', 'log', 'lists', 'pictures']);
 });
 
 test('CLUB-35: a battle without secrets is exported whole by its players, and by nobody else', async () => {
   const { greg, ann, games } = await openSavedClub();
-  expect(unpack(await exported(greg, games.companion)).header.warclerk).toBe('record');
+  expect(unpack(await exported(greg, games.companion)).header.format).toBe('warclerk-record');
 
   const { zoe } = await anotherClub();
   const game = await imported(zoe, await exported(ann, games.companion));

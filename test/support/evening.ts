@@ -24,7 +24,8 @@ export const schedule = {
 export const LIST = SAMPLE_ARMIES[0].lists[1500];
 export const SAVED_LIST = toSave({ ...LIST, pointsLimit: 1000 });
 export const VARIANT = {
-  format: 1,
+  format: 'warclerk-variant',
+  version: 1,
   of: 'strike-force',
   name: 'Fen rules',
   limits: { jetbikes: true },

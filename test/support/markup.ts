@@ -47,7 +47,7 @@ export async function markedRun(phone) {
   const forces = [ironVigil, rustborn].map(({ lists }) =>
     JSON.parse(JSON.stringify(lists[400]), mark),
   );
-  const variant = { format: 1, of: 'strike-force', name: MARKUP };
+  const variant = { format: 'warclerk-variant', version: 1, of: 'strike-force', name: MARKUP };
   const designs = [
     { subject: 'recon', forces, bots: ['rush'] },
     { subject: 'recon', forces, bots: ['rush'], variant },

@@ -5,7 +5,7 @@ import { changesOf } from '../../battle/lobby/variants.ts';
 import type { Kit } from '../../battle/state/kit.ts';
 import { settingsSchema } from '../../battle/state/settings.ts';
 import type { Muster } from '../../battle/state/unit.ts';
-import type { Variant } from '../../battle/state/variant.ts';
+import { VARIANT_FORMAT, type Variant } from '../../battle/state/variant.ts';
 import { COVERAGE } from '../../battle/terrain/themes.ts';
 import type { ArmyList } from '../../forces/army-list.ts';
 import { checkList } from '../../forces/checks/verdict.ts';
@@ -64,7 +64,14 @@ function variantWith(
     .map(([name, value]) => [name, Number(value)]);
   if (figures.length === 0) return own;
   const of = must(mission.lists, 'list rules');
-  const variant = own ?? { format: 1, of, name: 'The lab', limits: {}, figures: {}, orders: [] };
+  const variant = own ?? {
+    ...VARIANT_FORMAT,
+    of,
+    name: 'The lab',
+    limits: {},
+    figures: {},
+    orders: [],
+  };
   return { ...variant, figures: { ...variant.figures, ...Object.fromEntries(figures) } };
 }
 

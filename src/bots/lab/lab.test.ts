@@ -175,7 +175,14 @@ test.each([
 });
 
 test('a version is named for what it changes, which a variant may have changed already', () => {
-  const variant = { format: 1, of: 'strike-force', name: 'Short', limits: {}, orders: [] };
+  const variant = {
+    format: 'warclerk-variant',
+    version: 1,
+    of: 'strike-force',
+    name: 'Short',
+    limits: {},
+    orders: [],
+  };
   const own = {
     subject: 'assassinate',
     variant: { ...variant, figures: { 'assassinate-turns': 4 } },

@@ -1,6 +1,6 @@
 import { refuse } from '../../kernel/refusal.ts';
 import { chartSlot } from '../units.ts';
-import { DATA_FORMAT, type DataFile, type Entry } from './data-file.ts';
+import { DATA_VERSION, type DataFile, type Entry } from './data-file.ts';
 import { filesOf, reach } from './files-of.ts';
 import { Linker } from './linker.ts';
 import { entriesOf, type Option, plainOption } from './option.ts';
@@ -40,8 +40,8 @@ function limitedCategories(files: DataFile[]): Option[] {
 
 export function openBook(catalogueId: string, files: DataFile[]): Book {
   const { catalogue, system, used } = filesOf(catalogueId, files);
-  for (const { format, name } of used) {
-    if (format !== DATA_FORMAT) refuse('wrong-format', `${name} must be uploaded again.`);
+  for (const { version, name } of used) {
+    if (version !== DATA_VERSION) refuse('wrong-format', `${name} must be uploaded again.`);
   }
 
   const linker = new Linker(used);

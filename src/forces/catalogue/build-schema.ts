@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { line } from '../../kernel/input.ts';
-import { allPicks, BUILD_FORMAT, BUILD_LIMITS, type Build, type Picked } from './build.ts';
+import { allPicks, BUILD_LIMITS, BUILD_VERSION, type Build, type Picked } from './build.ts';
 
 const id = z.int().min(1).max(1e9);
 const pickShape = {
@@ -27,7 +27,7 @@ const unitSchema = z.object({
 
 export const buildSchema: z.ZodType<Build> = z
   .object({
-    format: z.literal(BUILD_FORMAT),
+    version: z.literal(BUILD_VERSION),
     catalogueId: line(200),
     nextId: id,
     units: z.array(unitSchema).max(BUILD_LIMITS.units),

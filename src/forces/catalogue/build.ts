@@ -1,4 +1,4 @@
-export const BUILD_FORMAT = 1;
+export const BUILD_VERSION = 1;
 
 /** Far above a real army, which has some 30 units, 300 picks and 6 levels. */
 export const BUILD_LIMITS = { units: 200, picks: 5000, depth: 16, count: 200 } as const;
@@ -28,14 +28,14 @@ export interface PickedUnit extends Picked {
 
 /** A player's picks from one catalogue. Costs and profiles stay in the book. */
 export interface Build {
-  format: typeof BUILD_FORMAT;
+  version: typeof BUILD_VERSION;
   catalogueId: string;
   nextId: number;
   units: PickedUnit[];
 }
 
 export function emptyBuild(catalogueId: string): Build {
-  return { format: BUILD_FORMAT, catalogueId, nextId: 1, units: [] };
+  return { version: BUILD_VERSION, catalogueId, nextId: 1, units: [] };
 }
 
 export function allPicks(picks: Picked[]): Picked[] {

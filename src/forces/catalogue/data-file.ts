@@ -1,6 +1,6 @@
 /** A game system or catalogue as plain JSON. Whatever is empty or false is left out. */
 
-export const DATA_FORMAT = 1;
+export const DATA_VERSION = 1;
 
 /** Something to count, and where. */
 export interface Query {
@@ -122,7 +122,7 @@ export interface DataHead {
 }
 
 export interface DataFile extends DataHead {
-  format: typeof DATA_FORMAT;
+  version: typeof DATA_VERSION;
   costTypes: { id: string; name: string }[];
   categories: Category[];
   /** Each kind of force, with the categories that make up its chart. */

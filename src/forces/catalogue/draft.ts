@@ -1,7 +1,7 @@
 import { refuse } from '../../kernel/refusal.ts';
 import type { Book } from './book.ts';
 import type { BookLimits } from './book-limits.ts';
-import { allPicks, BUILD_FORMAT, BUILD_LIMITS, type Build } from './build.ts';
+import { allPicks, BUILD_LIMITS, BUILD_VERSION, type Build } from './build.ts';
 import { settle } from './modifiers.ts';
 import { flatten, type Menu, menuOf, type Offer } from './offers.ts';
 import type { Placed } from './option.ts';
@@ -89,7 +89,7 @@ export class Draft {
       const { units: mostUnits, picks } = BUILD_LIMITS;
       refuse('too-big', `A list can hold at most ${mostUnits} units and ${picks} picks.`);
     }
-    return { format: BUILD_FORMAT, catalogueId: book.id, nextId, units };
+    return { version: BUILD_VERSION, catalogueId: book.id, nextId, units };
   }
 
   private equip(node: Node): void {

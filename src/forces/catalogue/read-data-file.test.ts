@@ -19,7 +19,7 @@ const read = (xml) => readDataFile(bytesOf({ xml }));
 test('a catalogue reads as plain JSON, the same zipped or with a BOM', () => {
   const data = read(file.xml);
   expect(data).toMatchObject({
-    format: 1,
+    version: 1,
     kind: 'catalogue',
     id: 'Host',
     revision: 7,

@@ -2,7 +2,7 @@ import { refuse } from '../../kernel/refusal.ts';
 import { unpack } from '../import/container.ts';
 import type { SizeLimits } from '../import/limits.ts';
 import { parseXml, type XmlNode } from '../import/xml.ts';
-import { type Category, DATA_FORMAT, type DataFile, type Entry, type Info } from './data-file.ts';
+import { type Category, DATA_VERSION, type DataFile, type Entry, type Info } from './data-file.ts';
 import {
   figure,
   flag,
@@ -148,7 +148,7 @@ export function readDataFile(bytes: Uint8Array): DataFile {
   noteStrangers(root, unapplied);
   if (listed(root, 'rules', 'infoLinks').length > 0) unapplied.add('Army-wide rules');
   return {
-    format: DATA_FORMAT,
+    version: DATA_VERSION,
     kind,
     id,
     name,

@@ -9,7 +9,8 @@ import { refuse } from '../../kernel/refusal.ts';
 import { cutShort, damaged, linesOf, MAX_LINE, notOurs, parseWithin } from './lines.ts';
 
 /** The file format of docs/formats/backups.md. */
-const FORMAT = 1;
+const VERSION = 1;
+const PREFIX = 'warclerk-';
 
 export const ENDING = '.warclerk';
 
@@ -36,7 +37,7 @@ const WHAT_IT_IS_FOR: Record<Kind, string> = {
     "That is one person's record of an event, without the others' secrets, so it cannot be played on. Ask an organiser who sees secrets to export the event.",
 };
 
-const stampSchema = z.object({ warclerk: z.string(), format: z.int().min(1) });
+const stampSchema = z.object({ format: z.string().startsWith(PREFIX), version: z.int().min(1) });
 const bytesSchema = z
   .strictObject({ base64: z.string() })
   .transform(({ base64 }) => Buffer.from(base64, 'base64'));
@@ -66,7 +67,7 @@ export async function* packed(
   pages: AsyncIterable<Page>,
 ): AsyncGenerator<Buffer> {
   async function* lines(): AsyncGenerator<string> {
-    yield `${JSON.stringify({ warclerk: kind, format: FORMAT, ...header })}\n`;
+    yield `${JSON.stringify({ format: PREFIX + kind, version: VERSION, ...header })}\n`;
     let count = 0;
     for await (const [table, rows] of pages) {
       count += rows.length;
@@ -94,9 +95,11 @@ export function fromNewerWarclerk(): never {
 
 function headerOf<Header>(line: string, kind: Kind, schema: z.ZodType<Header>): Header {
   const json = parseWithin(line, MAX_HEADER_VALUES);
-  const { warclerk, format } = stampSchema.safeParse(json).data ?? notOurs();
-  if (format > FORMAT || !Object.hasOwn(WHAT_IT_IS_FOR, warclerk)) fromNewerWarclerk();
-  if (warclerk !== kind) refuse('wrong-file', WHAT_IT_IS_FOR[warclerk as Kind]);
+  const { format, version } = stampSchema.safeParse(json).data ?? notOurs();
+  const found = format.slice(PREFIX.length);
+  if (!Object.hasOwn(WHAT_IT_IS_FOR, found)) notOurs();
+  if (version > VERSION) fromNewerWarclerk();
+  if (found !== kind) refuse('wrong-file', WHAT_IT_IS_FOR[found as Kind]);
   return schema.safeParse(json).data ?? damaged('its first line is not complete');
 }
 

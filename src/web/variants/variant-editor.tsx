@@ -3,7 +3,7 @@ import { type ReactElement, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Mission } from '../../battle/field.ts';
 import { type Leeway, leewaysOf } from '../../battle/lobby/variants.ts';
-import { MAX_ORDERS, MAX_TEXT, type Variant } from '../../battle/state/variant.ts';
+import { MAX_ORDERS, MAX_TEXT, VARIANT_FORMAT, type Variant } from '../../battle/state/variant.ts';
 import type { Figure } from '../../battle/terms.ts';
 import { REGISTRY } from '../../games/battle.ts';
 import { must } from '../../kernel/refusal.ts';
@@ -20,7 +20,7 @@ const SHARED = 'Shared by the missions';
 const UNWRITTEN: OwnRule = { name: '', text: '' };
 
 export function blankVariant(of = must(LEEWAYS[0], 'rule set').lists.id): Variant {
-  return { format: 1, of, name: '', limits: {}, figures: {}, orders: [] };
+  return { ...VARIANT_FORMAT, of, name: '', limits: {}, figures: {}, orders: [] };
 }
 
 /** A roll for a mission has the figures of each that it may give. */

@@ -13,7 +13,8 @@ import { planetfall } from './planetfall.ts';
 
 const one = (more, ...kit) => ({ models: trooper({}, ...kit), ...more });
 const variant = (figures) => ({
-  format: 1,
+  format: 'warclerk-variant',
+  version: 1,
   of: 'planetfall-attacker',
   name: 'Ours',
   limits: {},

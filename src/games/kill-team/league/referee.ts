@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Variant } from '../../../battle/state/variant.ts';
+import { VARIANT_FORMAT, type Variant } from '../../../battle/state/variant.ts';
 import { totalPoints } from '../../../forces/units.ts';
 import type { SeatId } from '../../../kernel/audience.ts';
 import { key } from '../../../kernel/input.ts';
@@ -59,7 +59,7 @@ function variantOf(settings: Settings): Variant | undefined {
   const { exactlyThree, alike, splitsDeclared, breakTestsWorsen } = settings;
   if (!exactlyThree && !alike && splitsDeclared && breakTestsWorsen) return undefined;
   return {
-    format: 1,
+    ...VARIANT_FORMAT,
     of: 'kill-team',
     name: "The league's rules",
     limits: { 'three-specialists': exactlyThree, 'specialists-alike': alike },

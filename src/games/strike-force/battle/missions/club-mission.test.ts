@@ -17,7 +17,13 @@ const club = (own, rest) =>
   strike({
     red: { chief: { ...chief([10, 20]), slot: 'HQ' } },
     blue: { boss: { ...chief([60, 20]), slot: 'HQ' } },
-    variant: { format: 1, of: 'strike-force', name: 'Fen rules', ...own },
+    variant: {
+      format: 'warclerk-variant',
+      version: 1,
+      of: 'strike-force',
+      name: 'Fen rules',
+      ...own,
+    },
     ...rest,
   });
 const orders = [{ name: 'Dig In', text: 'It has a 5+ cover save.' }];
