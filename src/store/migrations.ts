@@ -8,21 +8,27 @@ export const MIGRATIONS: Record<string, Migration> = {
   '001-first-tables': { up: createFirstTables },
 };
 
-export function isKnownMigration(name: string): boolean {
-  return Object.hasOwn(MIGRATIONS, name);
+/** A later Warclerk has had every one of ours first. Any other stranger, no update would know. */
+export function requireKnownMigrations(had: readonly string[], what: string): void {
+  const known = Object.keys(MIGRATIONS);
+  const stranger = had.find((name) => !known.includes(name));
+  if (stranger === undefined) return;
+  if (known.every((name, at) => had[at] === name))
+    refuse('newer-data', `${what} was written by a newer Warclerk. Update Warclerk to open it.`);
+  refuse(
+    'unknown-data',
+    `${what} was not written by any release of Warclerk: it has had an unknown migration, "${stranger.slice(0, 60)}". Open it with the program that wrote it.`,
+  );
 }
 
-/** None, for an empty database. One that has had a later version's is refused. */
+/** None, for an empty database. One that has had any but ours is refused. */
 export async function migrationsHad(db: Database): Promise<string[]> {
   const tables = await db.introspection.getTables({ withInternalKyselyTables: true });
   if (!tables.some(({ name }) => name === 'kysely_migration')) return [];
   const { rows } = await sql<{ name: string }>`select name from kysely_migration`.execute(db);
   const had = rows.map(({ name }) => name).sort();
-  if (had.every(isKnownMigration)) return had;
-  return refuse(
-    'newer-data',
-    'This data was written by a newer Warclerk. Update Warclerk to open it.',
-  );
+  requireKnownMigrations(had, 'This data');
+  return had;
 }
 
 export async function migrateAsFarAs(db: Database, names: readonly string[]): Promise<void> {

@@ -244,6 +244,7 @@ test('a file that is newer, damaged, cut short or of another kind is refused by 
     [gzipSync(text.replace(/\["shelf".*\n/, '')), 'it should have'],
     [changed(({ header }) => header.version++), 'newer Warclerk'],
     [changed(({ header }) => header.migrations.push('999-to-come')), 'newer Warclerk'],
+    [changed(({ header }) => header.migrations.unshift('000-draft')), 'unknown migration'],
     [changed((file) => rowOf(file, 'games').version++), 'newer Warclerk'],
     [changed((file) => Object.assign(rowOf(file, 'journal'), { at: 'noon' })), 'wrong columns'],
     [changed((file) => Object.assign(rowOf(file, 'journal'), { game: 'x' })), 'do not agree'],

@@ -57,6 +57,13 @@ testOnBoth('a database from a later version is refused', async (options) => {
   await expect(openStore(options)).rejects.toThrow('written by a newer Warclerk');
 });
 
+testOnBoth('a database whose migrations are not ours is not called newer', async (options) => {
+  const { db } = await openStore(options);
+  await sql`update kysely_migration set name = '001-widgets'`.execute(db);
+  await db.destroy();
+  await expect(openStore(options)).rejects.toThrow(/not written by any release.*"001-widgets"/);
+});
+
 testOnBoth('work of one name is done alone, or in turn', async (options) => {
   const { peers } = await open(options);
   const other = options.databaseUrl ? (await open(options)).peers : peers;

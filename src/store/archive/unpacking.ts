@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import type { TableMetadata } from 'kysely';
 import { z } from 'zod';
 import { readClub } from '../club.ts';
-import { isKnownMigration, migrate, migrateAsFarAs } from '../migrations.ts';
+import { migrate, migrateAsFarAs, requireKnownMigrations } from '../migrations.ts';
 import type { Database } from '../schema.ts';
 import { connectSqlite } from '../sqlite.ts';
-import { type Archive, fromNewerWarclerk, type Page, type Row, readArchive } from './format.ts';
+import { type Archive, type Page, type Row, readArchive } from './format.ts';
 import { damaged } from './lines.ts';
 import { insertPage, keeping, PAGE } from './tables.ts';
 
@@ -68,7 +68,7 @@ export async function withUnpacked<T>(
   try {
     const wanted = { kind: 'backup', header, trusted } as const;
     const madeAt = await readArchive(file, wanted, async ({ header, rows }) => {
-      if (!header.migrations.every(isKnownMigration)) fromNewerWarclerk();
+      requireKnownMigrations(header.migrations, 'That file');
       await migrateAsFarAs(db, header.migrations).catch(() => damaged('it names no real version'));
       await db.transaction().execute((all) => load(all, rows));
       return header.madeAt;
