@@ -157,6 +157,24 @@ test('a spectator link shows the battle and its replay, until a player withdraws
   expect((await watcher.send('GET', `/games/${game}/events`)).status).toBe(401);
 });
 
+test('CLUB-1: a link that signs a player in is in the log of every game that they play in', async () => {
+  const { olive, ann } = await clubOfFour();
+  // The owner plays against Ann, and so has no say over her seat.
+  const battle = await foundBattle(olive, duel());
+  await ann.command(battle, { type: 'sit-down', seat: 'p2' });
+  const campaign = await foundCampaign(olive);
+  await ann.use(await olive.link(campaign, 'invitation'));
+  const linksIn = async (game) =>
+    JSON.stringify(await ann.get(`/games/${game}/log`)).match(
+      /A link to Ann's seat is made|Olive makes a link that hands over the seat of Ann/g,
+    )?.length;
+
+  await olive.post(`/members/${(await ann.member()).id}/link`);
+  expect([await linksIn(battle), await linksIn(campaign)]).toEqual([1, 1]);
+  await olive.link(campaign, 'restore', 'p1');
+  expect([await linksIn(battle), await linksIn(campaign)]).toEqual([2, 2]);
+});
+
 test("home says whose move it is and against whom, and leaves out other people's solo games", async () => {
   const { club, ann, cy, game } = await annAgainstBob();
   const ears = await cy.listen();

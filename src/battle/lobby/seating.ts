@@ -77,7 +77,7 @@ export const seatingCommands = {
     by: 'host',
     args: aSeat,
     run(play, args) {
-      const seat = seatToDisposeOf(play, args.seat);
+      const seat = seatOf(play.state, args.seat);
       if (isOpen(seat)) return;
       const text = `${senderOf(play).name} makes a link that hands over the seat of ${seat.name}.`;
       play.announce({ type: 'remarked', text, rule: 'CLUB-1' });

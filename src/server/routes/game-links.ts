@@ -1,11 +1,11 @@
 import { z } from 'zod';
 import { key } from '../../kernel/input.ts';
 import { refuse } from '../../kernel/refusal.ts';
-import { newId } from '../../store/ids.ts';
 import { gamesOfMember } from '../../store/listings.ts';
 import { findMember, type Member, personOf } from '../../store/members.ts';
 import type { Grant } from '../../store/tokens.ts';
 import { requireAdmitted, requireOrganiser, requireRight, viewerOf } from '../access.ts';
+import { noteSeatLink, noteSignInLink } from '../link-notes.ts';
 import { revoke } from '../links.ts';
 import type { OpenGame } from '../open-game.ts';
 import { route } from '../route.ts';
@@ -71,12 +71,7 @@ export const gameLinkRoutes = [
         const { person } =
           open.ruleSet.seats(open.match.state).find(({ id }) => id === body.seat) ??
           refuse('not-found', 'There is no such player.');
-        await host.command(
-          open,
-          `link:${newId()}`,
-          { type: 'note-seat-link', seat: body.seat },
-          { person: personOf(member), byHost: true },
-        );
+        await noteSeatLink(services, open, member, body.seat);
         return person;
       });
       if (!('seat' in body)) return linkFor(services, context, { kind: body.kind, game });
@@ -85,6 +80,7 @@ export const gameLinkRoutes = [
       for (const kind of ['seat', 'restore'] as const) await revoke(services, { kind, game, seat });
       const player = body.kind === 'restore' && holder ? await findMember(db, holder) : undefined;
       const restores = player && (await mayRestore(services, member, player));
+      if (restores) await noteSignInLink(services, member, player.id, game);
       const grant: Grant = restores
         ? { kind: 'restore', member: player.id, game, seat }
         : { kind: 'seat', game, seat };

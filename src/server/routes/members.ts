@@ -3,6 +3,7 @@ import { must, refuse } from '../../kernel/refusal.ts';
 import { playerName } from '../../season/seats.ts';
 import { findMember, listMembers, type Member, updateMember } from '../../store/members.ts';
 import { forgetSession, signIn } from '../access.ts';
+import { noteSignInLink } from '../link-notes.ts';
 import { revoke, signOutEverywhere } from '../links.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
@@ -93,8 +94,9 @@ export const memberRoutes = [
     returns: LINK,
     access: 'owner',
     inTurn: 'links',
-    async handle({ services, context, param }) {
+    async handle({ services, context, member, param }) {
       const { id } = await otherMember(services, param('member'));
+      await noteSignInLink(services, member, id);
       const grant = { kind: 'restore', member: id } as const;
       await revoke(services, grant);
       return linkFor(services, context, grant);
