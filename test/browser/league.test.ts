@@ -132,7 +132,7 @@ test('seven players go through eight rounds to both awards, on phones and a wall
   await submit(ada);
   const ben = await join(browser, invitation, 'Ben');
   await submit(ben);
-  await press(olive, 'Add names');
+  await press(olive, 'Add by name');
   await olive
     .getByLabel("Read a spreadsheet's CSV")
     .setInputFiles({ name: 'sign-up.csv', mimeType: 'text/csv', buffer: Buffer.from(SHEET) });

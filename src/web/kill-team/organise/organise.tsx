@@ -8,14 +8,14 @@ import { Players } from '../../season/organise/players.tsx';
 import { WaitingOn } from '../../season/organise/waiting-on.tsx';
 import { AnnounceAwards } from '../team/judging.tsx';
 import { useLeague } from '../use-league.ts';
-import { SignUpButtons } from './sign-up.tsx';
+import { InviteButton, ManyNames } from './sign-up.tsx';
 
 export default function Organise(): ReactElement {
   const { view, viewer } = useLeague();
   if (!viewer.organiser) return <Redirect to="/" replace />;
   return (
     <>
-      {view.status !== 'finished' && <SignUpButtons />}
+      {view.status !== 'finished' && <InviteButton />}
       <section className="card stack tight" aria-label="Wall and paper">
         <h2>Wall and paper</h2>
         <div className="row fill">
@@ -35,6 +35,7 @@ export default function Organise(): ReactElement {
         </div>
       </section>
       <Players
+        Names={ManyNames}
         extras={({ id }) => (
           <Link href={`/army/${id}`} className="button">
             List, inspection and photo

@@ -1,4 +1,4 @@
-import { Upload, UserPlus } from 'lucide-react';
+import { Upload } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { counted } from '../../../forces/checks/wording.ts';
 import {
@@ -8,16 +8,16 @@ import {
   newNames,
 } from '../../../games/kill-team/league/sign-up-sheet.ts';
 import { GameLink } from '../../season/game-link.tsx';
+import { AddByName, ON_PAPER } from '../../season/organise/add-by-name.tsx';
 import { useTask } from '../../shared/api.ts';
 import { FileButton } from '../../shared/button.tsx';
 import { ActionForm } from '../../shared/commands.tsx';
 import { TextArea } from '../../shared/fields.tsx';
 import { ErrorNotice, Notice } from '../../shared/notice.tsx';
-import { SheetButton } from '../../shared/sheet-button.tsx';
 import { useLeague } from '../use-league.ts';
 
 /** A file's names go into the box, where they can be put right before they are added. */
-function AddPlayers({ onDone }: { onDone(): void }): ReactElement {
+export function ManyNames({ onDone }: { onDone(): void }): ReactElement {
   const { seats } = useLeague().view;
   const [text, setText] = useState('');
   const read = useTask(async (file: File) => {
@@ -34,7 +34,7 @@ function AddPlayers({ onDone }: { onDone(): void }): ReactElement {
     >
       <TextArea
         label="Names, one on each line"
-        hint="They need no phone: you can do everything for them."
+        hint={ON_PAPER}
         rows={8}
         value={text}
         onChange={setText}
@@ -44,33 +44,32 @@ function AddPlayers({ onDone }: { onDone(): void }): ReactElement {
         <Upload /> Read a spreadsheet's CSV
       </FileButton>
       <ErrorNotice error={read.error} />
-      {fresh < names.length && <Notice>Signed up already: {names.length - fresh}.</Notice>}
+      {fresh < names.length && (
+        <Notice>Signed up already: {names.length - fresh}. For a namesake, add an initial.</Notice>
+      )}
     </ActionForm>
   );
 }
 
-export function SignUpButtons(): ReactElement {
+export function InviteButton(): ReactElement {
   const isEmpty = Object.keys(useLeague().view.seats).length === 0;
   return (
+    <GameLink
+      kind="invitation"
+      look={isEmpty ? 'primary' : undefined}
+      title="Invite players"
+      about="Players scan this, or open the link, and join with just a name. It works for latecomers too."
+    >
+      Invite players
+    </GameLink>
+  );
+}
+
+export function SignUpButtons(): ReactElement {
+  return (
     <div className="row fill">
-      <GameLink
-        kind="invitation"
-        look={isEmpty ? 'primary' : undefined}
-        title="Invite players"
-        about="Players scan this, or open the link, and join with just a name. It works for latecomers too."
-      >
-        Invite players
-      </GameLink>
-      <SheetButton
-        label={
-          <>
-            <UserPlus /> Add names
-          </>
-        }
-        title="Add players"
-      >
-        {(close) => <AddPlayers onDone={close} />}
-      </SheetButton>
+      <InviteButton />
+      <AddByName Form={ManyNames} />
     </div>
   );
 }
