@@ -2,12 +2,11 @@ import { type ReactElement, useRef, useState } from 'react';
 import type { CampaignMap, SectorId } from '../../../games/map-campaign/map/campaign-map.ts';
 import { frame } from '../../../games/map-campaign/map/frame.ts';
 import { isLandingZone } from '../../../games/map-campaign/map/sectors.ts';
+import { MapBench } from '../../season/map-bench.tsx';
 import type { Flag } from '../../shared/banner.tsx';
 import { Button } from '../../shared/button.tsx';
 import { Choice, type Options } from '../../shared/fields.tsx';
-import { ErrorNotice } from '../../shared/notice.tsx';
 import { Sheet } from '../../shared/sheet.tsx';
-import { UndoButton } from '../../shared/undo.tsx';
 import { useEdits } from '../../shared/use-edits.ts';
 import { Board } from '../board/board.tsx';
 import { TerrainSwatch } from '../board/legend.tsx';
@@ -15,7 +14,6 @@ import type { Tables } from '../board/marks.ts';
 import { addSector, amend, moveHive, paint, removeSectors, toggleHive } from './edits.ts';
 import { SectorForm } from './sector-form.tsx';
 import { useShoals } from './use-shoals.ts';
-import './map-editor.css';
 
 interface MapEditorProps {
   map: CampaignMap;
@@ -90,10 +88,14 @@ export function MapEditor({ map, settings, picture, onChange }: MapEditorProps):
 
   return (
     <div className="stack tight">
-      <p className="faint small" role="status">
-        {map.sectors.length} sectors, and {map.sectors.filter(isLandingZone).length} places to land.
-      </p>
-      <div className="map-editor-board">
+      <MapBench<Tool>
+        tools={TOOLS}
+        tool={tool}
+        hint={HINTS[tool]}
+        onTool={setTool}
+        onUndo={previous && (() => onChange(previous))}
+        refusal={refusal}
+      >
         <Board
           map={charted}
           settings={settings}
@@ -104,16 +106,7 @@ export function MapEditor({ map, settings, picture, onChange }: MapEditorProps):
           onSelect={onSelect}
           onSweep={tool === 'paint' || tool === 'remove' ? onSweep : undefined}
         />
-        <UndoButton previous={previous} onChange={onChange} />
-      </div>
-      <ErrorNotice error={refusal} />
-      <Choice<Tool>
-        label="Tool"
-        hint={HINTS[tool]}
-        value={tool}
-        options={TOOLS}
-        onChange={setTool}
-      />
+      </MapBench>
       {tool === 'paint' && (
         <Choice<string>
           label="Terrain"
@@ -135,6 +128,9 @@ export function MapEditor({ map, settings, picture, onChange }: MapEditorProps):
           onChange={setHiveEdit}
         />
       )}
+      <p className="faint small" role="status">
+        {map.sectors.length} sectors, and {map.sectors.filter(isLandingZone).length} places to land.
+      </p>
       {opened && sector && (
         <Sheet title={sector.name || 'Sector'} onClose={() => setOpened(undefined)}>
           <SectorForm

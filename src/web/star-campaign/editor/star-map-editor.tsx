@@ -2,10 +2,9 @@ import { ArrowDown, ArrowLeft, ArrowRight, ArrowUp } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { PlanetId, StarMap } from '../../../games/star-campaign/map/star-map.ts';
 import type { Settings } from '../../../games/star-campaign/settings.ts';
+import { MapBench } from '../../season/map-bench.tsx';
 import { Button } from '../../shared/button.tsx';
-import { Choice, type Options, TextField } from '../../shared/fields.tsx';
-import { ErrorNotice } from '../../shared/notice.tsx';
-import { UndoButton } from '../../shared/undo.tsx';
+import { type Options, TextField } from '../../shared/fields.tsx';
 import { useEdits } from '../../shared/use-edits.ts';
 import type { Point } from '../board/geometry.ts';
 import { DrawingBoard } from './drawing-board.tsx';
@@ -65,6 +64,12 @@ export function StarMapEditor({ map, settings, onChange }: StarMapEditorProps): 
   const held = map.planets.find(({ id }) => id === heldId);
   const route = ends && routeBetween(map, ...ends);
 
+  function pickUp(chosen: Tool): void {
+    setTool(chosen);
+    hold(undefined);
+    setEnds(undefined);
+  }
+
   function move(id: PlanetId, to: Point): void {
     hold(id);
     commit(() => movePlanet(map, id, to));
@@ -102,19 +107,15 @@ export function StarMapEditor({ map, settings, onChange }: StarMapEditorProps): 
   }
 
   return (
-    <div className="star-editor stack tight">
-      <Choice<Tool>
-        label="Tool"
+    <div className="stack tight">
+      <MapBench<Tool>
+        tools={TOOLS}
+        tool={tool}
         hint={HINTS[tool]}
-        value={tool}
-        options={TOOLS}
-        onChange={(chosen) => {
-          setTool(chosen);
-          hold(undefined);
-          setEnds(undefined);
-        }}
-      />
-      <div className="star-editor-board">
+        onTool={pickUp}
+        onUndo={previous && (() => onChange(previous))}
+        refusal={refusal}
+      >
         <DrawingBoard
           map={map}
           selected={held?.id}
@@ -122,9 +123,7 @@ export function StarMapEditor({ map, settings, onChange }: StarMapEditorProps): 
           onSpace={onSpace}
           onDrag={tool === 'move' ? move : undefined}
         />
-        <UndoButton previous={previous} onChange={onChange} />
-      </div>
-      <ErrorNotice error={refusal} />
+      </MapBench>
       {tool === 'move' && held && (
         <div className="row nowrap">
           <span className="grow">{held.name}</span>
