@@ -1,4 +1,5 @@
 import './board.css';
+import './inks.css';
 import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useId, useRef } from 'react';
 import { along, middle, type Point } from '../../../battle/geometry/point.ts';
 import type { Battle } from '../../../battle/state/battle.ts';

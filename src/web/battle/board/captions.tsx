@@ -1,3 +1,4 @@
+import './captions.css';
 import { clamp } from 'es-toolkit';
 import type { ReactElement, ReactNode } from 'react';
 import { cornersOf } from '../../../battle/geometry/footprint.ts';

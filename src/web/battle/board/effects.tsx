@@ -1,3 +1,4 @@
+import './effects.css';
 import { memo, type ReactElement, useLayoutEffect, useRef } from 'react';
 import type { Point } from '../../../battle/geometry/point.ts';
 import type { Scene } from '../film/scene.ts';

@@ -1,3 +1,4 @@
+import './figure.css';
 import type { ReactElement } from 'react';
 import type { Hull } from '../../../battle/geometry/footprint.ts';
 import type { Model, SideId } from '../../../battle/state/unit.ts';

@@ -1,3 +1,4 @@
+import './ghost.css';
 import type { ReactElement } from 'react';
 import { gap, gapToPoint } from '../../../battle/geometry/footprint.ts';
 import { along, distance, middle, type Point } from '../../../battle/geometry/point.ts';

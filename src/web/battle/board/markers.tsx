@@ -1,3 +1,4 @@
+import './markers.css';
 import type { ReactElement } from 'react';
 import { along } from '../../../battle/geometry/point.ts';
 import type { Battle, Marker } from '../../../battle/state/battle.ts';

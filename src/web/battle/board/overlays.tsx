@@ -1,3 +1,4 @@
+import './overlays.css';
 import { type ReactElement, type ReactNode, useId } from 'react';
 import { cornersOf } from '../../../battle/geometry/footprint.ts';
 import { middle } from '../../../battle/geometry/point.ts';

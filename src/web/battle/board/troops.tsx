@@ -1,3 +1,4 @@
+import './troops.css';
 import { memo, type ReactElement } from 'react';
 import { cornersOf } from '../../../battle/geometry/footprint.ts';
 import { distance } from '../../../battle/geometry/point.ts';

@@ -1,4 +1,5 @@
-import '../../../battle/board/board.css';
+import '../../../battle/board/inks.css';
+import '../../../battle/board/markers.css';
 import type { ReactElement } from 'react';
 import { along, type Point } from '../../../../battle/geometry/point.ts';
 import { strip } from '../../../../battle/table/edges.ts';
