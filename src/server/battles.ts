@@ -73,9 +73,14 @@ function withKnownBots(rules: Game<Battle, BattleEvent>): Game<Battle, BattleEve
   };
 }
 
+/** A side goes by its players, unless it is a team with a bot or an open seat in it. */
 function billingOf(battle: Battle): string {
-  const players = battle.sides.map(({ id }) => seatsOf(battle, id).map(({ name }) => name));
-  return players.map((names) => names.join(' & ')).join(' v ');
+  const sides = battle.sides.map(({ id, name }) => {
+    const seats = seatsOf(battle, id);
+    const isMotley = seats.length > 1 && seats.some(({ person }) => person === null);
+    return isMotley ? name : seats.map((seat) => seat.name).join(' & ');
+  });
+  return sides.join(' v ');
 }
 
 export const battles: RuleSet<Battle> = {

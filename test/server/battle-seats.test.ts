@@ -175,6 +175,12 @@ test('CLUB-1: a link that signs a player in is in the log of every game that the
   expect([await linksIn(battle), await linksIn(campaign)]).toEqual([2, 2]);
 });
 
+test('a team with bots in it is billed by its name', async () => {
+  const { olive } = await clubOfFour();
+  await olive.post('/games', { ruleSet: 'battle', demo: 'night-raid' });
+  expect((await olive.get('/games'))[0].billing).toBe('Iron Vigil v Cinder Hollow');
+});
+
 test("home says whose move it is and against whom, and leaves out other people's solo games", async () => {
   const { club, ann, cy, game } = await annAgainstBob();
   const ears = await cy.listen();
