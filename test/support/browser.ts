@@ -99,8 +99,8 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 
 /** Runs in the page. Only the faults are sent back, since axe's whole report is slow to copy. */
 async function faultsOfScreen(width) {
-  // Axe takes a button that happens to be scrolled half under a sticky bar for one that is too small.
-  const bars = [...document.querySelectorAll('*')].filter(
+  // Axe takes what is scrolled half under a sticky bar for too small. A long form's bar keeps clear of that.
+  const bars = [...document.querySelectorAll(':not(.long-form .form-foot), .sheet *')].filter(
     (each) => getComputedStyle(each).position === 'sticky',
   );
   for (const { style } of bars) style.position = 'static';
