@@ -210,7 +210,7 @@ export function PanZoom(props: PanZoomProps): ReactElement {
           </svg>
         </div>
       </div>
-      <div className="pan-zoom-buttons screen-only">
+      <div className="pan-zoom-buttons screen-only" style={{ height: BUTTON_STRIP }}>
         <Button aria-label="Zoom in" onClick={() => zoomBy(STEP)}>
           <Plus />
         </Button>

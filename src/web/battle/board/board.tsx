@@ -1,7 +1,8 @@
 import './board.css';
 import './inks.css';
+import { partition } from 'es-toolkit';
 import { type KeyboardEvent, memo, type ReactElement, type ReactNode, useId, useRef } from 'react';
-import { along, middle, type Point } from '../../../battle/geometry/point.ts';
+import { along, heading, middle, type Point } from '../../../battle/geometry/point.ts';
 import type { Battle } from '../../../battle/state/battle.ts';
 import type { Model, SideId } from '../../../battle/state/unit.ts';
 import { centreOf } from '../../../battle/table/edges.ts';
@@ -26,6 +27,7 @@ const INCH = 20;
 const MARGIN = 1.5;
 /** With fewer pixels to an inch than `below`, it opens close up on the player's own army. */
 const OPENING = { below: 8.5 / INCH, scale: 10 / INCH };
+const LOOK_AHEAD = 7;
 
 /** What is drawn over the table while something is dragged, or waits to be confirmed. */
 export interface Sketch {
@@ -66,11 +68,16 @@ function drawn({ x, y }: Point): [number, number] {
   return [(x + MARGIN) * INCH, (y + MARGIN) * INCH];
 }
 
+/** A side's own army, with more of the ground toward the enemy than of that behind it. */
 function homeOf({ units, sides, table }: Battle, side: SideId | undefined): Point {
-  const own = units.filter((unit) => unit.side === side && unit.where === 'table');
-  const models = own.flatMap((unit) => unit.models);
-  const corners = models.length > 0 ? models : sides[side ?? -1]?.zone?.inside;
-  return corners ? middle(corners) : centreOf(table);
+  const onTable = units.filter(({ where }) => where === 'table');
+  const [own = [], enemy = []] = partition(onTable, (unit) => unit.side === side).map((army) =>
+    army.flatMap((unit) => unit.models),
+  );
+  const corners = own.length > 0 ? own : sides[side ?? -1]?.zone?.inside;
+  if (!corners) return centreOf(table);
+  const home = middle(corners);
+  return enemy.length > 0 ? along(home, heading(home, middle(enemy)), LOOK_AHEAD) : home;
 }
 
 const Ground = memo(Terrain);
