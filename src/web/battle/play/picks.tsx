@@ -21,7 +21,7 @@ interface PickProps {
 
 export function Pick({ picked, spent, note, onClick, children }: PickProps): ReactElement {
   return (
-    <Button aria-pressed={picked} className={spent && !picked ? 'spent' : ''} onClick={onClick}>
+    <Button aria-pressed={picked} className={spent ? 'spent' : ''} onClick={onClick}>
       <span>{children}</span> {note && <small>{note}</small>}
     </Button>
   );

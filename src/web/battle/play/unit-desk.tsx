@@ -51,7 +51,7 @@ function Orders({
         orders.some(({ id }) => id === order.id) &&
         (order.offer.barred || order.targets) && (
           <p className="small">
-            {order.offer.about} <RuleLink rule={order.offer.rule} />
+            {order.offer.about} {!order.offer.barred && <RuleLink rule={order.offer.rule} />}
           </p>
         )}
     </>
