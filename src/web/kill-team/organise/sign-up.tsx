@@ -29,7 +29,7 @@ export function ManyNames({ onDone }: { onDone(): void }): ReactElement {
   return (
     <ActionForm
       action={{ type: 'add-seats', names }}
-      submit={`Add ${counted(fresh, 'player')}`}
+      submit={fresh > 0 ? `Add ${counted(fresh, 'player')}` : 'Add'}
       onDone={onDone}
     >
       <TextArea
