@@ -138,6 +138,9 @@ test('three players play three turns on their phones, with a discovery, a build 
     ['2', 'Cy', '650', '1'],
     ['3', 'Bob', '500', '0'],
   ]);
+  await follow(cy, 'Wall map');
+  await cy.locator('.wall').getByText('Ann wins the campaign').waitFor();
+  await openTab(cy, 'Standings');
   await follow(cy, 'Replay');
   await cy.getByRole('slider').fill('1');
   await cy

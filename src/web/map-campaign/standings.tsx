@@ -34,6 +34,7 @@ function WallMap(): ReactElement {
   return (
     <WallSheet
       stage={stageOf(view)}
+      places={view.standings}
       map={<CampaignBoard still />}
       standings={<CampaignTable />}
       battles={pendingBattles(view)

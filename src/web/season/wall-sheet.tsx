@@ -8,6 +8,7 @@ import { useIdentity } from '../shared/identity.ts';
 import { BackLink } from '../shared/page.tsx';
 import { Teams } from './side.tsx';
 import { useSeason } from './use-season.ts';
+import { type Places, useVictory } from './victors.tsx';
 
 /** With more, the battles and the key go under the map, and leave their column to the standings. */
 const MOST_LINES = 14;
@@ -16,6 +17,8 @@ interface WallSheetProps {
   stage: string;
   map: ReactNode;
   standings: ReactNode;
+  /** The last sheet names the winners. */
+  places: Places;
   /** Those still to be fought that anyone may know of. */
   battles?: { place: string; battle: Fixture }[];
   legend: ReactNode;
@@ -23,8 +26,9 @@ interface WallSheetProps {
 
 /** What goes on the club's wall: one sheet, on its side, however many play. */
 export function WallSheet(props: WallSheetProps): ReactElement {
-  const { stage, map, standings, battles = [], legend } = props;
+  const { stage, map, standings, places, battles = [], legend } = props;
   const { view, deadline } = useSeason();
+  const victory = useVictory(places);
   const club = useIdentity().data?.club.name;
   const players = Object.keys(view.seats).length;
   const allLines = players + battles.length * 1.25;
@@ -56,8 +60,8 @@ export function WallSheet(props: WallSheetProps): ReactElement {
         <header>
           <p className="eyebrow">{club}</p>
           <h2>{view.title}</h2>
-          <p className="small">
-            <b>{stage}</b>
+          <p className={victory ? 'wall-victory' : 'small'}>
+            <b>{victory ?? stage}</b>
             {deadline?.at && `, due ${sayDate(deadline.at, view.clock.zone)}`}
           </p>
         </header>

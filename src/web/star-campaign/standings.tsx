@@ -89,6 +89,7 @@ function WallMap(): ReactElement {
   return (
     <WallSheet
       stage={stageOf(view)}
+      places={view.standings}
       map={<StarBoard chart={view} flags={Object.values(seats)} marks={marks} still />}
       standings={
         <>
