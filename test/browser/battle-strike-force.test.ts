@@ -72,6 +72,10 @@ test('SF-23, SF-29: on two phones, an overwatch shot in mid-move kills the leade
       x > 0 && x < frame.width && y > frame.y && y < frame.y + frame.height;
     await eventually(async () => isInSight(await onScreen(red, centre))).toBe(true);
   }
+  // However close, no table shows among the buttons, where a model would be half hidden.
+  const { x, y } = await red.getByRole('button', { name: 'Menu' }).boundingBox();
+  const isTable = (at) => document.elementFromPoint(...at).closest('.pan-zoom-frame') !== null;
+  expect(await red.evaluate(isTable, [x - 3, y + 20])).toBe(false);
   await expectAccessible(red);
   await red.getByRole('button', { name: /^Fire at Blue Runners now/ }).tap();
 
