@@ -241,3 +241,14 @@ cases:
               briefing:
                 mentions: [Fields 5 of its 6 models, Has lost 1 wound]
                 omits: [5 of its 5, 0 wounds]
+
+  - name: STAR-16 a recovered model with one Wound has lost none
+    steps:
+      - Ada orders: move to Mine
+      - Ben holds
+      - Ada reports: { battle: Mine, winner: Ada }
+      - Ben confirms: Mine
+      - Ada counts casualties: { battle: Mine, units: { Guards: 0 } }
+      - the deadline passes:
+        dice: { recovery for Ada: 4 }
+      - expect: { Ada: { units: { Guards: { lost: 5, wounds: 0 } } } }

@@ -174,3 +174,8 @@ cases:
         refused: needs two players
       - Ada renounces: Ben
         refused: not allied with Ben
+
+  - name: STAR-28 two armies do not raze one location
+    steps:
+      - Ada orders: [raze, Watch razes]
+        refused: is being razed

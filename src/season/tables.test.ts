@@ -93,3 +93,12 @@ test('CLUB-26, CLUB-27: the log says when bots fight, and who is lent a force', 
   expect(club.log().at(-1)).toMatch(/is fought by bots\. A sample force is lent to Player 1\.$/);
   expect(game().table).toEqual({ game: 'bots', real: false, byBots: true, borrowers: ['p1'] });
 });
+
+test.each([
+  [{ real: true }, 'CLUB-20'],
+  [{ real: false, byBots: true }, 'CLUB-27'],
+])('the opening of a table %o is logged under %s', (how, rule) => {
+  const { club, host } = onATable();
+  const [{ event }] = host('open-table', { game: 'another', ...how });
+  expect(club.rehearsal.match.game.narrate(club.state, event).rule).toBe(rule);
+});

@@ -197,3 +197,7 @@ test.each([{ fallingBack: true }, { marks: ['gone-to-ground'] }])(
     ]);
   },
 );
+
+test('CORE-98: a unit that has no order runs on one die', () => {
+  expect(placeOf(company().run('third', [40, 21], { run: [3] }), 'third')).toEqual([27, 21]);
+});

@@ -179,3 +179,10 @@ test('CLUB-14: a model that is brought back is logged, and takes back its Wound 
   // A tie, so that nobody takes wounds for No Retreat.
   expect(game.done().models('locked')).toHaveLength(4);
 });
+
+test('CORE-47: losses in one combat do not count in the next', () => {
+  const game = real({ locked: { ...reds, foes: ['foes'] }, spare: BLUES }, { phase: 'assault' });
+  say(game, 'wounds', 'locked', { left: 0 });
+  say(game, 'wounds', 'foes', { left: 0 }).done();
+  expect([game.battle.active, game.unit('locked').losses]).toEqual([1, { melee: 0, other: 0 }]);
+});

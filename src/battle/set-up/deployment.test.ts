@@ -158,3 +158,8 @@ test('CORE-74: one neutral building stands at the centre, and several in a ring 
     ],
   ]);
 });
+
+test('CORE-74: a neutral building is 5" square', () => {
+  const { state } = annsBattle({ table: { coverage: 0, buildings: 1 } });
+  expect(state.units.at(-1).models).toMatchObject([{ hull: { length: 5, width: 5 } }]);
+});

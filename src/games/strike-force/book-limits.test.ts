@@ -176,3 +176,13 @@ referenceTest('SF-56: the verdict allows the combi-weapons that the builder offe
   });
   expect(violations.map(({ rule }) => rule)).toEqual(['SF-12']);
 });
+
+test('SF-55: Boyz of another army keep to their own book', () => {
+  const mob = (army) =>
+    allowed(
+      invented(army, squad('Boyz', gunner('Big shoota', 3, 'Big shoota'))),
+      ['Boyz', 'Trooper', 'Big shoota'],
+      [6],
+    );
+  expect([mob('Orks'), mob('Host')]).toEqual([[1], [3]]);
+});

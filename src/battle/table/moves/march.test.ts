@@ -408,3 +408,41 @@ test('CORE-10: a model has only one place in a move', () => {
     'only one place',
   );
 });
+
+test('CORE-9, CORE-59: a squadron does not pivot out of coherency', () => {
+  const battle = layout();
+  const squadron = stand(
+    battle,
+    0,
+    [
+      [10, 10],
+      [17.8, 10],
+    ],
+    { hull: TANK },
+  );
+  apply(squadron, march(battle, squadron, to(13.9, 10, 90), DRIVE).steps);
+  expect(isCoherent(battle, squadron, 4)).toBe(true);
+  const pair = stand(
+    battle,
+    0,
+    [
+      [10, 30],
+      [16, 30],
+    ],
+    { hull: TANK },
+  );
+  expect(march(battle, pair, to(13, 30, 90), DRIVE).steps).toMatchObject([
+    { facing: 90 },
+    { facing: 90 },
+  ]);
+});
+
+test.each([
+  [-90, 270],
+  [450, 90],
+])('a facing of %i is kept as %i', (given, facing) => {
+  const battle = layout();
+  expect(march(battle, stand(battle, 0, [[10, 10]]), to(12, 10, given), WALK).steps).toMatchObject([
+    { facing },
+  ]);
+});

@@ -113,3 +113,20 @@ test('CORE-43: a squad is asked how many fight, and a lone model is not', () => 
   game.answer(1, { hit: [1, 1] });
   expect(game.battle.active).toBe(1);
 });
+
+test.each([
+  [[6, 1], false],
+  [[5, 1], true],
+])(
+  'CORE-41: after %j for difficult terrain, the players are asked again only if the assault is slowed',
+  (difficult, isAsked) => {
+    const game = at({ models: trooper() }, undefined, 'assault').assault('ours', 'theirs');
+    game.pick('Yes').pick('Difficult', { difficult });
+    expect(game.battle.choice?.title.includes('still reach') ?? false).toBe(isAsked);
+  },
+);
+
+test('CORE-55: a pair that would regroup is asked whether it is in coherency', () => {
+  const game = at({ models: squad(2), fallingBack: true });
+  expect(titleOf(game)).toBe('Is ours in coherency?');
+});

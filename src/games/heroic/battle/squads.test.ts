@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { band, figures, RIFLE, Story } from '../../../../test/support/heroic.ts';
 import { annihilation } from '../../../battle/missions/annihilation.ts';
+import { isDisbanded } from '../../../battle/state/unit.ts';
 
 const armed = (count, more) => figures(count, { weapons: [RIFLE], ...more });
 const skirmish = (marines = armed(3), heroic = true, rest = {}) =>
@@ -117,4 +118,12 @@ test('HERO-12: a model does not embark alone, though its squad may', () => {
   const story = skirmish();
   expect(story.whyNot('squad', 'embark')).toBeUndefined();
   expect(split(story).whyNot(trooper(1), 'embark')).toMatch('it is alone');
+});
+
+test('HERO-12: a model that acts alone is a unit until it goes back to its squad', () => {
+  const story = split(skirmish(armed(2)));
+  const disbanded = () => story.battle.units.filter(isDisbanded).map(({ name }) => name);
+  expect(disbanded()).toEqual([]);
+  story.endTurn();
+  expect(disbanded()).toEqual([trooper(1), trooper(2)]);
 });

@@ -166,3 +166,12 @@ test('KT-6: by pure chance, everybody present is paired once', () => {
     'r1-3 3',
   ]);
 });
+
+test('KT-4: once the awards are given, nobody is asked for a list', () => {
+  const club = league(2);
+  club.duel('p1', 'p2', 'p1');
+  club.run('add-seats', { names: ['Late'] });
+  expect(kindsAsked(club)).toContain('list');
+  club.run('give-awards');
+  expect(kindsAsked(club)).toEqual([]);
+});

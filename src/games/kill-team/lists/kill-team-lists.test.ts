@@ -69,3 +69,9 @@ test('CORE-109: no two alike, and fewer than three will do, unless the organiser
   expect(rule('CORE-109', { exactlyThree: true })(team, named(['fleet', 'rage']))).toBe('broken');
   expect(rule('CORE-109', { exactlyThree: true })(team, named(three))).toBe('fine');
 });
+
+test('CORE-108: a small unit is queried, unless it was bought as part of another', () => {
+  const pair = (changes) =>
+    rule('CORE-108')([...team, unit('Troops', { models: [models(2)], ...changes })]);
+  expect([pair({}), pair({ partOf: { unit: 'u0', as: 'squad' } })]).toEqual(['asked', 'fine']);
+});

@@ -48,3 +48,11 @@ test('a leader is found as a person would type it', () => {
   expect(() => find('scout')).toThrow('could mean Scout Squad or Scout Bikers');
   expect(() => find('Bob')).toThrow("The units are Shas'él, Scout Squad, Scout Bikers and Boyz.");
 });
+
+test('SF-12: a model that cannot lead is still found by its name, for the check to object to', () => {
+  expect(findLeader(listOf([unit('Troops')]), 'Rangers')).toEqual({ unit: 'u0', group: 0 });
+});
+
+test('SF-12: a name that fits nobody is answered with the units that there are', () => {
+  expect(() => findLeader(listOf([unit('HQ')]), 'Boss')).toThrow('The units are Rangers.');
+});

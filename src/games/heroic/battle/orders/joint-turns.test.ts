@@ -145,3 +145,19 @@ test('HERO-17: a shared turn tests Morale once for heavy losses, and then orders
   story.shoot('red', 'blue', { hit: [4], wound: [4], save: [3], leadership: [3, 4] });
   expect([story.battle.turn, story.prompt.title]).toEqual([2, 'Seal your orders for turn 2']);
 });
+
+test('HERO-17, CORE-56: in a shared turn, the second side’s characters join their units too', () => {
+  const chief = figures(1, {
+    rules: [{ name: 'Independent Character', rule: 'independent-character' }],
+  });
+  const blue = [band('mob', [20, 20], figures(2)), band('chief', [40, 4], chief)];
+  const story = new Story({
+    sequence: 'semi-simultaneous',
+    red: [band('red', [20, 40], armed)],
+    blue,
+  });
+  story.answer({ orders: [] }).answer({ orders: [] }, { 'roll-off': [4, 3] });
+  story.amend({ do: 'place', unit: story.unit('chief').id, at: { x: 20, y: 22 } });
+  while (story.battle.phase === 'movement') story.done();
+  expect([story.battle.phase, story.unit('chief').where]).toEqual(['shooting', 'joined']);
+});

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { tank } from '../../../../../test/support/footwork.ts';
 import { fromTheStart, teams } from '../../../../../test/support/kill-team-game.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import { offersOf, targetsOf } from '../../../../battle/deeds.ts';
@@ -421,4 +422,32 @@ test('KT-38: a team’s goal is the mutant, or the enemy who holds it', () => {
   const game = holding();
   expect(goalsOf(game, 1)).toEqual([{ to: 'destroy', targets: [game.unit('hunter').id] }]);
   expect(goalsOf(hunt(), 1)[0]).toMatchObject({ to: 'hold', at: { x: 24, y: 24 }, by: 5 });
+});
+
+test('KT-32, CLUB-13: of a model with no list, its player is asked whether it survives the mutant', () => {
+  const game = teams('capture-the-mutant', {
+    phase: 'assault',
+    table: { real: true },
+    markers: [{ ...MUTANT, x: 24, y: 24 }],
+    red: { hunter: {}, mate: {} },
+    blue: { guard: {} },
+  });
+  game
+    .special('hunter', CATCH)
+    .pick('Yes')
+    .done({ 'mutant hit': [4] });
+  expect(game.battle.choice.title).toMatch('Does it survive?');
+  expect(game.pick('No').unit('hunter').where).toBe('destroyed');
+});
+
+test('CORE-10: a vehicle cannot stand on the mutant', () => {
+  const game = hunt({ models: tank(), at: [24, 18], red: {} });
+  const poses = [{ model: game.models('hunter')[0].id, x: 24, y: 22.2, facing: 0 }];
+  expect(() =>
+    game.act({
+      do: 'move',
+      unit: 'hunter',
+      aim: { poses },
+    }),
+  ).toThrow(/mutant/i);
 });

@@ -239,3 +239,9 @@ test('KT-26: a carrier’s goal is the nearer edge by its own corner', () => {
   ]);
   expect(wayOf([2, 30]).at.y).toBeGreaterThan(39);
 });
+
+test('KT-26: a carrier whose move is adjusted to reach its edge leaves by it', () => {
+  const game = laden([4, 45]).move('porter', [2, 45]);
+  const poses = [{ model: game.models('porter')[0].id, x: 0.5, y: 45, facing: 0 }];
+  expect(game.answer({ do: 'adjust', poses }).unit('porter').where).toBe('away');
+});

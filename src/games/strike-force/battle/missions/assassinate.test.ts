@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { belt, playTo } from '../../../../../test/support/footwork.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import {
+  bulletins,
   carbine,
   chief,
   facts,
@@ -10,6 +11,7 @@ import {
   strike,
   tell,
 } from '../../../../../test/support/strike-force.ts';
+import { zoneDepth } from '../set-up.ts';
 import { assassinate } from './assassinate.ts';
 
 const KILL = { hit: [4], wound: [4], save: [3] };
@@ -83,4 +85,27 @@ test('SF-29: each side’s goal is the other’s leader', () => {
     blue: { boss: chief([60, 5]) },
   });
   expect([0, 1].map((side) => assassinate.goals(game.field, side)[0].targets)).toEqual([[1], [0]]);
+});
+
+test('SF-29: the players are told the Wounds of each leader that has a list', () => {
+  const game = strike({
+    ...REAL,
+    mission: 'assassinate',
+    red: { chief: chief() },
+    blue: { boss: { commands: true } },
+  });
+  expect(bulletins(game).match(/\w+(?='s leader, .* has 1 Wound)/g)).toEqual(['red']);
+});
+
+test('SF-16: on a small table, a quarter of it is left between the zones', () => {
+  expect(
+    zoneDepth(
+      strike({
+        mission: 'assassinate',
+        table: { width: 24, depth: 24 },
+        red: { chief: chief([5, 5]) },
+        blue: { boss: chief([20, 20]) },
+      }).field,
+    ),
+  ).toBe(9);
 });
