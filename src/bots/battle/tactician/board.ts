@@ -6,12 +6,12 @@ import type { Goal } from '../../../battle/terms.ts';
 import { enemiesOf } from '../../../battle/units.ts';
 import { mapped } from '../../../kernel/arrays.ts';
 import { isPoised } from '../errands.ts';
-import { type Duties, type Duty, dutiesOf } from './duties.ts';
+import { type Duties, type Duty, dutiesOf, isObjective } from './duties.ts';
 import { type Land, landOf } from './land.ts';
 import { Sketch } from './sketch.ts';
 
-/** What a unit's worth is multiplied by, if it must be slain, kept alive or sent somewhere. */
-const STAKES = { wanted: 10, guarded: 4, needed: 1.3 };
+/** What a unit's worth is multiplied by, if it must be slain, kept alive, left holding ground or sent somewhere. */
+const STAKES = { wanted: 10, guarded: 4, scoring: 2, needed: 1.3 };
 
 /** The table as one side sees it, for one answer. Each part is worked out when it is first asked for. */
 export class Board {
@@ -108,7 +108,8 @@ export class Board {
         return ours ? STAKES.guarded : STAKES.wanted;
     }
     for (const goal of ours ? this.goals : this.rivalGoals) {
-      if (goal.to === 'hold' && goal.units?.includes(unit.id)) return STAKES.needed;
+      if (goal.to === 'hold' && goal.units?.includes(unit.id))
+        return isObjective(goal) ? STAKES.scoring : STAKES.needed;
     }
     return 1;
   }

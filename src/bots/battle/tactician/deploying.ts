@@ -3,6 +3,7 @@ import { toPolygon } from '../../../battle/geometry/polygon.ts';
 import { infiltrates } from '../../../battle/set-up/arranging.ts';
 import { whyNotDeploy, zoneOf } from '../../../battle/set-up/deployment.ts';
 import type { Deploy } from '../../../battle/state/acts.ts';
+import { sideOf } from '../../../battle/state/battle.ts';
 import type { Area } from '../../../battle/state/places.ts';
 import type { Unit } from '../../../battle/state/unit.ts';
 import { centreOf, onEdge } from '../../../battle/table/edges.ts';
@@ -34,6 +35,13 @@ function isGunline({ ranks, unit }: Sketch): boolean {
 function standOff({ enemies, field, side }: Board, at: Point): number {
   let least = Infinity;
   for (const enemy of enemies) least = Math.min(least, enemy.distanceTo(at) - enemy.spread);
+  for (const { side: theirs, where } of field.battle.units) {
+    if (where !== 'reserve' || theirs === side || theirs === null) continue;
+    least = Math.min(
+      least,
+      distance(at, onEdge(field.battle.table, sideOf(field.battle, theirs).edge, at)),
+    );
+  }
   if (enemies.length > 0) return least;
   for (const { id, zone } of field.battle.sides)
     if (zone && id !== side) least = Math.min(least, toPolygon(at, zone.inside));
@@ -59,11 +67,13 @@ export function startingPlace(board: Board, own: Sketch, area: Area): Point | un
     const aim = goal?.to === 'leave' ? onEdge(table, goal.by, at) : (goal?.at ?? front);
     let cost = distance(at, aim) * (gunline || (!racing && own.isWanted) ? 0.3 : 1);
     cost += INCHES.hazard * hazardAt(board, own, at);
-    if (own.legs.move.terrain === 'dangerous' && going !== 'open') cost += INCHES.bogged;
+    const shuns = own.legs.move.terrain === 'dangerous' ? 'rough' : 'dangerous';
+    if (land.touches(shuns, at.x, at.y, girth + 1) || (shuns === 'rough' && going !== 'open'))
+      cost += INCHES.bogged;
     if (!racing) {
       cost += AN_INCH.exposed * Math.max(0, STAND_OFF - standOff(board, at));
       if (army) cost += AN_INCH.apart * distance(at, army);
-      if (!own.vehicle && land.coverAt(at) < OPEN) cost -= INCHES.cover;
+      if (!own.vehicle && shuns !== 'rough' && land.coverAt(at) < OPEN) cost -= INCHES.cover;
     }
     if (cost - (gunline ? INCHES.fieldOfFire : 0) >= toBeat) return Infinity;
     for (const friend of friends)

@@ -37,8 +37,15 @@ export type Duties = Map<Unit, Duty | undefined>;
 const TOUCH = 1;
 /** In inches: how much further off a unit might as well be, if it is locked. */
 const LOCKED = 10;
+/** The same, for each point that it is worth, so that the least is the one that sits out the fight. */
+const MISSED = 0.15;
 /** How soon a place will count, and how near an enemy is to it, for it to be worth contesting. */
 const CONTEST = { turns: 3, inches: 12 };
+
+/** A place to be standing on when the battle ends. */
+export function isObjective(goal: Goal): boolean {
+  return goal.to === 'hold' && goal.by !== undefined && goal.byAssault === undefined;
+}
 
 /** What is seized by assault must be got away, unless nobody will have a turn to take it back. */
 function isRace({ order }: Battle, { byAssault }: Post, { side }: Unit): boolean {
@@ -76,7 +83,9 @@ function post(board: Situation, free: Sketch[], posts: Post[], duties: Duties): 
   }
   const taken = new Set<Post>();
   const delay = ({ sketch, goal }: (typeof pairs)[number]): number =>
-    distance(sketch.at, goal.at) + (isLocked(sketch.unit) ? LOCKED : 0);
+    distance(sketch.at, goal.at) +
+    (isLocked(sketch.unit) ? LOCKED : 0) +
+    (isObjective(goal) ? sketch.worth * MISSED : 0);
   for (const { sketch, goal } of sortedBy(pairs, delay)) {
     if (taken.has(goal) || duties.has(sketch.unit)) continue;
     taken.add(goal);

@@ -92,6 +92,20 @@ export class Land {
     return rough > 0 && !impassable;
   }
 
+  /** Whether a base there would be in such terrain, going by four points on its rim. */
+  touches(going: 'rough' | 'dangerous', x: number, y: number, radius: number): boolean {
+    const isSuch = (across: number, down: number): boolean => {
+      const { rough, dangerous, impassable } = this.patchAt(across, down);
+      return going === 'rough' ? rough > 0 && !impassable : dangerous;
+    };
+    return (
+      isSuch(x - radius, y) ||
+      isSuch(x + radius, y) ||
+      isSuch(x, y - radius) ||
+      isSuch(x, y + radius)
+    );
+  }
+
   coverAt({ x, y }: Point): number {
     return this.patchAt(x, y).underfoot;
   }

@@ -3,6 +3,7 @@ import { onEdge } from '../../../battle/table/edges.ts';
 import { sortedBy } from '../../../battle/table/moves/nearness.ts';
 import { mapped } from '../../../kernel/arrays.ts';
 import type { Board } from './board.ts';
+import { isObjective } from './duties.ts';
 import type { Stance } from './exchange.ts';
 import { hazardAt } from './hazards.ts';
 import type { Line } from './land.ts';
@@ -14,7 +15,7 @@ import type { Sketch } from './sketch.ts';
 /** So many of the nearest enemies are weighed. */
 const RIVALS = 4;
 /** A point that it may lose, against a point that it can take now. */
-const CAUTION = { most: 0.8, least: 0.15, lostEachTurn: 0.12 };
+const CAUTION = { most: 0.8, forObjectives: 0.5, least: 0.15, lostEachTurn: 0.12 };
 /** In inches: an average run, and the progress that is lost by being locked in combat. */
 export const RUN = 3.5;
 const DELAY = 6;
@@ -41,10 +42,11 @@ export class Outlook {
       (enemy) => new Rival(board, own, enemy),
     );
     this.purpose = purposeOf(board, own, this.rivals);
-    // Where all turns on seizing one thing, losses count for little.
+    // Losses count for less where ground decides, and for little where all turns on one thing.
+    const most = board.goals.some(isObjective) ? CAUTION.forObjectives : CAUTION.most;
     this.caution = board.isScramble
       ? CAUTION.least
-      : Math.max(CAUTION.least, CAUTION.most - CAUTION.lostEachTurn * turnsOverdue(board));
+      : Math.max(CAUTION.least, most - CAUTION.lostEachTurn * turnsOverdue(board));
   }
 
   /** How many inches it would still have to go. */

@@ -119,6 +119,18 @@ export class Sketch {
     return this.unit.models.some(({ x, y }) => land.isRough(x, y) || land.isRough(x + dx, y + dy));
   }
 
+  /** The share of its models that stand in such terrain, or would with its middle moved there. */
+  shareIn(land: Land, going: 'rough' | 'dangerous', middle: Point): number {
+    const { models } = this.unit;
+    const dx = middle.x - this.at.x;
+    const dy = middle.y - this.at.y;
+    let count = 0;
+    for (const { x, y, radius } of models) {
+      if (land.touches(going, x, y, radius) || land.touches(going, x + dx, y + dy, radius)) count++;
+    }
+    return count / models.length;
+  }
+
   /** How far it reaches out from its middle toward a point. */
   frontToward(point: Point): number {
     if (this.spread === 0 && this.unit.where === 'table') return this.kit.radius;

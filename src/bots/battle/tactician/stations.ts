@@ -22,6 +22,8 @@ const VEERS = [30, -30, 75, -75, 130, -130, 180].map((veer) => along({ x: 0, y: 
 /** In inches: what it can count on in difficult terrain, and a vehicle's combat speed. */
 const WADE = 4.3;
 const COMBAT_SPEED = 6;
+/** So many models, or fewer. */
+const SMALL = 8;
 /** As a share of its worth: a move that gains less is not worth making. */
 const BOTHER = 0.004;
 
@@ -63,10 +65,19 @@ function placesFor(outlook: Outlook, reach: number): Point[] {
 }
 
 /** CORE-12: the share of the unit that dangerous terrain can be expected to cost. */
-function mishap({ own }: Outlook, pace: Stride, way: Line): number {
-  if (pace.surefooted || !(way.dangerous || (way.rough > 0 && pace.terrain === 'dangerous')))
-    return 0;
-  return own.vehicle ? 0.06 : own.unit.models.length / own.wounds / 6;
+function mishap({ own, board }: Outlook, pace: Stride, way: Line, end: Point): number {
+  if (pace.surefooted) return 0;
+  const unridable = pace.terrain === 'dangerous';
+  const crossing = Number(way.dangerous || (way.rough > 0 && unridable));
+  if (own.vehicle) return 0.06 * crossing;
+  const { models } = own.unit;
+  if (models.length === 1) return crossing / own.wounds / 6;
+  const testing = Math.max(
+    pace.flies ? 0 : crossing,
+    own.shareIn(board.land, unridable ? 'rough' : 'dangerous', end),
+  );
+  // CORE-52: a few losses may put a small unit to flight.
+  return ((testing * models.length) / own.wounds / 6) * (models.length <= SMALL ? 2 : 1);
 }
 
 function footingAfter({ own }: Outlook, inches: number, footing: Footing): Footing {
@@ -101,7 +112,7 @@ export function bestStation(outlook: Outlook, pace: Stride, footing: Footing): S
     const progress = short - left + arrival;
     const onTheWay =
       pull * (barred && !direct ? Math.min(progress, progress / 2) : progress) -
-      own.worth * own.stake * mishap(outlook, pace, way) -
+      own.worth * own.stake * mishap(outlook, pace, way, at) -
       staying;
     const toBeat = (best?.gain ?? BOTHER * own.worth) - onTheWay;
     const worth = outlook.worthAt(at, footingAfter(outlook, inches, footing), toBeat);
