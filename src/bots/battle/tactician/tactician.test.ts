@@ -45,6 +45,15 @@ describe('moving', () => {
     expect(orderFor(rifleman, facing, { terrain: around })).toEqual({ do: 'done' });
   });
 
+  test('CORE-15: a squad of jet packs does not land a flank in a crater', () => {
+    const jets = times(5, { ...trooper({}, assault(1)('Carbine', [12, 4])), type: 'jet-pack' });
+    const far = { far: foe([33, 2]) };
+    const { to } = orderFor(jets, far).aim;
+    const flank = [to.x + 2, to.y - 3, to.x + 9, to.y + 3];
+    const wary = orderFor(jets, far, { terrain: [piece('crater', ...flank)] }).aim.to;
+    expect(wary.x + 3.5).toBeLessThan(flank[0]);
+  });
+
   test('it stands to fire a heavy weapon', () => {
     expect(orderFor(gunner, facing)).toEqual({ do: 'done' });
   });
@@ -68,6 +77,17 @@ describe('goals', () => {
   ])('it makes for %s', (_, goal, [x, y]) => {
     const { to } = orderFor(rifleman, far, { goals: [goal] }).aim;
     expect(to).toEqual({ x: expect.closeTo(x), y: expect.closeTo(y) });
+  });
+
+  test('the cheaper of two units is left on an objective, though the other is nearer', () => {
+    const goals = [{ to: 'hold', at: { x: 30, y: 40 }, within: 1, by: 1 }];
+    const mission = { ...annihilation, goals: (_, side) => (side === 0 ? goals : []) };
+    const red = { best: foe([28, 36], rifleman, 200), least: foe([34, 36], rifleman, 50) };
+    const answer = answerTo(skirmish({ mission, red, blue: far }));
+    const holders = (answer.acts ?? [answer]).filter(
+      ({ aim }) => Math.hypot(aim.to.x - 30, aim.to.y - 40) < 2,
+    );
+    expect(holders.map(({ unit }) => unit)).toEqual([1]);
   });
 
   test('it leaves a danger', () => {
