@@ -39,7 +39,7 @@ export const campaignSequence: Procedure<Campaign, CampaignEvent> = {
   over: ({ state }) => (pendingBattles(state).length > 0 ? { go: 'next-turn' } : 'wait'),
 };
 
-export const turnSequence: Procedure<Campaign, CampaignEvent> = {
+export const turnSequence: Procedure<Campaign, CampaignEvent, string | undefined> = {
   begin(play) {
     const { state } = play;
     const pins = hasPinsLeft(state) ? state.settings.placement : null;
@@ -63,11 +63,14 @@ export const turnSequence: Procedure<Campaign, CampaignEvent> = {
   },
 
   /** MAP-10: a deadline postpones what is unfought, so no battle stops the next turn. */
-  battles(play) {
+  battles(play, awaited) {
     const { state } = play;
     if (state.clock.pausedAt !== null) return 'wait';
-    if (Object.values(state.battles).findLast((battle) => holdsUpTurn(state, battle)))
-      return 'wait';
+    // It remembers one that is still to be fought, so that a report need not look through them all.
+    const known = awaited === undefined ? undefined : state.battles[awaited];
+    if (known && holdsUpTurn(state, known)) return 'wait';
+    const next = Object.values(state.battles).findLast((battle) => holdsUpTurn(state, battle));
+    if (next) return { go: 'battles', locals: next.id };
     closeTurn(play);
     return 'done';
   },
