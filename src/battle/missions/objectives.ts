@@ -71,7 +71,14 @@ export function objectiveGoals(field: Field, side: SideId): Goal[] {
   const by = field.battle.settings.turns ?? EARLIEST_END;
   return [
     ...field.battle.markers.map(
-      ({ x, y, radius }): Goal => ({ to: 'hold', at: { x, y }, within: radius, units, by }),
+      ({ x, y, radius }): Goal => ({
+        to: 'hold',
+        at: { x, y },
+        within: radius,
+        units,
+        by,
+        objective: true,
+      }),
     ),
     { to: 'destroy' },
   ];

@@ -42,9 +42,8 @@ const MISSED = 0.15;
 /** How soon a place will count, and how near an enemy is to it, for it to be worth contesting. */
 const CONTEST = { turns: 3, inches: 12 };
 
-/** A place to be standing on when the battle ends. */
 export function isObjective(goal: Goal): boolean {
-  return goal.to === 'hold' && goal.by !== undefined && goal.byAssault === undefined;
+  return goal.to === 'hold' && goal.objective === true;
 }
 
 /** What is seized by assault must be got away, unless nobody will have a turn to take it back. */
@@ -104,11 +103,12 @@ function contested({ field, rivalGoals, enemies }: Situation): Post[] {
         (enemy) => isFor(goal, enemy.unit) && distance(enemy.at, goal.at) < CONTEST.inches,
       ),
     )
-    .map(({ at, within, by, byAssault = 0 }) => ({
+    .map(({ at, within, by, byAssault = 0, objective }) => ({
       to: 'hold',
       at,
       within: Math.max(within, byAssault + 1),
       by,
+      objective,
     }));
 }
 

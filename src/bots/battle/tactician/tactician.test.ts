@@ -80,7 +80,7 @@ describe('goals', () => {
   });
 
   test('the cheaper of two units is left on an objective, though the other is nearer', () => {
-    const goals = [{ to: 'hold', at: { x: 30, y: 40 }, within: 1, by: 1 }];
+    const goals = [{ to: 'hold', at: { x: 30, y: 40 }, within: 1, by: 1, objective: true }];
     const mission = { ...annihilation, goals: (_, side) => (side === 0 ? goals : []) };
     const red = { best: foe([28, 36], rifleman, 200), least: foe([34, 36], rifleman, 50) };
     const answer = answerTo(skirmish({ mission, red, blue: far }));
