@@ -22,7 +22,7 @@ function isLeftToUs(battle: Battle, { side, routine }: Question): boolean {
 }
 
 /** Whether a routine question need be worded at all. */
-export function mayAsk(battle: Battle, side: SideId, routine: Routine): boolean {
+export function mightBeAsked(battle: Battle, side: SideId, routine: Routine): boolean {
   return battle.answers.length > 0 || wantsAsking(battle, side, routine);
 }
 

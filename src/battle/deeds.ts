@@ -148,7 +148,7 @@ function offered(field: Field, unit: Unit, options: boolean): readonly Offer[] {
   return barred ? offers.map((offer) => (offer.anyTime ? offer : { ...offer, barred })) : offers;
 }
 
-/** Planning a whole squad's assault takes far longer, and hardly ever finds otherwise. */
+/** Only its closest model's way is planned, as the whole squad's takes far longer. */
 function mightAssault(field: Field, unit: Unit): boolean {
   const { battle, ground } = field;
   if (!may(field, unit, 'assault')) return false;
@@ -163,15 +163,24 @@ function mightAssault(field: Field, unit: Unit): boolean {
   );
 }
 
-export function canAct(field: Field, unit: Unit): boolean {
+function hasSomethingToDo(field: Field, unit: Unit, exactly: boolean): boolean {
   const { phase, active } = field.battle;
   if (unit.side !== active || !phase || unit.where === 'destroyed') return false;
+  const isOpen = (deed: Deed): boolean =>
+    deed === 'assault' && !exactly ? mightAssault(field, unit) : canDo(field, unit, deed);
   return (
     // A target takes finding, and most that could shoot could run.
     (phase === 'shooting' && may(field, unit, 'run')) ||
-    deedsIn(phase).some((deed) =>
-      deed === 'assault' ? mightAssault(field, unit) : canDo(field, unit, deed),
-    ) ||
+    deedsIn(phase).some(isOpen) ||
     chiefOffersOf(field, unit).some(({ barred, optional }) => !barred && !optional)
   );
+}
+
+export function canAct(field: Field, unit: Unit): boolean {
+  return hasSomethingToDo(field, unit, true);
+}
+
+/** The same, but also for a squad whose assault would break its coherency. */
+export function mightAct(field: Field, unit: Unit): boolean {
+  return hasSomethingToDo(field, unit, false);
 }

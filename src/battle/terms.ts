@@ -130,7 +130,7 @@ export type Goal = { units?: UnitId[] } & (
       within: number;
       /** It is taken by an offer in the Assault phase, from that many inches off. */
       byAssault?: number;
-      /** It is one of CORE-103's objectives, which count only when the battle ends. */
+      /** It is one of CORE-103's objectives, and so decides the battle. */
       objective?: true;
       /** It is soon enough to be there in this turn. Otherwise, the sooner the better. */
       by?: number;

@@ -7,8 +7,7 @@ import type { Frame } from './frame.ts';
 import type { Entry, Game } from './game.ts';
 import type { GameEvent } from './play.ts';
 import { advance } from './procedure.ts';
-import type { Ask, Prompt } from './prompt.ts';
-import { promptOf, type Question } from './prompt.ts';
+import { type Ask, type Prompt, promptOf, type Question } from './prompt.ts';
 import { must, refuse } from './refusal.ts';
 
 /** One game in progress. */

@@ -1,7 +1,7 @@
 import { counted } from '../../forces/checks/wording.ts';
 import { allOf, mapped, only, plus } from '../../kernel/arrays.ts';
 import { must } from '../../kernel/refusal.ts';
-import { answeringFor, askWhich, askWhichUnit, mayAsk } from '../asking.ts';
+import { answeringFor, askWhich, askWhichUnit, mightBeAsked } from '../asking.ts';
 import { rollHits } from '../attacks/attempts.ts';
 import { rerollsMisses } from '../attacks/to-hit.ts';
 import type { Field, Referee } from '../field.ts';
@@ -63,7 +63,7 @@ function rankTargets(battle: Battle, unit: Unit, fighters: Fighter[]): readonly 
     mapped(ids, (id) => unitOf(battle, id)),
     rank,
   );
-  if (targets.length < 2 || !mayAsk(battle, answeringFor(battle, unit).side, 'melee-targets'))
+  if (targets.length < 2 || !mightBeAsked(battle, answeringFor(battle, unit).side, 'melee-targets'))
     return targets;
   const question = {
     title: `Whom does ${unit.name} strike?`,

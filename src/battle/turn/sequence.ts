@@ -1,5 +1,5 @@
 import { mapped, only } from '../../kernel/arrays.ts';
-import { canAct } from '../deeds.ts';
+import { mightAct } from '../deeds.ts';
 import { clearConceded, judge } from '../missions/ending.ts';
 import { procedure, reach } from '../procedure.ts';
 import { type Battle, type Phase, type Seat, sideOf } from '../state/battle.ts';
@@ -44,7 +44,7 @@ export const phase = procedure<Phase>('phase', {
   open(referee) {
     const { table, units, turn, phase } = referee.battle;
     const asked = table.real || (phase === 'movement' && turn >= DRAWN_OUT);
-    return { go: asked || units.some((unit) => canAct(referee, unit)) ? 'act' : 'close' };
+    return { go: asked || units.some((unit) => mightAct(referee, unit)) ? 'act' : 'close' };
   },
   act(referee) {
     if (judge(referee)) return 'done';

@@ -42,7 +42,7 @@ export function isInBounds(footprint: Footprint, { inside, clearOf, near }: Area
   );
 }
 
-/** Whether a place is far enough from the enemy. Whoever ruled out the last place is asked first about the next. */
+/** Whether a place is far enough from the enemy. Whoever ruled out the last is asked first. */
 export function enemiesTest(
   battle: Battle,
   area: Area,

@@ -1,7 +1,6 @@
 import { type Footprint, gap, gapBetween } from '../../geometry/footprint.ts';
 import { distance, heading } from '../../geometry/point.ts';
-import type { Battle } from '../../state/battle.ts';
-import { unitOf } from '../../state/battle.ts';
+import { type Battle, unitOf } from '../../state/battle.ts';
 import type { Move, Pace } from '../../state/places.ts';
 import { reckoned } from '../../state/reckonings.ts';
 import { areEnemies, type Model, type Unit, type UnitId } from '../../state/unit.ts';

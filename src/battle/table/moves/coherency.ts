@@ -1,5 +1,4 @@
-import type { Footprint } from '../../geometry/footprint.ts';
-import { isInRange } from '../../geometry/footprint.ts';
+import { type Footprint, isInRange } from '../../geometry/footprint.ts';
 import { leastBy } from './nearness.ts';
 
 /** CORE-9. */

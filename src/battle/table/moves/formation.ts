@@ -1,6 +1,5 @@
 import { allOf, mapped } from '../../../kernel/arrays.ts';
-import type { Footprint } from '../../geometry/footprint.ts';
-import { isInRange } from '../../geometry/footprint.ts';
+import { type Footprint, isInRange } from '../../geometry/footprint.ts';
 import { along, distance, type Point } from '../../geometry/point.ts';
 import type { Model } from '../../state/unit.ts';
 import { longestChain } from './coherency.ts';

@@ -5,8 +5,8 @@ import type { Obstacle } from './obstacles.ts';
 import type { Stand } from './stand.ts';
 
 /**
- * The nearest point at which a base is clear of the round obstacle or fellow that it would be deepest in, if
- * it stood at `wish`. From the very middle, that is on the side where the base stands now.
+ * The nearest point at which a base is clear of the round obstacle or fellow that it would be
+ * deepest in at `wish`. From the very middle, that is on the side where the base stands now.
  */
 export function wayOut(
   obstacles: readonly Obstacle[],

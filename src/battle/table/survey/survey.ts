@@ -18,12 +18,14 @@ function reckon(battle: Battle, unit: Unit, other: Unit): number | undefined {
 }
 
 function mightSee(battle: Battle, unit: Unit, other: Unit): boolean {
-  return reckoned(battle, [other, 'seen', unit], () => {
+  const look = (): boolean => {
     const eyes = presenceOf(battle, unit);
     const targets = presenceOf(battle, other);
     const blockers = blockersBetween(battle, eyes, targets);
     return eyes.some((eye) => seesAny(blockers, eye, targets));
-  });
+  };
+  // A copy that is planned with will not be asked about again.
+  return battle.units[unit.id] === unit ? reckoned(battle, [other, 'seen', unit], look) : look();
 }
 
 function reachesAny(model: Model, others: readonly Model[], inches: number): boolean {

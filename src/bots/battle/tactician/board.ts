@@ -10,7 +10,7 @@ import { type Duties, type Duty, dutiesOf, isObjective } from './duties.ts';
 import { type Land, landOf } from './land.ts';
 import { Sketch } from './sketch.ts';
 
-/** What a unit's worth is multiplied by, if it must be slain, kept alive, left holding ground or sent somewhere. */
+/** What a unit's worth is multiplied by, by the part that the mission gives it. */
 const STAKES = { wanted: 10, guarded: 4, scoring: 2, needed: 1.3 };
 
 /** The table as one side sees it, for one answer. Each part is worked out when it is first asked for. */

@@ -95,7 +95,10 @@ export class Land {
   /** Whether a base there would be in such terrain, going by four points on its rim. */
   touches(going: 'rough' | 'dangerous', x: number, y: number, radius: number): boolean {
     const isSuch = (across: number, down: number): boolean => {
-      const { rough, dangerous, impassable } = this.patchAt(across, down);
+      const { rough, dangerous, impassable } = this.patchAt(
+        clamp(across, 0, this.columns - 1),
+        Math.max(0, down),
+      );
       return going === 'rough' ? rough > 0 && !impassable : dangerous;
     };
     return (
