@@ -31,6 +31,7 @@ test('a variant that is unsound is refused, by naming what is wrong', async () =
   expect(await tried({ name: 'FEN RULES' })).toMatch('already has a variant called');
   expect(await tried({ format: 'warclerk-list' })).toContain('must be "warclerk-variant"');
   expect(await tried({ version: 2 })).toContain('from a newer Warclerk');
+  expect(await tried({ version: { toString: 1 } })).toContain('version: must be 1');
   expect(await tried({ of: 'chess' })).toMatch('no rule set called "chess"');
   expect(await tried({ limits: { dragons: true } })).toMatch('nothing called "dragons"');
   expect(await tried({ limits: { jetbikes: 1 } })).toMatch('must be yes or no');

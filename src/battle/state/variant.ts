@@ -13,7 +13,7 @@ export const variantSchema = z.object({
   format: z.literal(VARIANT_FORMAT.format),
   version: z.literal(VARIANT_FORMAT.version, {
     error: ({ input }) =>
-      Number(input) > VARIANT_FORMAT.version
+      typeof input === 'number' && input > VARIANT_FORMAT.version
         ? 'is from a newer Warclerk. Update to open it'
         : undefined,
   }),
