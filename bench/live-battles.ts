@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 import { withBaselines } from './baselines.ts';
 import { bundled } from './bundled.ts';
 import { Browser, serve } from './club-process.ts';
-import type { Points } from './duel.ts';
+import type { Duel as Duelling, Points } from './duel.ts';
 import { type Figure, inScratch } from './measure.ts';
 
 const BATTLES = 200;
@@ -15,13 +15,13 @@ const RUNS = 3;
 interface Load {
   paceMs: number;
   seconds: number;
-  /** Ours alone: the baseline keeps its one second, as it is no faster for more. */
-  warmupSeconds?: number;
+  /** Seconds of other battles first, while Node compiles the rules. The baseline gains nothing so. */
+  practice?: number;
   points: Points;
 }
 
 /** The armies whose battle is nearest to the baseline's state of 20 kB. */
-const SATURATED: Load = { paceMs: 0, seconds: 10, warmupSeconds: 15, points: 500 };
+const SATURATED: Load = { paceMs: 0, seconds: 10, practice: 12, points: 500 };
 const PACED: Load = { paceMs: 1000, seconds: 20, points: 1500 };
 
 interface Result {
@@ -39,6 +39,11 @@ async function theirs(cwd: string, storage: string, { paceMs, seconds }: Load): 
   return { movesPerSecond: Number.parseFloat(movesPerSecond), p99Ms: Number.parseFloat(p99Ms) };
 }
 
+async function takeTheField(duel: Duelling): Promise<void> {
+  await duel.begin();
+  await duel.deploy();
+}
+
 /** A new club, whose battles are deployed and then driven by the baseline's own load generator. */
 function ours(baselines: string, load: Load): Promise<Result & { idle: number; peak: number }> {
   return inScratch(async (data) => {
@@ -52,10 +57,13 @@ function ours(baselines: string, load: Load): Promise<Result & { idle: number; p
       const member = (): Promise<Browser> => new Browser(club.url).signIn(url, 'Player');
       const duels = await pLimit(20).map(Array(BATTLES).keys(), async () => {
         const duel = new Duel(await member(), await member(), load.points);
-        await duel.begin();
-        await duel.deploy();
+        await takeTheField(duel);
         return duel;
       });
+      if (load.practice) {
+        await drive(duels, { paceMs: 0, seconds: load.practice });
+        await pLimit(20).map(duels, takeTheField);
+      }
       const result = await drive(duels, load);
       const peak = club.memory();
       await Promise.all(duels.map((duel) => duel.end()));
