@@ -22,7 +22,7 @@ interface Load {
 
 /** The armies whose battle is nearest to the baseline's state of 20 kB. */
 const SATURATED: Load = { paceMs: 0, seconds: 10, practice: 12, points: 500 };
-const PACED: Load = { paceMs: 1000, seconds: 20, points: 1500 };
+const PACED: Load = { paceMs: 1000, seconds: 20, practice: 12, points: 1500 };
 
 interface Result {
   movesPerSecond: number;
