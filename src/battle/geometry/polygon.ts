@@ -152,7 +152,7 @@ export function segmentNearsOutline(
       (squareToSegment(b, from, to) < square ||
         squareToSegment(from, a, b) < square ||
         squareToSegment(to, a, b) < square ||
-        (before * after < 0 && turn(a, b, from) * turn(a, b, to) < 0));
+        segmentsCross(from, to, a, b));
     if (nears) return true;
     a = b;
     before = after;

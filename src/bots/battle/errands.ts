@@ -62,7 +62,7 @@ function enemiesSeenBy(battle: Battle, unit: Unit, within = Infinity): Sighting[
   return seen;
 }
 
-function namesTargets(goal: Goal): boolean {
+export function namesTargets(goal: Goal): boolean {
   return goal.to === 'destroy' && goal.targets !== undefined;
 }
 

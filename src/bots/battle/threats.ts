@@ -41,13 +41,17 @@ export function rangeOfGun({ battle }: Field, arm: Arm): number {
     : (arm.range ?? SHORT_RANGE);
 }
 
+function serves(field: Field, arm: Arm, victim: Kit, gap: number): boolean {
+  return isUsefulGun(arm, victim) && isWithin(gap, rangeOfGun(field, arm));
+}
+
 /** Its weapons that could hurt the target from so far away. */
 export function gunsFor(field: Field, unit: Unit, target: Unit, gap: number): Arm[] {
   const victim = firstKit(field.battle, target);
   const guns: Arm[] = [];
   for (const model of unit.models) {
     for (const arm of kitOf(field.battle, model).weapons) {
-      if (isUsefulGun(arm, victim) && isWithin(gap, rangeOfGun(field, arm))) guns.push(arm);
+      if (serves(field, arm, victim, gap)) guns.push(arm);
     }
   }
   return guns;
@@ -55,9 +59,10 @@ export function gunsFor(field: Field, unit: Unit, target: Unit, gap: number): Ar
 
 export function hasGunFor(field: Field, unit: Unit, target: Unit, gap: number): boolean {
   const victim = firstKit(field.battle, target);
-  const serves = (arm: Arm): boolean =>
-    isUsefulGun(arm, victim) && isWithin(gap, rangeOfGun(field, arm));
-  return unit.models.some((model) => kitOf(field.battle, model).weapons.some(serves));
+
+  return unit.models.some((model) =>
+    kitOf(field.battle, model).weapons.some((arm) => serves(field, arm, victim, gap)),
+  );
 }
 
 function bestBlow({ profile, weapons, rules, type }: Kit, victim: Kit): number {

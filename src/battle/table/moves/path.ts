@@ -1,3 +1,4 @@
+import { plus } from '../../../kernel/arrays.ts';
 import { distance, hypot, type Point, plain } from '../../geometry/point.ts';
 import {
   contains,
@@ -25,19 +26,14 @@ export function straightPath(from: Point, to: Point): Path {
 /** Its first so many inches. */
 export function cutShort(path: Path, inches: number): Path {
   if (path.length <= inches) return path;
-  if (path.points.length === 2) {
-    const from = path.points[0] as Point;
-    if (distance(from, endOf(path)) >= inches)
-      return { points: [from, toward(from, endOf(path), inches)], length: inches };
-  }
-  const points: Point[] = [];
+  let points: Point[] = [];
   let left = inches;
   for (const point of path.points) {
     const last = points.at(-1);
     const leg = last ? distance(last, point) : 0;
     if (last && leg >= left)
       return { points: [...points, toward(last, point, left)], length: inches };
-    points.push(point);
+    points = plus(points, point);
     left -= leg;
   }
   return path;

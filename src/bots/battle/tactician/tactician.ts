@@ -4,7 +4,7 @@ import { hasAnyMark, isMarked, type Unit } from '../../../battle/state/unit.ts';
 import { sortedBy } from '../../../battle/table/moves/nearness.ts';
 import type { Dice } from '../../../kernel/dice.ts';
 import { type Bot, commandOf, inTurn } from '../bot.ts';
-import { placeOf } from '../errands.ts';
+import { namesTargets, placeOf } from '../errands.ts';
 import { dangersAmong, goalsOf, sneak } from '../sneak.ts';
 import { assault } from './assaulting.ts';
 import { Board } from './board.ts';
@@ -47,7 +47,7 @@ function movement(board: Board, units: Unit[], whims: Dice): Act | undefined {
 
 /** The furthest from a wanted enemy fire first, so the nearest may be left free to take what it drops. */
 function firingOrder(board: Board, units: Unit[]): readonly Unit[] {
-  const hunting = board.goals.some((goal) => goal.to === 'destroy' && goal.targets);
+  const hunting = board.goals.some(namesTargets);
   const wanted = hunting && board.enemies.find(({ isWanted }) => isWanted);
   if (!wanted) return inTurn(units, 'shooting');
   return sortedBy(units, (unit) => -distance(placeOf(board.field.battle, unit), wanted.at));
