@@ -161,6 +161,7 @@ export async function fuzz(evening, seed, count) {
   expect(evening.faults).toEqual([]);
 
   // Whatever got through, and whatever was refused half-way, memory and the journal agree.
+  await evening.club.botsDone();
   const inMemory = await evening.owner.page(game);
   const reopened = await evening.restart();
   expect(await reopened.owner.page(game)).toEqual(inMemory);
