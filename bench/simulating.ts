@@ -1,4 +1,4 @@
-import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
@@ -20,7 +20,15 @@ interface Run {
 
 const TEAMS = [ashwindCorsairs, paleLantern].map(({ lists }) => hordeOf(lists[200], 12));
 const ARMIES = [rustborn, meridianFusiliers].map(({ lists }) => lists[1500]);
-const SAY_PEAK = 'process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+const run = promisify(execFile);
+
+/** Of a process and its children together, in megabytes. */
+async function memoryOf(pid: number | undefined): Promise<number> {
+  const { stdout } = await run('ps', ['-A', '-o', 'pid=,ppid=,rss=']);
+  const rows = stdout.split('\n').map((line) => line.trim().split(/\s+/).map(Number));
+  const family = rows.filter(([own, parent]) => own === pid || parent === pid);
+  return family.reduce((total, [, , kilobytes = 0]) => total + kilobytes, 0) / 1024;
+}
 
 /** The built command, from a cold start. */
 function simulate(
@@ -34,19 +42,17 @@ function simulate(
       writeFileSync(file, listToYaml(list));
       return ['--force', file];
     });
-    const { status, stdout, stderr } = spawnSync(
-      process.execPath,
-      [
-        ...['--import', `data:text/javascript,${SAY_PEAK}`, join(webRoot, '../node/warclerk.js')],
-        ...['simulate', mission, '--json', '--terrain', 'medium', ...files],
-        ...Object.entries({ bots: 'tactician', ...flags }).map(([flag, to]) => `--${flag}=${to}`),
-      ],
-      { encoding: 'utf8' },
-    );
-    if (status !== 0) throw new Error(stderr);
+    const running = run(process.execPath, [
+      join(webRoot, '../node/warclerk.js'),
+      ...['simulate', mission, '--json', '--terrain', 'medium', ...files],
+      ...Object.entries({ bots: 'tactician', ...flags }).map(([flag, to]) => `--${flag}=${to}`),
+    ]);
+    const readings: Promise<number>[] = [];
+    const watch = setInterval(() => readings.push(memoryOf(running.child.pid)), 500);
+    const { stdout, stderr } = await running.finally(() => clearInterval(watch));
     const { seconds, decisions, errors } = JSON.parse(stdout);
     if (errors > 0) throw new Error(stderr);
-    return { seconds, decisions, megabytes: Number(stderr.trim().split('\n').at(-1)) / 1024 };
+    return { seconds, decisions, megabytes: Math.max(...(await Promise.all(readings))) };
   });
 }
 
@@ -57,7 +63,7 @@ for (let run = 0; run < 300; run++) structuredClone(rows).sort((a, b) => (a.name
 
 async function choresASecond(atOnce: number): Promise<number> {
   const start = performance.now();
-  const chore = (): Promise<unknown> => promisify(execFile)(process.execPath, ['--eval', CHORE]);
+  const chore = (): Promise<unknown> => run(process.execPath, ['--eval', CHORE]);
   await Promise.all(Array.from({ length: atOnce }, chore));
   return (1000 * atOnce) / (performance.now() - start);
 }
@@ -127,10 +133,10 @@ function pkmnDecisions(cwd: string): number {
 export const decisions = withBaselines(async (folder) => {
   const pkmn = pkmnDecisions(folder);
   const figureFor = async (bots: string): Promise<Figure> => {
-    const run = await simulate('kill-team', TEAMS, { games: 1000, threads: 1, bots });
+    const played = await simulate('kill-team', TEAMS, { games: 1000, threads: 1, bots });
     return {
       name: `Decisions in Kill Team on one thread, between ${bots} bots`,
-      value: run.decisions / run.seconds,
+      value: played.decisions / played.seconds,
       unit: 'a second',
       target: { atLeast: 10 * pkmn },
       baseline: { name: "@pkmn/sim's random players", value: pkmn },

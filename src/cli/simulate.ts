@@ -6,8 +6,9 @@ import { BOTS, USUAL_BOT } from '../bots/battle/bots.ts';
 import { BATTLE_METHOD, SCENARIO_METHOD } from '../bots/lab/battle-trial.ts';
 import { rangeOf, saySetting, settingOf } from '../bots/lab/dials.ts';
 import { addFindings, type Findings, noFindings } from '../bots/lab/findings.ts';
+import { ONE_CORE } from '../bots/lab/one-core.ts';
 import { draftOf, planOf, subjectOf } from '../bots/lab/plan.ts';
-import { batchesIn, play, taskOf } from '../bots/lab/play.ts';
+import { batchesIn, taskOf } from '../bots/lab/play.ts';
 import { type Results, resultsOf } from '../bots/lab/report.ts';
 import type { Subject } from '../bots/lab/subject.ts';
 import type { Plan } from '../bots/lab/trial.ts';
@@ -32,9 +33,8 @@ const MAX_GAMES = 1_000_000;
 const MAX_THREADS = 256;
 /** Enough that no thread stands idle for long at the end. */
 const BATCHES_PER_THREAD = 32;
-
-/** Far more than any game needs. Without a limit, Node lets garbage pile up over a long run. */
-const HEAP = { maxOldGenerationSizeMb: 512 };
+/** In games. A process whose command is killed ends only with its batch. */
+const LARGEST_BATCH = 50;
 
 const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
@@ -69,7 +69,7 @@ export function simulateCommand(): Command {
     )
     .option('--games <n>', 'how many games to play, of each version', '100')
     .option('--seed <text>', 'the same seed gives the same results', '1')
-    .option('--threads <n>', 'how many games to play at once (default: one for each core)')
+    .option('--threads <n>', 'how many cores to play on (default: all)')
     .option('--report <file.html>', 'also write a page with charts')
     .option('--json', 'print the results as JSON')
     .addHelpText(
@@ -133,15 +133,13 @@ async function playAll(plan: Plan, wanted: number): Promise<Findings[]> {
   const total = plan.games * plan.trials.length;
   const threads = Math.min(wanted, total);
   const filename = new URL('simulation-worker.js', import.meta.url).href;
-  const pool =
-    threads > 1 &&
-    new Tinypool({ filename, minThreads: threads, maxThreads: threads, resourceLimits: HEAP });
-  const size = Math.ceil(total / (threads * BATCHES_PER_THREAD));
+  const pool = new Tinypool({ ...ONE_CORE, filename, minThreads: threads, maxThreads: threads });
+  const size = Math.min(LARGEST_BATCH, Math.ceil(total / (threads * BATCHES_PER_THREAD)));
   const all = plan.trials.map(({ bill }) => noFindings(bill.contestants.length));
   let played = 0;
   async function playBatch(batch: number): Promise<void> {
     const { trial, ...task } = taskOf(plan, size, batch);
-    const findings: Findings = pool ? await pool.run(task) : play(task);
+    const findings: Findings = await pool.run(task);
     all[trial] = addFindings(must(all[trial], 'trial'), findings);
     played += findings.games;
     showProgress(played < total ? `${figure(played)} of ${figure(total)}` : '');
@@ -150,7 +148,7 @@ async function playAll(plan: Plan, wanted: number): Promise<Findings[]> {
     await Promise.all(Array.from({ length: batchesIn(plan, size) }, (_, at) => playBatch(at)));
     return all;
   } finally {
-    if (pool) await pool.destroy();
+    await pool.destroy();
   }
 }
 

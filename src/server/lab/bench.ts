@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { Tinypool } from 'tinypool';
+import { ONE_CORE } from '../../bots/lab/one-core.ts';
 import type * as worker from './worker.ts';
 
 type Jobs = typeof worker;
@@ -16,11 +17,9 @@ export class Bench<Name extends keyof Jobs> {
   constructor(workers: string, name: Name, priority: number) {
     this.priority = priority;
     this.pool = new Tinypool({
+      ...ONE_CORE,
       filename: join(workers, 'lab-worker.js'),
       name,
-      runtime: 'child_process',
-      // On Linux a priority is one thread's, so V8's helpers would go on at the server's.
-      execArgv: ['--single-threaded'],
       minThreads: 0,
       maxThreads: 1,
       idleTimeout: IDLE_FOR,
