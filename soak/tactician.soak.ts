@@ -1,9 +1,10 @@
 import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { availableParallelism, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Tinypool } from 'tinypool';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { ONE_CORE } from '../src/bots/lab/one-core.ts';
 
 const GAMES = Number(process.env.WARCLERK_GAMES ?? 400);
 const EQUAL = [
@@ -32,7 +33,12 @@ beforeAll(async () => {
       rolldownOptions: { output: { entryFileNames: 'duels.mjs' } },
     },
   });
-  pool = new Tinypool({ filename: join(folder, 'duels.mjs'), name: 'duel' });
+  pool = new Tinypool({
+    ...ONE_CORE,
+    filename: join(folder, 'duels.mjs'),
+    name: 'duel',
+    maxThreads: availableParallelism(),
+  });
 }, 120_000);
 
 afterAll(async () => {

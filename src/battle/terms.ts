@@ -132,6 +132,8 @@ export type Goal = { units?: UnitId[] } & (
       byAssault?: number;
       /** It is one of CORE-103's objectives, and so decides the battle. */
       objective?: true;
+      /** The side in whose own ground it was placed. */
+      homeOf?: SideId;
       /** It is soon enough to be there in this turn. Otherwise, the sooner the better. */
       by?: number;
       /** No other model will do. */

@@ -71,13 +71,14 @@ export function objectiveGoals(field: Field, side: SideId): Goal[] {
   const by = field.battle.settings.turns ?? EARLIEST_END;
   return [
     ...field.battle.markers.map(
-      ({ x, y, radius }): Goal => ({
+      ({ x, y, radius, side: homeOf }): Goal => ({
         to: 'hold',
         at: { x, y },
         within: radius,
         units,
         by,
         objective: true,
+        homeOf,
       }),
     ),
     { to: 'destroy' },

@@ -1,6 +1,7 @@
 import { hypot, type Point } from '../../../battle/geometry/point.ts';
 import { onEdge } from '../../../battle/table/edges.ts';
 import { sortedBy } from '../../../battle/table/moves/nearness.ts';
+import type { Goal } from '../../../battle/terms.ts';
 import { mapped } from '../../../kernel/arrays.ts';
 import type { Board } from './board.ts';
 import { isObjective } from './duties.ts';
@@ -15,12 +16,25 @@ import type { Sketch } from './sketch.ts';
 /** So many of the nearest enemies are weighed. */
 const RIVALS = 4;
 /** A point that it may lose, against a point that it can take now. */
-const CAUTION = { most: 0.8, forObjectives: 0.5, least: 0.15, lostEachTurn: 0.12 };
+const CAUTION = { most: 0.8, forObjectives: 0.5, forHomes: 0.25, least: 0.15, lostEachTurn: 0.12 };
 /** In inches: an average run, and the progress that is lost by being locked in combat. */
 export const RUN = 3.5;
 const DELAY = 6;
 /** What an assault after a run is worth, for the run's being a gamble. */
 const SPRINT = 0.8;
+
+/**
+ * Losses count for less where ground decides, for less still where waiting at home earns only a
+ * draw, and for little where all turns on one thing.
+ */
+function cautionOn(board: Board): number {
+  if (board.isScramble) return CAUTION.least;
+  const isRaid = (goal: Goal): boolean =>
+    goal.to === 'hold' && (goal.homeOf ?? board.side) !== board.side;
+  let most = board.goals.some(isObjective) ? CAUTION.forObjectives : CAUTION.most;
+  if (board.goals.some(isRaid)) most = CAUTION.forHomes;
+  return Math.max(CAUTION.least, most - CAUTION.lostEachTurn * turnsOverdue(board));
+}
 
 /** What a unit has left to do once it has moved. One that is `spent` can only be attacked. */
 export type Footing = Exclude<Stance, 'light'> | 'spent';
@@ -42,11 +56,7 @@ export class Outlook {
       (enemy) => new Rival(board, own, enemy),
     );
     this.purpose = purposeOf(board, own, this.rivals);
-    // Losses count for less where ground decides, and for little where all turns on one thing.
-    const most = board.goals.some(isObjective) ? CAUTION.forObjectives : CAUTION.most;
-    this.caution = board.isScramble
-      ? CAUTION.least
-      : Math.max(CAUTION.least, most - CAUTION.lostEachTurn * turnsOverdue(board));
+    this.caution = cautionOn(board);
   }
 
   /** How many inches it would still have to go. */

@@ -90,6 +90,18 @@ describe('goals', () => {
     expect(holders.map(({ unit }) => unit)).toEqual([1]);
   });
 
+  test('CORE-102: it risks being assaulted for the enemy’s own objective, and for no other', () => {
+    const carbineer = trooper({}, assault(2)('Carbine', [18, 4]));
+    const gapLeft = (homeOf) => {
+      const goals = [{ ...post, at: { x: 30, y: 2 }, by: 1, objective: true, homeOf }];
+      const { aim } = orderFor(carbineer, { near: foe([30, 14], brute) }, { goals });
+      return Math.hypot(aim.to.x - 30, aim.to.y - 14) - 1;
+    };
+    expect(gapLeft(1)).toBeLessThan(12);
+    expect(gapLeft(0)).toBeGreaterThan(12);
+    expect(gapLeft(undefined)).toBeGreaterThan(12);
+  });
+
   test('it leaves a danger', () => {
     const goals = [{ to: 'avoid', at: { x: 33, y: 28 }, within: 6 }];
     const { to } = orderFor(rifleman, far, { goals }).aim;
