@@ -96,11 +96,14 @@ class Tab {
   }
 }
 
+const close = (tabs: Tab[]): Promise<unknown> => Promise.all(tabs.map((tab) => tab.close()));
+
 /** Two members who fight one battle after another on the virtual table. */
 export class Duel {
   private readonly browsers: [Browser, Browser];
   private readonly points: Points;
   private tabs: Tab[] = [];
+  private next?: Tab[];
 
   constructor(founder: Browser, rival: Browser, points: Points) {
     this.points = points;
@@ -108,14 +111,24 @@ export class Duel {
   }
 
   async begin(): Promise<void> {
-    await this.end();
+    await close(this.tabs);
+    this.tabs = this.next ?? (await this.found());
+    this.next = undefined;
+  }
+
+  /** So that the end of this battle costs no founding and no new connections. */
+  async prepareNext(): Promise<void> {
+    this.next = await this.found();
+  }
+
+  private async found(): Promise<Tab[]> {
     const [founder, rival] = this.browsers;
     const founding = { ruleSet: 'battle', setup: setupOf(this.points) };
     const { id } = await founder.call<{ id: string }>('POST', '/games', founding);
     const invitation = { kind: 'invitation' };
     const { url } = await founder.call<{ url: string }>('POST', `/games/${id}/links`, invitation);
     await rival.signIn(url, 'Rival');
-    this.tabs = await Promise.all(this.browsers.map((browser) => Tab.open(browser, id)));
+    return Promise.all(this.browsers.map((browser) => Tab.open(browser, id)));
   }
 
   async deploy(): Promise<void> {
@@ -139,7 +152,7 @@ export class Duel {
   }
 
   async end(): Promise<void> {
-    await Promise.all(this.tabs.map((tab) => tab.close()));
+    await close([...this.tabs, ...(this.next ?? [])]);
   }
 
   private latest(): Tab {

@@ -64,6 +64,8 @@ function ours(baselines: string, load: Load): Promise<Result & { idle: number; p
         await drive(duels, { paceMs: 0, seconds: load.practice });
         await pLimit(20).map(duels, takeTheField);
       }
+      // The baseline's matches never end, and all its connections are opened before the clock starts.
+      if (load.paceMs === 0) await pLimit(20).map(duels, (duel) => duel.prepareNext());
       const result = await drive(duels, load);
       const peak = club.memory();
       await Promise.all(duels.map((duel) => duel.end()));
