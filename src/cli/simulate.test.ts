@@ -1,6 +1,7 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchFolder } from '../../test/support/club.ts';
 import { warclerk } from '../../test/support/command-line.ts';
 import { listToYaml } from '../forces/list-file.ts';
@@ -141,4 +142,57 @@ test('HERO-19: a scenario is played by its name or from its file', async () => {
   expect(filed.stdout).toMatch(/^My own raid: 1 game[\s\S]*Errors +0 /);
   expect(broken.stderr).toContain('force.yaml: ');
   expect(flagged.stderr).toContain('--mirror is not for scenarios');
+});
+
+describe.runIf(process.platform === 'linux')('a long run', () => {
+  const childrenOf = (pid) =>
+    readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g)?.map(Number) ?? [];
+
+  function isAlive(pid) {
+    try {
+      return !readFileSync(`/proc/${pid}/stat`, 'utf8').includes(') Z ');
+    } catch {
+      return false;
+    }
+  }
+
+  async function longRun(flags) {
+    const run = warclerk(
+      'simulate',
+      ...`annihilation --points 3000 --games 5000 ${flags}`.split(' '),
+    );
+    await vi.waitUntil(() => childrenOf(run.child.pid).length > 0, 30_000);
+    const players = childrenOf(run.child.pid);
+    // By a second of work it has its first batch, which would take minutes.
+    const ticks = () => Number(readFileSync(`/proc/${players[0]}/stat`, 'utf8').split(' ')[13]);
+    await vi.waitUntil(() => ticks() > 100, 30_000);
+    return { ...run, players };
+  }
+
+  test('that is stopped leaves no process and no empty report', async () => {
+    const { stop, cwd, players } = await longRun('--threads 1 --report new.html');
+    onTestFinished(() => void (isAlive(players[0]) && process.kill(players[0])));
+    await stop('SIGTERM');
+    expect(readdirSync(cwd)).toEqual([]);
+    await expect.poll(() => players.filter(isAlive), { timeout: 30_000 }).toEqual([]);
+  });
+
+  test('says in one line that a process has died', async () => {
+    const { ended, players } = await longRun('--threads 1');
+    process.kill(players[0], 'SIGKILL');
+    const { status, stderr } = await ended;
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/^error: A process that .*\n$/)]);
+  });
+
+  test('has no more processes than there are cores', async () => {
+    const flags = `map-campaign --games 12 --threads ${availableParallelism() + 2}`;
+    const { child, ended } = warclerk('simulate', ...flags.split(' '));
+    const seen = new Set();
+    const watch = setInterval(() => {
+      for (const pid of childrenOf(child.pid)) seen.add(pid);
+    }, 20);
+    child.on('exit', () => clearInterval(watch));
+    await ended;
+    expect(seen.size).toBe(Math.min(availableParallelism(), 12));
+  });
 });

@@ -1,4 +1,5 @@
-import { type FileHandle, open } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { appendFile, rm, writeFile } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { Command } from 'commander';
 import { Tinypool } from 'tinypool';
@@ -14,7 +15,7 @@ import type { Subject } from '../bots/lab/subject.ts';
 import type { Plan } from '../bots/lab/trial.ts';
 import { SIMULATED, SIMULATIONS } from '../bots/simulations.ts';
 import { addTallies, emptyTally } from '../bots/tally.ts';
-import { figure, series } from '../forces/checks/wording.ts';
+import { counted, figure, series } from '../forces/checks/wording.ts';
 import { must, refuse } from '../kernel/refusal.ts';
 import { BOOK, type DesignFlags, designsOf } from './designs.ts';
 import { findingsText } from './findings-text.ts';
@@ -33,7 +34,7 @@ const MAX_GAMES = 1_000_000;
 const MAX_THREADS = 256;
 /** Enough that no thread stands idle for long at the end. */
 const BATCHES_PER_THREAD = 32;
-/** In games. A process whose command is killed ends only with its batch. */
+/** In games, so that the count of those played keeps moving. */
 const LARGEST_BATCH = 50;
 
 const each = (value: string, earlier: string[] = []): string[] => [...earlier, value];
@@ -92,9 +93,11 @@ function settingsText({ dials }: Subject): string {
 }
 
 /** Before any game is played, so that a bad path loses no work. An older report lasts until then. */
-function openReport(path: string): Promise<FileHandle> {
+async function checkReport(path: string): Promise<void> {
   if (!/\.html?$/i.test(path)) refuse('bad-flag', `--report takes an .html file, not "${path}".`);
-  return writing(path, () => open(path, 'a'));
+  const older = existsSync(path);
+  await writing(path, () => appendFile(path, ''));
+  if (!older) await rm(path);
 }
 
 async function simulate(what: string, flags: Flags): Promise<void> {
@@ -105,21 +108,21 @@ async function simulate(what: string, flags: Flags): Promise<void> {
     return;
   }
   const games = upTo(MAX_GAMES, 'games', flags.games);
-  const cores = Math.min(availableParallelism(), MAX_THREADS);
-  const threads = upTo(MAX_THREADS, 'threads', flags.threads ?? `${cores}`);
+  const wanted = upTo(MAX_THREADS, 'threads', flags.threads ?? `${MAX_THREADS}`);
+  // Each is a whole process, so more of them than cores would only fill the memory.
+  const threads = Math.min(wanted, availableParallelism());
   const plan = planOf({ games, seed: flags.seed }, designs.map(draftOf));
-  const page = flags.report === undefined ? undefined : await openReport(flags.report);
+  const { report } = flags;
+  if (report !== undefined) await checkReport(report);
 
   const started = performance.now();
   const results = resultsOf(plan, await playAll(plan, threads));
   const seconds = Math.round(performance.now() - started) / 1000;
   for (const { fault } of results.reports) if (fault) console.error(fault);
   console.log(flags.json ? jsonOf(results, seconds) : findingsText(results, seconds));
-  if (page) {
+  if (report !== undefined) {
     const { pageOf } = await import('../web/lab/standalone.tsx');
-    await page.truncate();
-    await page.writeFile(pageOf(results));
-    await page.close();
+    await writing(report, () => writeFile(report, pageOf(results)));
   }
 }
 
@@ -139,14 +142,25 @@ async function playAll(plan: Plan, wanted: number): Promise<Findings[]> {
   let played = 0;
   async function playBatch(batch: number): Promise<void> {
     const { trial, ...task } = taskOf(plan, size, batch);
-    const findings: Findings = await pool.run(task);
+    const findings: Findings = await pool.run({ ...task, parent: process.pid });
     all[trial] = addFindings(must(all[trial], 'trial'), findings);
     played += findings.games;
     showProgress(played < total ? `${figure(played)} of ${figure(total)}` : '');
   }
   try {
-    await Promise.all(Array.from({ length: batchesIn(plan, size) }, (_, at) => playBatch(at)));
+    const batches = Array.from({ length: batchesIn(plan, size) }, (_, at) => playBatch(at));
+    // A process that dies between batches is told of only by an event.
+    await new Promise((done, fail) => {
+      pool.on('error', fail);
+      Promise.all(batches).then(done, fail);
+    });
     return all;
+  } catch (error) {
+    showProgress('');
+    return refuse(
+      'worker-died',
+      `A process that was playing stopped after ${figure(played)} of ${counted(total, 'game')}: ${(error as Error).message}. If memory ran out, try fewer --threads.`,
+    );
   } finally {
     await pool.destroy();
   }

@@ -45,7 +45,7 @@ export function verdictOf(all: Shares, tally: Tally): Verdict {
   const { shares, edges, even } = all;
   const decided = sum(tally.wins);
   if (decided === 0) {
-    const reason = 'Watch one to see why. There may be too few turns for anybody to win in.';
+    const reason = 'There may be too few games, or too few turns for anybody to win in.';
     return { kind: 'unsure', headline: 'Nobody has won a game', reasons: [reason] };
   }
   const [least, most] = [even * (1 - LEEWAY), even * (1 + LEEWAY)];
