@@ -73,6 +73,7 @@ test('STAR-45, STAR-56: in a solo turn a bombardment destroys a facility on the 
     .getByRole('link', { name: /Port Sorrow/ })
     .first()
     .click();
+  await see(page, 'Your list has no profiles for Wardens.');
   await page.getByRole('radio', { name: '1', exact: true }).check({ force: true });
   await press(page, 'Decide');
   await page.getByRole('region', { name: /^Commit bombardments/ }).waitFor({ state: 'detached' });

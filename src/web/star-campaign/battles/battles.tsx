@@ -15,6 +15,7 @@ import { DecisionCard } from '../packet/decision-card.tsx';
 import { useCampaign } from '../use-campaign.ts';
 import { Casualties } from './casualties.tsx';
 import { briefingFor, claims } from './claims.tsx';
+import { StandIns } from './stand-ins.tsx';
 import { Story } from './story.tsx';
 import { TakeTheField } from './take-the-field.tsx';
 
@@ -62,6 +63,7 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
         tables={<TakeTheField battle={battle} />}
       >
         {status === 'unfought' && briefing && <Odds briefing={briefing} />}
+        {status === 'unfought' && !battle.table && <StandIns battle={battle} />}
         {isAsked && <NeutralCommand battle={battle} />}
         {decisions.filter(({ answered }) => !answered).map(card)}
       </Paperwork>
