@@ -16,7 +16,7 @@ export const TERRAINS: Record<Ground, { name: string; table: string }> = {
   ruin: { name: 'Ruin', table: 'At least half of the terrain is ruins.' },
   crystal: { name: 'Crystal fields', table: 'At least half of the terrain is crystal.' },
   water: { name: 'Water', table: 'At least a quarter of the terrain is water.' },
-  dead: { name: 'Dead', table: 'A barren moonscape.' },
+  dead: { name: 'Dead land', table: 'A barren moonscape.' },
 };
 
 const MARCH: ExtraRule = {

@@ -131,6 +131,8 @@ const added = (war) =>
 test("STAR-43: the table's rules name the ground, for players who lay it out themselves", () => {
   const { extraRules } = meeting(TWO, { port: { ground: 'water' } }).setUp().setup;
   expect(extraRules.find(({ rule }) => rule === 'STAR-43').text).toMatch(/quarter.*water/);
+  const dead = meeting(TWO, { port: { ground: 'dead' } }).setUp().setup.extraRules;
+  expect(dead.find(({ rule }) => rule === 'STAR-43').title).toBe('Dead land');
 });
 
 test('STAR-67: veterans who have joined are Battle Brothers on the table, and no part of the army', () => {
