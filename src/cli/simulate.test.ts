@@ -67,6 +67,12 @@ test('--report replaces a file with one page that needs nothing else, in which n
   expect(page).not.toMatch(/<script|<link|@import|src=|href=|url\((?!data:)/);
 });
 
+test('a report that compares says what its distance from an even share means', async () => {
+  const file = join(scratchFolder(), 'report.html');
+  await simulate(`kill-team --sweep terrain=none,light --games 4 --threads 1 --report ${file}`);
+  expect(readFileSync(file, 'utf8')).toMatch(/Distance from an even share.{0,200}Less is fairer/);
+});
+
 test.each([
   ['', [ironVigil, chitinTide]],
   [' --mirror', [ironVigil, ironVigil]],

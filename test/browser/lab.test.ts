@@ -65,7 +65,7 @@ test('a run is started and cancelled, a variant is compared with the book, and a
   await expectAccessible(wall);
 
   await tap(/^(Won|Drawn) /, 'link');
-  await heading(/^By the book, game \d$/);
+  await heading(/^Game \d: By the book$/);
   await page.getByRole('slider').press('End');
   await page
     .getByText(/ won |^A draw /)

@@ -5,6 +5,8 @@ import { type Estimate, percent, stated, zFor } from './statistics.ts';
 /** One figure, in each of the trials that has it. */
 export interface Contrast {
   title: string;
+  /** Where the title does not say it all. */
+  meaning?: string;
   /** A share runs from 0 to 1. */
   unit: 'share' | 'amount';
   /** What would be fair, where that is the same in every trial. */
@@ -31,6 +33,9 @@ export function areApart(lowest: Estimate, highest: Estimate, trials: number): b
   const reach = lowest.high - lowest.value + (highest.value - highest.low);
   return highest.value - lowest.value > widening * reach;
 }
+
+const DISTANCE =
+  'How unevenly the forces share the wins, whichever seat they have. Less is fairer.';
 
 export function contrastsOf(all: readonly Report[]): Contrast[] {
   const reports = all.filter(({ games }) => games > 1);
@@ -76,7 +81,7 @@ export function contrastsOf(all: readonly Report[]): Contrast[] {
   return [
     ...contrast('Distance from an even share', 'share', ({ imbalance, shares, course }) =>
       course || shares.some(({ of }) => of === 0) ? undefined : imbalance,
-    ),
+    ).map((distance) => ({ ...distance, meaning: DISTANCE })),
     ...contestants.flatMap(({ label }) => named(label, 'shares')),
     ...['Going first', 'Attacking'].flatMap((label) => named(label, 'edges')),
     ...contrast('Length, in turns', 'amount', ({ length }) => length),

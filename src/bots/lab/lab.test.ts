@@ -57,6 +57,7 @@ test('a report says what the replays of its games show', () => {
   const won = (by) => games.filter((game) => game.result.winner === by(game)).length;
   const sideCalled = (name) => (game) => game.sides.findIndex((side) => side.name === name);
 
+  expect(games[2].title).toBe('Game 3: Ambush');
   expect(games.map(sideCalled('Iron Vigil'))).toEqual([0, 1, 0, 1]);
   expect(new Set(games.map(({ table }) => JSON.stringify(table.terrain))).size).toBe(4);
   expect(report.wins).toEqual([won(sideCalled('Iron Vigil')), won(sideCalled('Rustborn'))]);

@@ -25,7 +25,8 @@ export type Replay = { events: BattleEvent[] } | { chronicle: Chronicle };
 
 function film(playing: Matchup | Staging, { bill, seed, number }: Showing): BattleEvent[] {
   const { founding, seating } = openingOf(playing, gameSeed(seed, number), number);
-  founding.title = `${bill.label}, game ${number + 1}`;
+  // The number comes first, since a phone cuts a long label short.
+  founding.title = `Game ${number + 1}: ${bill.label}`;
   for (const side of founding.sides)
     side.name = must(bill.contestants[must(seating[side.id], 'seat')], 'contestant').name;
   // Events are copied, since the state keeps parts of them and goes on to change those.

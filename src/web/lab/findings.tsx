@@ -72,9 +72,10 @@ function Contrasts({ reports }: { reports: Report[] }): ReactElement {
   const contrasts = contrastsOf(reports).sort((one, other) => +other.isReal - +one.isReal);
   return (
     <div className="lab-contrasts">
-      {contrasts.map(({ title, unit, even, rows, isReal, finding }) => (
+      {contrasts.map(({ title, meaning, unit, even, rows, isReal, finding }) => (
         <section key={title} className={`card stack tight ${isReal ? 'urgent' : ''}`}>
           <h2>{title}</h2>
+          {meaning && <p className="faint small">{meaning}</p>}
           <p className={isReal ? '' : 'faint'}>{finding}</p>
           <Intervals rows={rows} even={even} most={even && 1} say={SAY[unit]} />
         </section>
