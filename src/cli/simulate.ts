@@ -142,7 +142,7 @@ async function playAll(plan: Plan, wanted: number): Promise<Findings[]> {
   let played = 0;
   async function playBatch(batch: number): Promise<void> {
     const { trial, ...task } = taskOf(plan, size, batch);
-    const findings: Findings = await pool.run({ ...task, parent: process.pid });
+    const findings: Findings = await pool.run(task);
     all[trial] = addFindings(must(all[trial], 'trial'), findings);
     played += findings.games;
     showProgress(played < total ? `${figure(played)} of ${figure(total)}` : '');

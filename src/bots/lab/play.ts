@@ -9,8 +9,6 @@ import type { Plan, Playing } from './trial.ts';
 /** Some of one trial's games. It is plain data, for another thread or process. */
 export interface Task extends Batch {
   playing: Playing;
-  /** The process that waits for the findings. If that is killed, the one that plays ends too. */
-  parent?: number;
 }
 
 /** How many batches of `size` games a plan makes. */
@@ -27,11 +25,11 @@ export function taskOf(plan: Plan, size: number, batch: number): Task & { trial:
   return { trial, playing, players: bill.contestants.length, seed: plan.seed, first, games };
 }
 
-export function play({ playing, parent, ...batch }: Task): Findings {
+export function play({ playing, ...batch }: Task, beforeEach?: () => void): Findings {
   const notes: Notes = { counts: {}, examples: {} };
   const everyone = Array.from({ length: batch.players }, (_, at) => at);
   const tally = playBatch((seed, number) => {
-    if (parent !== undefined && process.ppid !== parent) process.exit();
+    beforeEach?.();
     const outcome =
       'event' in playing
         ? noteEvent(notes, playing, seed)
