@@ -1,10 +1,12 @@
 import { expect, test, vi } from 'vitest';
 import { generateMap } from '../../src/games/map-campaign/map/generate.ts';
 import { isLandingZone } from '../../src/games/map-campaign/map/sectors.ts';
-import { DESKTOP, expectAccessible, PHONE } from '../support/browser.ts';
+import { foundCampaign, invite, signInOwner } from '../support/api.ts';
+import { DESKTOP, expectAccessible, onClubHost, openBrowser, PHONE } from '../support/browser.ts';
 import {
   campaignUnderWay,
   follow,
+  NINE_SQUARES,
   openTab,
   order,
   press,
@@ -13,6 +15,7 @@ import {
   standings,
   takeLink,
 } from '../support/campaign-pages.ts';
+import { openClub } from '../support/club.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
@@ -50,6 +53,36 @@ test('the organiser extends, pauses, acts for a player and resolves the turn', a
   await sector(ann, 'C2', 'held by Bob').waitFor();
   await openTab(ann, 'News');
   await see(ann, /Bob's order is in.*entered by Olive, as organiser/);
+});
+
+test('an organiser who plays confirms their own win over a guard that nobody commands', async () => {
+  const sectors = NINE_SQUARES.sectors.map((one) =>
+    one.id === 'B1' ? { ...one, special: 'tyranid-hive' } : one,
+  );
+  const club = await openClub();
+  const owner = await signInOwner(club);
+  const game = await foundCampaign(owner, { map: { ...NINE_SQUARES, sectors } });
+  await owner.command(game, { type: 'play-too' });
+  const [bob] = await invite(owner, game, ['Bob']);
+  await owner.command(game, { type: 'start' });
+  for (const _ of [owner, bob]) {
+    const [seat] = (await owner.page(game)).prompts[0].seats;
+    const [player, at] = seat === 'p1' ? [owner, 'A1'] : [bob, 'C3'];
+    await player.answer(game, 'landing', { sector: at });
+  }
+  await bob.answer(game, 'order', { type: 'pass' });
+  const browser = await openBrowser();
+  const olive = await browser.signedIn(owner, onClubHost(`${club.url}/games/${game}`), PHONE);
+
+  await order(olive, 'Attack', 'B1');
+  await follow(olive, 'Briefing');
+  await press(olive, 'Report the result');
+  await olive.getByLabel("Olive's victory points").fill('200');
+  await press(olive, 'Send the report');
+  await see(olive, 'it stands when the turn is resolved');
+  await press(olive, 'Confirm');
+  await openTab(olive, 'Map');
+  await sector(olive, 'B1', 'held by Olive').waitFor();
 });
 
 test('the organiser rules on a dispute, corrects it after a preview, and awards a forfeit', async () => {

@@ -21,7 +21,9 @@ export function Confirmation<Battle extends Fixture>(
   props: ConfirmationProps<Battle>,
 ): ReactElement {
   const { battle, judgement, prompt, OwnUnits } = props;
-  const seat = useSeason().sideIn(battle);
+  const own = useSeason().sideIn(battle);
+  // An organiser who fought a neutral army confirms as the organiser.
+  const seat = prompt.seats.find((asked) => asked === own);
   const [units, setUnits] = useState(seat ? judgement.units[seat] : undefined);
   const [objection, setObjection] = useState('');
   const answering = (answer: Answer): Action => ({

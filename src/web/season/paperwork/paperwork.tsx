@@ -38,7 +38,8 @@ export function Verdicts<Battle extends Fixture>({
     .filter((prompt) => prompt.subject === id && prompt.kind === 'confirmation' && !toConfirm)
     .flatMap((prompt) => prompt.seats)
     .map((seat) => (seat === ORGANISER ? 'an organiser' : nameOf(view, seat)));
-  const stands = format.meets ? 'once the next round is paired' : 'at the deadline';
+  const isTimed = prompts.some((prompt) => prompt.subject === id && prompt.deadline?.at);
+  const stands = isTimed ? 'at the deadline' : 'when the turn is resolved';
   return (
     <>
       {result && <ResultCard heading="Result" battle={battle} result={result} />}
@@ -54,7 +55,8 @@ export function Verdicts<Battle extends Fixture>({
           ) : (
             <p className="faint small">
               {confirmers.length > 0 && `Waiting for ${andList(confirmers)} to confirm it. `}
-              Unless it is disputed, it stands {stands}.
+              Unless it is disputed, it stands{' '}
+              {format.meets ? 'once the next round is paired' : stands}.
             </p>
           )}
           {toConfirm && (
