@@ -89,6 +89,7 @@ export function applySeason(season: Season, event: SeasonEvent): void {
       });
       break;
     case 'seat-link-made':
+    case 'organiser-link-made':
       break;
     case 'away-set':
       seatOf(season, event.seat).away = event.away;

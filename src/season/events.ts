@@ -29,6 +29,7 @@ export type SeasonEvent =
   | { type: 'away-set'; seat: SeatId; away: boolean }
   | { type: 'organiser-set'; person: string; name: string; blind: boolean; appointed: boolean }
   | { type: 'organiser-dismissed'; person: string; name: string }
+  | { type: 'organiser-link-made'; name: string }
   | { type: 'moved-in'; person: string; name: string }
   | { type: 'schedule-set'; zone: string; schedule: Schedule | null }
   | ({ type: 'deadlines-set' } & Deadlines)

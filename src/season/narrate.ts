@@ -57,6 +57,11 @@ export function narrateSeason(
     }
     case 'organiser-dismissed':
       return { rule: 'CLUB-2', text: `${event.name} is no longer an organiser.` };
+    case 'organiser-link-made':
+      return {
+        rule: 'CLUB-2',
+        text: `A link that signs in as ${event.name}, an organiser, is made.`,
+      };
     case 'moved-in':
       return {
         rule: 'CLUB-35',

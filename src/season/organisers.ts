@@ -52,6 +52,16 @@ export const organiserCommands = {
     },
   }),
 
+  /** Its bearer can do and see all that the organiser can, so everyone is told that it exists. */
+  'note-organiser-link': seasonCommand({
+    by: 'organiser',
+    args: z.object({ person: key }),
+    run(play, { person }) {
+      const organiser = play.state.organisers[person];
+      if (organiser) play.announce({ type: 'organiser-link-made', name: organiser.name });
+    },
+  }),
+
   /** CLUB-35. `copy` says that the club has the original too. */
   'move-in': seasonCommand({
     by: 'host',

@@ -1,3 +1,4 @@
+import type { Action } from '../kernel/dispatch.ts';
 import { newId } from '../store/ids.ts';
 import { gamesOfMember } from '../store/listings.ts';
 import { type Member, personOf } from '../store/members.ts';
@@ -5,18 +6,24 @@ import { Outage } from '../store/outage.ts';
 import type { OpenGame } from './open-game.ts';
 import type { Services } from './services.ts';
 
+function note({ host }: Services, game: OpenGame, maker: Member, action: Action): Promise<void> {
+  return host.command(game, `link:${newId()}`, action, { person: personOf(maker), byHost: true });
+}
+
 /** CLUB-1. Call it from `visit`. */
 export function noteSeatLink(
-  { host }: Services,
+  services: Services,
   game: OpenGame,
   maker: Member,
   seat: string,
 ): Promise<void> {
-  const sender = { person: personOf(maker), byHost: true };
-  return host.command(game, `link:${newId()}`, { type: 'note-seat-link', seat }, sender);
+  return note(services, game, maker, { type: 'note-seat-link', seat });
 }
 
-/** A link that signs a member in is a link to each seat that they hold. One game may have been `told`. */
+/**
+ * A link that signs a member in is a link to each seat that they hold, or else to their post as
+ * organiser (CLUB-2). One game may have been `told`.
+ */
 export async function noteSignInLink(
   services: Services,
   maker: Member,
@@ -29,9 +36,13 @@ export async function noteSignInLink(
     try {
       await host.visit(id, async (game) => {
         const { ruleSet, match } = game;
-        if (!('note-seat-link' in match.game.commands)) return;
-        for (const seat of ruleSet.seats(match.state))
-          if (seat.person === member) await noteSeatLink(services, game, maker, seat.id);
+        const held = ruleSet.seats(match.state).filter(({ person }) => person === member);
+        const notes: Action[] =
+          held.length > 0
+            ? held.map((seat) => ({ type: 'note-seat-link', seat: seat.id }))
+            : [{ type: 'note-organiser-link', person: member }];
+        for (const action of notes)
+          if (action.type in match.game.commands) await note(services, game, maker, action);
       });
     } catch (error) {
       if (error instanceof Outage) throw error;

@@ -193,6 +193,18 @@ test('CLUB-1: a seat that is handed over takes its secrets with it', async () =>
   expect((await player.tryCommand(game, { type: 'withdraw-order', seat: 'p1' })).status).toBe(403);
 });
 
+test('CLUB-2: a link that signs in an organiser who has no seat is in the log', async () => {
+  const { owner, organiser, rival, game } = await openEvening();
+
+  await owner.post(`/members/${(await organiser.member()).id}/link`);
+
+  expect((await rival.log(game)).at(-1)).toMatchObject({
+    organiser: 'Olive',
+    rule: 'CLUB-2',
+    text: 'A link that signs in as Greg, an organiser, is made.',
+  });
+});
+
 test("the owner's link works once, and no other is made while they are signed in", async () => {
   const club = await openClub();
   await signInOwner(club);

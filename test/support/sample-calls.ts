@@ -177,6 +177,7 @@ export function sampleCommands({ ids: { battle, picture, member } }) {
     retitle: [ORGANISERS, { title: 'Salt Flats' }],
     'appoint-organiser': [ORGANISERS, { seat }],
     'dismiss-organiser': [ORGANISERS, { person: member }],
+    'note-organiser-link': [ORGANISERS, { person: member }],
     'set-blind': [ORGANISERS, { blind: false }],
     'set-schedule': [ORGANISERS, { zone: 'Europe/London', schedule: null }],
     extend: [ORGANISERS, { deadline: 'pins:2', to: '2027-01-08T20:00' }],

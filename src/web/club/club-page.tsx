@@ -28,7 +28,7 @@ function MemberRow({ member: { id, name, role } }: { member: Member }): ReactEle
               look="quiet"
               path={`/members/${id}/link`}
               title={`Sign ${name} back in`}
-              about={`Give this only to ${name}. It works once, and signs out their other devices. The games that they play in are told.`}
+              about={`Give this only to ${name}. It works once, and signs out their other devices. The games that they play in and the events that they run are told.`}
             >
               Sign back in
             </LinkButton>
