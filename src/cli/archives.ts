@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { Refusal, refuse } from '../kernel/refusal.ts';
@@ -20,6 +20,13 @@ const tools = (): Promise<typeof import('./archive-tools.ts')> => import('./arch
 
 function report({ json }: Flags, facts: object, ...lines: (string | undefined)[]): void {
   console.log(json ? JSON.stringify(facts) : lines.filter(Boolean).join('\n'));
+}
+
+/** A folder, such as a memory stick, gets the file under its usual name. */
+async function destination(wanted: string | undefined, usualName: string): Promise<string> {
+  const path = resolve(wanted ?? '.');
+  const found = await stat(path).catch(() => undefined);
+  return found?.isDirectory() ? join(path, usualName) : path;
 }
 
 /** Returns its size. */
@@ -45,7 +52,7 @@ async function withStore<T>(
 async function backUp(wanted: string | undefined, flags: Flags): Promise<void> {
   const { dateForName, ENDING, withReader, writeBackup } = await tools();
   const madeAt = Date.now();
-  const file = resolve(wanted ?? `${dateForName(madeAt)}-backup${ENDING}`);
+  const file = await destination(wanted, `${dateForName(madeAt)}-backup${ENDING}`);
   const bytes = await withReader(placeOf(flags), (db) =>
     save(file, flags, () => writeBackup(db, file, madeAt)),
   );
@@ -85,7 +92,7 @@ async function exportOne(
     const id = await gameCalled(db, name);
     const asker = flags.as === undefined ? undefined : await personCalled(db, flags.as);
     const { kind, title, fileName, bytes: content } = await exportEvent(db, id, asker, Date.now());
-    const file = resolve(wanted ?? fileName);
+    const file = await destination(wanted, fileName);
     const bytes = await save(file, flags, () => saveAs(file, content));
     const what =
       kind === 'event' ? `${title}, secrets and all,` : `what ${asker?.name} may know of ${title}`;
@@ -122,7 +129,7 @@ export function archiveCommands(): Command[] {
   const force = new Option('--force', 'replace the file if it exists');
   return [
     command('backup', 'write the whole club to a file, even while it runs')
-      .argument('[file]', 'where to write it (default: a dated name, here)')
+      .argument('[file]', 'the file, or a folder for it (default: a dated name, here)')
       .addOption(force)
       .action(backUp),
     command('restore', 'replace the whole club with a backup, after backing it up')
@@ -130,7 +137,7 @@ export function archiveCommands(): Command[] {
       .action(restore),
     command('export', 'write one event to a file, with its battles, lists and pictures')
       .argument('[event]', 'its title or its id (default: the only one)')
-      .argument('[file]', 'where to write it (default: its title, here)')
+      .argument('[file]', 'the file, or a folder for it (default: its title, here)')
       .option('--as <member>', 'only what this member may know')
       .addOption(force)
       .action(exportOne),

@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
@@ -45,6 +45,19 @@ test('a running club is backed up, exported from and imported into, and sends a 
   const fresh = join(scratchFolder(), 'new');
   await done('import', event, '--data', fresh);
   expect(await titles(await signInOwner(await openClub({ data: fresh })))).toEqual(['Ash Wastes']);
+});
+
+test('a backup or an export to a folder is put in it, under its usual name', async () => {
+  const { club } = await openSavedClub();
+  const stick = scratchFolder();
+
+  await done('backup', stick, '--data', club.data);
+  await done('export', 'Ash Wastes', stick, '--data', club.data);
+
+  expect(readdirSync(stick).sort()).toEqual([
+    expect.stringMatching(/^\d{4}-.*-backup\.warclerk$/),
+    'ash-wastes-event.warclerk',
+  ]);
 });
 
 test('a wrong call names its cause in one line, and makes no club', async () => {
