@@ -179,6 +179,23 @@ test('three players go from invitation to winner on their phones, over plain HTT
   await see(rulebook, 'MAP-14');
 }, 240_000);
 
+test('MAP-13, MAP-15: a player is told that their pin is in line, or that it lands them again', async () => {
+  const landings = { Ann: 'A2', Bob: 'B1', Cat: 'C2', Dee: 'C3' };
+  const { game, owner, players, deviceOf } = await campaignUnderWay(landings);
+  await owner.command(game, { type: 'set-controller', sector: 'C3', controller: 'p3', reason: '' });
+  const dee = await deviceOf(players[3]);
+  await see(dee, 'You hold no sector, so this pin lands you on the edge.');
+  await players[3].answer(game, 'order', { type: 'pass' });
+
+  for (const player of players.slice(0, 3))
+    await player.answer(game, 'order', { type: 'pin', sector: 'B2' });
+  const [{ waiting }] = Object.values((await owner.page(game)).view.battles);
+  const third = await deviceOf(players[Number(waiting[0].slice(1)) - 1]);
+
+  await see(third, 'Others pinned there too, and the battle for B2 is fought first.');
+  expect(await dee.getByText('Your pin is in line').count()).toBe(0);
+}, 120_000);
+
 test('a third player commands a guard, and the challenger rolls what the briefing calls for', async () => {
   const specials = { A2: 'gun-emplacement', B2: 'mechanicus-complex', B1: 'tyranid-hive' };
   const sectors = NINE_SQUARES.sectors.map((one) => ({ ...one, special: specials[one.id] }));

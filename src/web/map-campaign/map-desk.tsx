@@ -50,6 +50,8 @@ function ChoiceCard(): ReactElement | null {
   const order = view.orders[player.id];
   if (order) return <OrderCard prompt={choice} order={order} seat={player.id} />;
   const { pin, fortify } = choice.options;
+  // MAP-15.
+  const isLanding = choice.kind === 'order' && !view.territories[player.id]?.length;
   return (
     <section className="card urgent task">
       <h2>{choice.title}</h2>
@@ -63,6 +65,7 @@ function ChoiceCard(): ReactElement | null {
       )}
       <p className="small">
         {choice.answered && 'An order is in, sealed from you. Another would replace it. '}
+        {isLanding && 'You hold no sector, so this pin lands you on the edge. '}
         {pin.length > 0 ? 'Tap a highlighted sector' : 'No sector is open to a pin. Pass'}
         {fortify.length > 0 && ', or tap one of your own to fortify it'}.
       </p>
@@ -88,6 +91,19 @@ function SizeProposals(): ReactElement[] {
     );
 }
 
+/** MAP-13: they have no battle yet, and would not know what became of their pin. */
+function PlacesInLine(): ReactElement[] {
+  const { view, seats } = useCampaign();
+  return pendingBattles(view)
+    .filter(({ waiting }) => waiting.some((seat) => seats.includes(seat)))
+    .map(({ id, title }) => (
+      <Notice key={id}>
+        Your pin is in line. Others pinned there too, and{' '}
+        <Link href={`/battles/${id}`}>{title}</Link> is fought first.
+      </Notice>
+    ));
+}
+
 /** MAP-4. */
 function LandingQueue(): ReactElement {
   const { view } = useCampaign();
@@ -109,6 +125,7 @@ export function MapDesk(): ReactElement {
       <ChoiceCard />
       <ToDo />
       <SizeProposals />
+      <PlacesInLine />
       {player?.away && (
         <Notice tone="warn">
           You are marked as away, so you pass each turn. <Link href="/army">Come back</Link>
