@@ -10,12 +10,13 @@ export function ownerLinkCommand(): Command {
     .action(async (flags: { data: string }) => {
       // Loaded here, so that the other commands start quickly.
       const { readClub } = await import('../store/club.ts');
-      const { leaveOwnerLink } = await import('../store/owner-link.ts');
+      const { lastAddress, leaveOwnerLink } = await import('../store/owner-link.ts');
       const { withReader } = await import('../store/reader.ts');
       const place = placeOf(flags);
       const link = await withReader(place, async (db) => {
         const { reach, publicUrl } = await readClub(db);
-        const address = (reach === 'internet' && publicUrl) || USUAL_ADDRESS;
+        const address =
+          (reach === 'internet' && publicUrl) || (await lastAddress(place)) || USUAL_ADDRESS;
         return new URL(`/join#${await leaveOwnerLink(db, place, Date.now())}`, address);
       });
       console.error(

@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Dice } from '../kernel/dice.ts';
 import { readClub } from '../store/club.ts';
+import { leaveAddress } from '../store/owner-link.ts';
 import { isOwnerSignedIn } from '../store/sessions.ts';
 import { openStore, type StoreOptions } from '../store/store.ts';
 import { type Address, type Flags, hostToListenOn, ownUrl, publicAddress } from './address.ts';
@@ -127,6 +128,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   );
 
   const url = ownUrl(flags, listener.port);
+  await leaveAddress(place, flags.publicUrl ?? url);
   const hasOwner = await isOwnerSignedIn(db, now());
   // A link that another process has just printed must outlast this one's start.
   if (!peers.shared) await revoke(services, { kind: 'owner' });

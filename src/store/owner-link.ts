@@ -1,10 +1,24 @@
-import { readFile, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Database } from './schema.ts';
 import type { StoreOptions } from './store.ts';
 import { FORTNIGHT, hashOf, keepToken, newSecret, revokeTokens } from './tokens.ts';
 
 const NOTE = 'owner-link.txt';
+const ADDRESS = 'address.txt';
+
+/** For links that are made outside the server. A full disk must not keep the club from starting. */
+export async function leaveAddress({ data }: StoreOptions, url: string): Promise<void> {
+  await mkdir(data, { recursive: true, mode: 0o700 })
+    .then(() => writeFile(join(data, ADDRESS), `${url}\n`))
+    .catch(() => undefined);
+}
+
+/** Where the club was when it last started from this folder. */
+export async function lastAddress({ data }: StoreOptions): Promise<string | undefined> {
+  const url = (await readFile(join(data, ADDRESS), 'utf8').catch(() => '')).trim();
+  return URL.canParse(url) ? url : undefined;
+}
 
 async function replaceOwnerLink(db: Database, hash: string, madeAt: number): Promise<void> {
   await revokeTokens(db, { kind: 'owner' });

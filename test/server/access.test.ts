@@ -82,7 +82,7 @@ testOnBoth('the owner gets back in from the command line while the club runs', a
   };
   const [replaced, link] = [await ask(), await ask()];
 
-  expect(link).toMatch(/^http:\/\/localhost:4040\/join#\S+$/);
+  expect(link.split('#')[0]).toBe(club.ownerLink.split('#')[0]);
   expect((await new Phone(club).tryLink(replaced)).body.error.code).toBe('dead-link');
   expect(await (await new Phone(club).use(link)).member()).toEqual(owner);
   expect((await new Phone(club).tryLink(link)).body.error.code).toBe('dead-link');
