@@ -88,12 +88,19 @@ async function open(folder: string, safeguard?: Safeguard): Promise<Database> {
   return db;
 }
 
+const DAMAGED = /^SQLITE_(NOTADB|CORRUPT)/;
+
 export async function openSqlite(folder: string, safeguard?: Safeguard): Promise<Database> {
   try {
     return await open(folder, safeguard);
   } catch (error) {
     if (error instanceof Refusal) throw error;
-    const { message } = (error instanceof Outage ? error.cause : error) as Error;
-    return refuse('bad-folder', `Cannot use ${folder} for the club's data: ${message}`);
+    const { message, code = '' } = (
+      error instanceof Outage ? error.cause : error
+    ) as NodeJS.ErrnoException;
+    const advice = DAMAGED.test(code)
+      ? `. Its warclerk.db is damaged. To go back to a backup, such as one in ${join(folder, 'backups')}, run: warclerk restore FILE --data NEW-FOLDER`
+      : '';
+    return refuse('bad-folder', `Cannot use ${folder} for the club's data: ${message}${advice}`);
   }
 }

@@ -99,6 +99,8 @@ test('a data folder that is a file, or holds something else, is refused by name'
   const file = join(data, 'warclerk.db');
   writeFileSync(file, 'Minutes of the last meeting. '.repeat(100));
 
-  await expect(openClub({ data })).rejects.toThrow(/^Cannot use .* not a database/);
+  await expect(openClub({ data })).rejects.toThrow(
+    /^Cannot use .* not a database.* warclerk restore FILE --data NEW-FOLDER$/,
+  );
   await expect(openClub({ data: file })).rejects.toThrow(`Cannot use ${file}`);
 });
