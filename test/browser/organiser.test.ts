@@ -79,7 +79,10 @@ test('the organiser rules on a dispute, corrects it after a preview, and awards 
   await press(olive, 'See what would change');
   const changes = olive.getByRole('list', { name: 'Standings that would change' });
   await changes.waitFor();
-  expect(await changes.getByRole('listitem').allTextContents()).toEqual(['Bob1 → 2', 'Ann2 → 1']);
+  expect(await changes.getByRole('listitem').allTextContents()).toEqual([
+    'Bob1 → 2 VP',
+    'Ann2 → 1 VP',
+  ]);
   expect((await owner.page(game)).view.holdings.B1.controller).toBe('p1');
   await expectAccessible(olive);
   await press(olive, 'Correct it');

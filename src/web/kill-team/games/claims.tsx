@@ -64,5 +64,6 @@ export const claims: Claims<LeagueView, Pairing, Claim> = {
   Fields,
   claim: (_view, _game, draft) => draft,
   scores: ({ standings }) => Object.fromEntries(standings.map(({ seat, vp }) => [seat, vp])),
+  unit: 'VP',
   unfought: 'It counts as a draw.',
 };

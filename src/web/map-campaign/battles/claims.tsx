@@ -190,5 +190,6 @@ export const claims: Claims<CampaignView, Battle, Draft> = {
   Fields,
   OwnUnits,
   scores: victoryPoints,
+  unit: 'VP',
   unfought: 'Neither side is to blame, so it is a draw, and no unit gains experience.',
 };

@@ -38,6 +38,7 @@ function Give({ sector, onDone }: SectorSheetProps): ReactElement {
       action={{ type: 'set-controller', sector: sector.id, controller: seat || null, reason }}
       submit="Make it so"
       scores={victoryPoints}
+      unit="VP"
       onDone={onDone}
     >
       <SelectField

@@ -29,6 +29,8 @@ export interface Claims<View extends SeasonView, Battle extends Fixture, Draft> 
   OwnUnits?: ComponentType<OwnUnitsProps<Battle>>;
   /** What the standings go by, for showing what a ruling would change. */
   scores(view: View): Record<SeatId, number>;
+  /** What those are in. */
+  unit?: string;
   /** What happens when neither side is to blame for an unfought battle. */
   unfought: ReactNode;
 }

@@ -49,6 +49,7 @@ function RulingForm<View extends SeasonView, Battle extends Fixture, Draft>({
       action={{ type: result ? 'correct' : 'decide', battle: id, ruling, reason }}
       submit={result ? 'Correct it' : 'Settle it so'}
       scores={claims.scores}
+      unit={claims.unit}
       onDone={onDone}
     >
       <Choice label="Your ruling" value={how} options={HOWS} onChange={setHow} />
