@@ -88,7 +88,10 @@ export async function findSession(
 }
 
 export function signedOut(): never {
-  return refuse('signed-out', 'Open your invitation or your personal link to sign in.');
+  return refuse(
+    'signed-out',
+    'This browser is not signed in. Open your invitation or your personal link, or ask your organiser for a new link.',
+  );
 }
 
 /** The hash of this browser's spectator link to the game. */

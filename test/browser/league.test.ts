@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { signInOwner } from '../support/api.ts';
+import { invite, signInOwner } from '../support/api.ts';
 import { DESKTOP, expectAccessible, onClubHost, openBrowser } from '../support/browser.ts';
 import {
   follow,
@@ -12,7 +12,7 @@ import {
 } from '../support/campaign-pages.ts';
 import { openClub } from '../support/club.ts';
 import { breeze, throwDice } from '../support/companion.ts';
-import { leagueUnderWay } from '../support/league-club.ts';
+import { foundLeague, leagueUnderWay } from '../support/league-club.ts';
 
 const SHEET = 'Sunday sign-ups\n\nNo.;Name\n1;Zoë\n\n2;=Cy\n3;Dev\n4;Esmé\n5;Finn\n';
 /** The earlier of any two wins, so that Ada wins every game. */
@@ -245,6 +245,24 @@ test('the demo opens on a game to play, which goes to the virtual table and back
   await see(page, 'Time limit.');
   await follow(page, 'Back to Sunday Kill Team');
   await see(page, 'Go to the virtual table');
+});
+
+test("a game's page says who has no list, and tells a stranger whom to ask", async () => {
+  const club = await openClub();
+  const olive = await signInOwner(club);
+  const game = await foundLeague(olive);
+  const players = await invite(olive, game, ['Ann', 'Bob']);
+  await olive.command(game, { type: 'check-in-everyone' });
+  await olive.command(game, { type: 'pair', round: 1, regardless: true });
+  const address = onClubHost(`${club.url}/games/${game}/battles/r1-1`);
+  const browser = await openBrowser();
+
+  const ann = await browser.signedIn(players[0], address);
+  await ann.getByRole('link', { name: 'Bob No list entered' }).waitFor();
+  const stranger = await browser.device();
+  await stranger.goto(address);
+  await see(stranger, 'ask your organiser for a new link');
+  await expectAccessible(stranger);
 });
 
 test("KT-5: a league's table shows its round's clock", async () => {

@@ -39,7 +39,9 @@ function GamePage({ params }: { params: { id: string } }): ReactElement {
         <section key={seat} className="card stack tight">
           <Link href={`/army/${seat}`} className="entry">
             <Side seat={seat} />
-            <span className="faint">{view.lists[view.seats[seat]?.list ?? '']?.name}</span>
+            <span className="faint">
+              {view.lists[view.seats[seat]?.list ?? '']?.name ?? 'No list entered'}
+            </span>
           </Link>
           <Specialists seat={seat} />
         </section>
