@@ -27,6 +27,16 @@ test('CLUB-1: a seat’s link hands it to a newcomer, and the log tells of one f
   expect([state.seats[1].person, state.ready]).toEqual(['cy', []]);
 });
 
+test('CLUB-2: the log tells of a link that signs in the game master, and of no other founder’s', () => {
+  const told = (terms, person) =>
+    annsBattle({ terms }).run(olive, 'note-organiser-link', { person });
+  expect(told({ gameMaster: true }, 'ann')).toEqual([
+    'Olive makes a link that signs in as Ann, the game master.',
+  ]);
+  expect(told({ gameMaster: true }, 'bob')).toEqual([]);
+  expect(told({}, 'ann')).toEqual([]);
+});
+
 test('CLUB-25: an open seat goes to a bot, and is opened again only before the battle', () => {
   const { run, state } = annsBattle();
   run(ann, 'seat-bot', { ...P2, bot: 'rush' });

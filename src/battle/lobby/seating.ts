@@ -84,6 +84,18 @@ export const seatingCommands = {
     },
   }),
 
+  /** A game master's link comes with every secret, so everyone is told of that too. */
+  'note-organiser-link': lobbyCommand({
+    by: 'host',
+    args: z.object({ person: key }),
+    run(play, { person }) {
+      const { gameMaster, founder } = play.state;
+      if (!gameMaster || founder.id !== person) return;
+      const text = `${senderOf(play).name} makes a link that signs in as ${founder.name}, the game master.`;
+      play.announce({ type: 'remarked', text, rule: 'CLUB-2' });
+    },
+  }),
+
   /** Any member of the club may. A player who does so plays both seats on one device. */
   'sit-down': lobbyCommand({
     by: 'member',

@@ -150,5 +150,6 @@ export const claims: Claims<CampaignView, Battle, Draft> = {
   claim: (_view, battle, draft) => claimOf(battle, draft),
   Fields,
   scores: supplies,
+  unit: 'supply',
   unfought: 'The defender wins, and nobody takes casualties or gains an ability.',
 };
