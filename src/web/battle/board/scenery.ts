@@ -1,5 +1,5 @@
-import { along, distance, middle, type Point } from '../../../battle/geometry/point.ts';
-import { type Polygon, toPolygon } from '../../../battle/geometry/polygon.ts';
+import { along, distance, heading, type Point } from '../../../battle/geometry/point.ts';
+import { contains, type Polygon, toPolygon, toSegment } from '../../../battle/geometry/polygon.ts';
 import type { Piece } from '../../../battle/terrain/piece.ts';
 import { seededDice } from '../../../kernel/dice.ts';
 import { between, disc, line, ring, shrunk, sidesOf, star } from './paths.ts';
@@ -30,16 +30,25 @@ export function strewn(outline: Polygon, seed: string, apart: number, margin: nu
   return spots.filter((spot) => toPolygon(spot, outline) < -margin);
 }
 
-/** Evenly down the middle of something long and thin. */
-function spine(outline: Polygon, apart: number): Point[] {
+/** The line down the middle of each arm of something thin, which may turn a corner. */
+function spines(outline: Polygon): [Point, Point][] {
   const sides = sidesOf(outline).sort((one, other) => distance(...other) - distance(...one));
-  const [from, to] = sides[0] ?? [];
-  if (!from || !to) return [];
-  const [centre, half] = [middle(outline), between(from, to, 0.5)];
-  const count = Math.ceil(distance(from, to) / apart);
-  return Array.from({ length: count }, (_, place) => {
-    const { x, y } = between(from, to, (place + 0.5) / count);
-    return { x: x + centre.x - half.x, y: y + centre.y - half.y };
+  const half = Math.min(...sides.map((side) => distance(...side))) / 2;
+  const found: [Point, Point][] = [];
+  for (const [from, to] of sides) {
+    const [mid, across] = [between(from, to, 0.5), heading(from, to) + 90];
+    const inward = contains(outline, along(mid, across, half)) ? half : -half;
+    const isDrawn = found.some((spine) => toSegment(along(mid, across, inward), ...spine) < half);
+    if (!isDrawn) found.push([along(from, across, inward), along(to, across, inward)]);
+  }
+  return found;
+}
+
+/** Evenly along every spine. */
+export function lined(outline: Polygon, apart: number): Point[] {
+  return spines(outline).flatMap(([from, to]) => {
+    const count = Math.ceil(distance(from, to) / apart);
+    return Array.from({ length: count }, (_, place) => between(from, to, (place + 0.5) / count));
   });
 }
 
@@ -81,7 +90,7 @@ export const SCENERY: Record<Piece['look'], (piece: Piece) => Layer[]> = {
   wood: ({ outline, id }) => foliage(strewn(outline, id, 1.7, 0.6), 0.9),
   hedge: ({ outline }) =>
     foliage(
-      spine(outline, 0.6).map((bush, place) => ({ ...bush, luck: ((place * 7) % 5) / 5 })),
+      lined(outline, 0.6).map((bush, place) => ({ ...bush, luck: ((place * 7) % 5) / 5 })),
       0.48,
     ),
   grass: ({ outline, id }) => [['etched', all(strewn(outline, id, 0.9, 0.35), tuft)]],
@@ -111,8 +120,8 @@ export const SCENERY: Record<Piece['look'], (piece: Piece) => Layer[]> = {
       ['etched', facets(outline, top)],
     ];
   },
-  wall: ({ outline }) => [['courses', line(spine(outline, 0.4))]],
-  wire: ({ outline }) => [['etched', all(spine(outline, 0.35), (coil) => disc(coil, 0.3))]],
+  wall: ({ outline }) => [['courses', all(spines(outline), line)]],
+  wire: ({ outline }) => [['etched', all(lined(outline, 0.35), (coil) => disc(coil, 0.3))]],
   block: roofed,
   fortification: roofed,
   water: ripples,
