@@ -102,12 +102,28 @@ function garrison(referee: Referee, units: Unit[], may: (unit: Unit) => boolean)
   }
 }
 
-/** Deploys those that are still waiting and `may`, except infiltrators, who come later. */
+/** In inches: wider than the gaps in a unit's own ranks, so that no other can stand in them. */
+const LANE = 1.1;
+
+/** What is left of the area, with a lane kept round every model of the side's. */
+function apartFrom(battle: Battle, { side }: Unit, area: Area): Area {
+  const taken = battle.units
+    .filter((unit) => unit.side === side && unit.where === 'table')
+    .flatMap(({ models }) => models)
+    .map(({ x, y, radius }) => ({ x, y, radius: radius + LANE }));
+  return { ...area, clearOf: [...(area.clearOf ?? []), ...taken] };
+}
+
+/**
+ * Deploys those that are still waiting and `may`, except infiltrators, who come later. With `apart`,
+ * each keeps clear of the others while there is room, so that a player can tell them by eye.
+ */
 export function arrange(
   referee: Referee,
   units: Unit[],
   area: Area,
   may: (unit: Unit) => boolean,
+  { apart = false } = {},
 ): void {
   const { battle } = referee;
   if (!battle.table.real) {
@@ -116,6 +132,9 @@ export function arrange(
   }
   const line = units.filter((unit) => unit.where === 'waiting' && !infiltrates(battle, unit));
   for (const [at, unit] of line.entries()) {
-    if (may(unit)) setDown(referee, unit, { to: placeInLine(battle, area, at, line.length) }, area);
+    if (!may(unit)) continue;
+    const aim = { to: placeInLine(battle, area, at, line.length) };
+    if (apart && setDown(referee, unit, aim, apartFrom(battle, unit, area))) continue;
+    setDown(referee, unit, aim, area);
   }
 }

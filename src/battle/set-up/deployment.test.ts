@@ -5,6 +5,7 @@ import { annsBattle } from '../../../test/support/lobby.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { heavy } from '../../forces/samples/armoury.ts';
 import { times } from '../../forces/samples/recruits.ts';
+import { gapBetween } from '../geometry/footprint.ts';
 import { distance } from '../geometry/point.ts';
 import { rectangle } from '../geometry/polygon.ts';
 import { placeInLine } from './arranging.ts';
@@ -144,6 +145,24 @@ test.each([
     places.map(([x, y]) => ({ x, y })),
   );
 });
+
+test.each(['spearhead', 'pitched-battle'])(
+  'TABLE-17: an army that its player has arranged in %s stands with over an inch between its units',
+  (deployment) => {
+    const squads = [1, 2, 3, 4, 5, 6, 7].map((at) => [`squad-${at}`, { models: squad(15) }]);
+    const red = {
+      ...Object.fromEntries(squads),
+      one: { models: carrier() },
+      two: { models: carrier() },
+    };
+    const own = arranged(red, { deployment }).battle.units.filter(({ side }) => side === 0);
+    expect(own.map(({ where }) => where)).toEqual(Array(9).fill('table'));
+    const gaps = own.flatMap((unit, at) =>
+      own.slice(0, at).map((other) => gapBetween(unit.models, other.models)),
+    );
+    expect(Math.min(...gaps)).toBeGreaterThan(1);
+  },
+);
 
 test('CORE-74: one neutral building stands at the centre, and several in a ring round it', () => {
   const placesOf = (buildings) => {

@@ -57,7 +57,8 @@ function obey(referee: Referee, seat: SeatId, deploy: Deploy): void {
   }
   if (deploy.do === 'arrange') {
     const own = unitsOf(battle, battle.active).filter((unit) => (unit.seat ?? seat) === seat);
-    arrange(referee, own, zoneOf(battle, battle.active), (unit) => !whyNotOnTable(referee, unit));
+    const may = (unit: Unit): boolean => !whyNotOnTable(referee, unit);
+    arrange(referee, own, zoneOf(battle, battle.active), may, { apart: !battle.table.real });
     return;
   }
   const unit = commandedBy(battle, seat, deploy.unit);
