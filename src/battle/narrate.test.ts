@@ -14,6 +14,17 @@ const proposed = (change) => ({
 test.each([
   [{ type: 'rolled', side: 0, dice: [], what: 'to hit', result: '2 hits' }, 'red, to hit: 2 hits.'],
   [{ type: 'rolled', unit: 0, dice: [4], what: 'to run', result: '4"' }, 'reds rolled to run: 4".'],
+  [
+    {
+      type: 'rolled',
+      unit: 0,
+      dice: [],
+      inches: 0,
+      what: 'to deep strike',
+      result: 'a direct hit',
+    },
+    'reds rolled to deep strike: a direct hit.',
+  ],
   [{ type: 'order-set', order: [1, 0] }, 'blue is to go first.'],
   [{ type: 'order-set', order: [1, 0, 1] }, 'blue is to go first, then red, then blue.'],
   [{ type: 'turn-began', turn: 2, side: 0, shared: true }, 'Turn 2.'],

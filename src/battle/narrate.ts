@@ -79,7 +79,9 @@ export function narrate(battle: Battle, event: BattleEvent): Line | undefined {
   switch (event.type) {
     case 'rolled': {
       const { what, result, rule, dice, again, needed, why } = event;
-      const text = `${roller(battle, event)}${dice.length > 0 ? ' rolled' : ','} ${what}: ${result}`;
+      // A scatter die has no face to show.
+      const isRolled = dice.length > 0 || event.inches !== undefined;
+      const text = `${roller(battle, event)}${isRolled ? ' rolled' : ','} ${what}: ${result}`;
       return { ...say(text, rule), dice, again, needed, why };
     }
     case 'remarked':

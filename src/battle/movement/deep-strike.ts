@@ -53,7 +53,7 @@ export const deepStrike = procedure<{ unit: UnitId; at: Point; said?: string }>(
     const said = scatterWords(heading, sum(dice));
     const arrow = {
       heading,
-      inches: sum(dice),
+      inches: guide ? undefined : sum(dice),
       why: guide && [{ rule: guide.id, text: guide.name }],
     };
     show(referee, dice, { unit, what: 'to deep strike', result: said, rule: 'CORE-78', ...arrow });

@@ -80,7 +80,7 @@ export function followOn(referee: Referee, unit: Unit, salvo: Blast, first: Circ
       : `${scatterWords(heading, inches)} of the first marker`;
   show(referee, [], {
     unit: unit.id,
-    what: `to walk ${salvo.name} on`,
+    what: `for the next ${salvo.name} marker`,
     result: said,
     rule: 'CORE-30',
     heading,
