@@ -1,7 +1,10 @@
+import { groupBy, sumBy } from 'es-toolkit';
 import type { ExtraRule } from '../../battle/briefing.ts';
 import { markName } from '../../battle/marks.ts';
 import { type Battle, kitOf, type Phase } from '../../battle/state/battle.ts';
+import type { Kit } from '../../battle/state/kit.ts';
 import { type Arrival, isLocked, type Model, type Unit } from '../../battle/state/unit.ts';
+import { counted } from '../../forces/checks/wording.ts';
 
 export const PHASE_NAMES: Record<Phase, string> = {
   movement: 'Movement',
@@ -64,4 +67,22 @@ export function tokensOf(unit: Unit): string[] {
 export function extraTitle({ seats, sides }: Battle, { title, seat }: ExtraRule): string {
   const side = sides[seats.find(({ id }) => id === seat)?.side ?? -1];
   return side ? `${title} (${side.name})` : title;
+}
+
+/** "Mortar: 3 shots. Rifle: 1 shot". Each blast is a salvo to itself, so like weapons are added up. */
+export function describeVolley(salvoes: readonly { name: string; shots: number }[]): string {
+  const weapons = Object.entries(groupBy(salvoes, ({ name }) => name)).map(([name, alike]) => {
+    const shots = sumBy(alike, (salvo) => salvo.shots);
+    return `${name}: ${counted(shots, 'shot')}`;
+  });
+  return weapons.join('. ') || 'Nothing is in range';
+}
+
+/** CORE-69 to CORE-71. */
+export function describeHold({ transport, rules }: Pick<Kit, 'transport' | 'rules'>): string {
+  if (!transport?.capacity) return '';
+  const firing = rules.includes('open-topped')
+    ? 'all of whom may shoot'
+    : `with ${counted(transport.firePoints, 'fire point')}`;
+  return `Holds ${counted(transport.capacity, 'model')}, ${firing}.`;
 }

@@ -11,7 +11,7 @@ import { SPECIAL_RULES } from '../../../forces/vocabulary.ts';
 import { statLines, weaponRows } from '../../lists/cards/card-contents.ts';
 import { StatTable } from '../../lists/cards/stat-table.tsx';
 import { Banner } from '../../shared/banner.tsx';
-import { tokensOf, whereaboutsOf } from '../words.ts';
+import { describeHold, tokensOf, whereaboutsOf } from '../words.ts';
 
 export function groupOf({ name, type, profile, weapons }: Kit, count: number): ModelGroup {
   // A kit has 0 for what a profile leaves out, and a hull's card shows no Weapon Skill.
@@ -53,6 +53,7 @@ export function UnitCard({ battle, unit }: { battle: Battle; unit: Unit }): Reac
   const listed: ListUnit = { id: 'unit', name: unit.name, points: unit.points, models, rules: [] };
   const rules = [...new Set(kinds.flatMap((kit) => kit.rules))].map((id) => SPECIAL_RULES[id]);
   const byHand = [...new Set(kinds.flatMap((kit) => kit.unautomated.map(({ name }) => name)))];
+  const hold = kinds.map(describeHold).find(Boolean);
   return (
     <section className="card battle-card stack tight small" aria-label={`Card of ${unit.name}`}>
       {statLines(listed).map((line) => (
@@ -69,6 +70,7 @@ export function UnitCard({ battle, unit }: { battle: Battle; unit: Unit }): Reac
           </li>
         ))}
       </ul>
+      {hold && <p>{hold}</p>}
       {rules.length > 0 && (
         <p className="row">
           {rules.map(({ name, rule }) => (

@@ -7,10 +7,9 @@ import { likelyRows } from '../../../battle/odds/terms.ts';
 import { volleyOf, weaponsOf } from '../../../battle/shooting/volley.ts';
 import type { Unit } from '../../../battle/state/unit.ts';
 import { enemiesOf } from '../../../battle/units.ts';
-import { counted } from '../../../forces/checks/wording.ts';
 import { type Bar, Chart } from '../../odds/chart.tsx';
 import { RuleLink } from '../../shared/notice.tsx';
-import { inches } from '../words.ts';
+import { describeVolley, inches } from '../words.ts';
 import { isReady } from './hand.ts';
 import type { Order } from './orders.ts';
 import { Pick, Picks } from './picks.tsx';
@@ -48,9 +47,7 @@ function Odds({ field, unit, target, weapons }: VolleyProps): ReactElement {
   return (
     <section className="card small" aria-label="Odds">
       <p>
-        {salvoes.map(({ name, shots }) => `${name}: ${counted(shots, 'shot')}`).join('. ') ||
-          'Nothing is in range'}
-        .{!exact && ' These odds are an estimate.'}
+        {describeVolley(salvoes)}.{!exact && ' These odds are an estimate.'}
       </p>
       <Chart
         heading={hull ? 'At least one' : 'Unsaved wounds'}
