@@ -1,15 +1,17 @@
 import { type Footprint, gap, gapToPoint, isInRange } from '../../geometry/footprint.ts';
-import { along, distance, heading, isWithin, type Point } from '../../geometry/point.ts';
+import { along, distance, heading, isWithin, middle, type Point } from '../../geometry/point.ts';
 import { type Battle, kitOf } from '../../state/battle.ts';
-import type { Step } from '../../state/places.ts';
-import type { Model, Unit } from '../../state/unit.ts';
+import type { Pace, Step } from '../../state/places.ts';
+import type { Model, Pose, Unit } from '../../state/unit.ts';
 import { COHERENCY } from './coherency.ts';
+import { Course } from './course.ts';
 import { cluster, largestFirst, TIGHT } from './formation.ts';
 import { leastBy, overlap, sortedBy } from './nearness.ts';
 import { canStand, Neighbourhood } from './neighbourhood.ts';
 import { obstaclesTo } from './obstacles.ts';
+import { Plan } from './plan.ts';
 import { nearestTo } from './search.ts';
-import { inOrder, type Stand, setDown, stepOf } from './stand.ts';
+import { inOrder, type Stand, setDown, standOf, stepOf } from './stand.ts';
 
 /** CORE-69. */
 const ACCESS = 2;
@@ -37,6 +39,38 @@ function accessTo(battle: Battle, vehicle: Model): (rider: Footprint) => boolean
 
 export function canBoard(battle: Battle, unit: Unit, transport: Unit): boolean {
   return transport.models.some((vehicle) => unit.models.every(accessTo(battle, vehicle)));
+}
+
+/** Places for bases of that size, packed in rows round a door, the nearest to it first. */
+function queueAt(vehicle: Model, bearing: number, { radius }: Model): Point[] {
+  const apart = 2 * radius + TIGHT;
+  const files = Math.ceil(ACCESS / apart) + 1;
+  const places: Point[] = [];
+  for (let row = 0; row <= files; row++) {
+    const line = sideOf(vehicle, bearing, radius + TIGHT + (row * apart * Math.sqrt(3)) / 2);
+    for (let file = -files; file <= files; file++)
+      places.push(along(line, vehicle.facing + bearing + 90, (file + (row % 2) / 2) * apart));
+  }
+  return sortedBy(places, (place) => distance(place, sideOf(vehicle, bearing)));
+}
+
+/** Where each model can stand to board, in one move. Nothing, unless all of them can. */
+export function gather(battle: Battle, unit: Unit, vehicle: Model, pace: Pace): Pose[] | undefined {
+  const suits = accessTo(battle, vehicle);
+  const centre = middle(unit.models);
+  const bearings = sortedBy(isOpenAllRound(battle, vehicle) ? [...DOORS, 0] : DOORS, (bearing) =>
+    distance(sideOf(vehicle, bearing), centre),
+  );
+  const plan = new Plan(new Course(battle, unit, pace), []);
+  // The furthest choose first, since they have the least reach to spare.
+  for (const model of sortedBy(unit.models, (each) => -distance(each, vehicle))) {
+    let found: Stand | undefined;
+    for (const place of bearings.flatMap((bearing) => queueAt(vehicle, bearing, model)))
+      found ??= plan.attempt(standOf(model), place, { suits });
+    if (!found) return undefined;
+    plan.stands.push(found);
+  }
+  return plan.stands.map(stepOf);
 }
 
 export function alight(

@@ -7,6 +7,7 @@ import { unitOf } from '../../../battle/state/battle.ts';
 import type { Unit } from '../../../battle/state/unit.ts';
 import { isStrungOut } from '../../../battle/table/moves/reforming.ts';
 import type { Offer } from '../../../battle/terms.ts';
+import { boardings } from './boarding.ts';
 import type { Errand } from './errand.ts';
 import { adjusting, alighting, landing, marching, ramming, reforming } from './errands.ts';
 
@@ -50,6 +51,11 @@ function ordersFor(field: Field, unit: Unit, deed: Deed): Order[] {
         ...(unit.where === 'table' && isStrungOut(unit.models) && !compulsion(field, unit, 'move')
           ? [{ id: 're-form', label: 'Re-form', errand: reforming(field, unit) }]
           : []),
+        ...boardings(field, unit).map(({ transport, errand }) => ({
+          id: `board:${transport.id}`,
+          label: `Go to ${transport.name}`,
+          errand,
+        })),
         ...waysOf(field, unit).map((way) => ({
           id: way,
           label: WAYS[way],
