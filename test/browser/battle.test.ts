@@ -257,6 +257,8 @@ test('a bot stands in for a player who ignores a nudge, and he comes back to re-
   expect(await width()).toBeGreaterThan(10);
   await bob.getByRole('button', { name: /^Next unit/ }).click();
   await press(bob, 'Re-form');
+  await press(bob, 'Cancel');
+  await press(bob, 'Re-form');
   await expectAccessible(bob);
   await bob
     .getByRole('region', { name: 'What to do' })

@@ -30,7 +30,7 @@ function Buttons({ play }: { play: Play }): ReactNode {
     if (detail < 2) play.answer({ do: 'done' });
   };
   if (plan || isReady(intent)) {
-    const canCancel = !errand?.usual || hand.aim || hand.byHand;
+    const canCancel = !errand?.usual || hand.aim || hand.byHand || hand.order;
     return (
       <>
         <Button look="primary" disabled={plan?.refusal !== undefined} onClick={play.confirm}>

@@ -55,6 +55,8 @@ function orderHint({ duty: { field }, hand, intent }: Play): Hint | undefined {
     const prospect = target && prospectOf(field, unit, order, target, hand.weapons);
     const { offer } = order;
     if (offer && !target) return { message: offer.about, rule: offer.rule };
+    if (order.deed === 'embark' && target)
+      return { message: `${unit.name} is ready to board ${target.name}.` };
     const against = target ? ` against ${target.name}` : ' is ready';
     return { message: `${unit.name}${against}${prospect ? `: ${prospect}` : ''}.` };
   }
