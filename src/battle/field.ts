@@ -257,6 +257,8 @@ export interface Mission {
   rules: Rule[];
   /** Rules of the base game to leave out, by id or by name. */
   without?: string[];
+  /** Rules of an army book that it bans, so the players are not told to apply them. */
+  bans?: RegExp;
   /** Those that its set-up and sequence name. */
   procedures?: NamedSteps[];
   goals(field: Field, side: SideId): Goal[];

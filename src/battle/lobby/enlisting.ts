@@ -10,7 +10,7 @@ import type { BattleEvent } from '../state/events.ts';
 import type { Muster, Unit } from '../state/unit.ts';
 import { checksOf } from './list-checks.ts';
 import { lobbyCommand, requireMustering, seatToDisposeOf, unready } from './lobby.ts';
-import { type Forces, muster } from './muster.ts';
+import { type Forces, muster, withoutBanned } from './muster.ts';
 import { cutDown } from './samples.ts';
 
 const sampleSchema = z.object({ army: key, points: z.literal([200, 400, 500, 1500]) });
@@ -71,12 +71,13 @@ export function enterList(registry: Registry): Command<Battle, BattleEvent> {
         held.side !== side || (!alone && held.seat !== seat);
       const staying = state.units.filter(stays);
       const { kits, units } = closeRanks(state, staying);
-      const fresh = muster([{ side, seat, list }], {
+      const entered = muster([{ side, seat, list }], {
         kits: kits.length,
         units: units.length,
         models: units.reduce((sum, { models }) => sum + models.length, 0),
         names: units.map(({ name }) => name),
       });
+      const fresh = withoutBanned(entered, registry.missions[state.mission]?.bans);
       play.announce({
         type: 'mustered',
         kits: [...kits, ...fresh.kits],

@@ -12,7 +12,7 @@ import { generateTerrain } from '../terrain/generate.ts';
 import { withBlanks } from './blanks.ts';
 import { neutralBuildings } from './buildings.ts';
 import { checksOf } from './list-checks.ts';
-import { type Army, muster } from './muster.ts';
+import { type Army, muster, withoutBanned } from './muster.ts';
 import { botName, distinctName, OPEN_SEAT, seatAt } from './seats.ts';
 import { battleSetupSchema, type ParsedSetup, themeSchema } from './setup.ts';
 import { requirePlayable } from './terrain.ts';
@@ -120,7 +120,7 @@ export function termsOf(
     settings,
     sides,
     seats,
-    forces: withBlanks(muster(armies), setup.sides),
+    forces: withBlanks(withoutBanned(muster(armies), rules.bans), setup.sides),
     table: tableOf(setup, rules),
   };
 }

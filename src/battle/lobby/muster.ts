@@ -165,6 +165,15 @@ const equipped = memo((list: ArmyList) => {
   });
 });
 
+export function withoutBanned(forces: Forces, bans: RegExp | undefined): Forces {
+  if (!bans) return forces;
+  const kits = forces.kits.map((kit) => ({
+    ...kit,
+    unautomated: kit.unautomated.filter(({ name }) => !bans.test(name)),
+  }));
+  return { ...forces, kits };
+}
+
 /** Turns lists into the kits and units of a battle. Their ids go on from `after`. */
 export function muster(
   armies: readonly Army[],

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { ann, annsBattle } from '../../../../test/support/lobby.ts';
+import { listOf, trooper } from '../../../../test/support/skirmish.ts';
 import { billOf } from '../../../battle/lobby/variants.ts';
 import { SIX_MISSIONS } from './missions/missions.ts';
 
@@ -13,4 +15,21 @@ test.each([
   const mission = SIX_MISSIONS.find((each) => each.id === id);
   expect(billOf(mission).text).toMatch(usual);
   expect(billOf(mission, { figures }).text).toMatch(varied);
+});
+
+test.each([
+  ['assassinate', ['Combat Tactics']],
+  ['strike-force', ['Combat Tactics']],
+  ['annihilation', ['Combat Squads', 'Combat Tactics']],
+])('SF-56: in %s, Space Marines are told to apply %j by hand', (mission, expected) => {
+  const rules = [{ name: 'Combat Squads' }, { name: 'Combat Tactics' }];
+  const list = listOf('Marines', { squad: { models: { ...trooper(), rules } } });
+  const { state, run } = annsBattle({ mission, deployment: undefined, list });
+  const byHand = () => {
+    const [model] = state.units.find(({ name }) => name === 'squad').models;
+    return state.kits[model.kit].unautomated.map(({ name }) => name);
+  };
+  expect(byHand()).toEqual(expected);
+  run(ann, 'enter-list', { seat: 'p1', list });
+  expect(byHand()).toEqual(expected);
 });

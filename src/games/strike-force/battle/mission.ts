@@ -15,7 +15,13 @@ import { slayLeader } from './leader.ts';
 import { type Bar, specialOrders } from './orders/special-orders.ts';
 import { prepare, SET_UP } from './set-up.ts';
 
-export const FAMILY = { family: 'Strike Force', lists: 'strike-force', points: 400 };
+export const FAMILY = {
+  family: 'Strike Force',
+  lists: 'strike-force',
+  points: 400,
+  // SF-56. It is not bought, so every list from the book has it.
+  bans: /^combat squads?\b/i,
+};
 
 /** SF-16. */
 const TABLES = { 'short edges': { width: 72, depth: 48 }, '4x4': { width: 48, depth: 48 } };
