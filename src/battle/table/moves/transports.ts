@@ -42,7 +42,7 @@ export function canBoard(battle: Battle, unit: Unit, transport: Unit): boolean {
 }
 
 /** Places for bases of that size, packed in rows round a door, the nearest to it first. */
-function queueAt(vehicle: Model, bearing: number, { radius }: Model): Point[] {
+function queueAt(vehicle: Model, bearing: number, { radius }: Model): readonly Point[] {
   const apart = 2 * radius + TIGHT;
   const files = Math.ceil(ACCESS / apart) + 1;
   const places: Point[] = [];
