@@ -116,6 +116,8 @@ export const move: BattleProcedure<MarchingOrders> = procedure<MarchingOrders>('
     if (hulls && boggedDown(referee, unit, testing) && unit.models.length === 1) {
       leg = stopShort(referee, leg);
     }
+    // Before the move is announced, so that its wounds come ahead of whatever follows the move.
+    if (!hulls) testDangerous(referee, unit, testing);
 
     const { steps, distance: inches } = leg.plan;
     const start = halted?.start ?? (stride.entersBy ? undefined : middle(unit.models));
@@ -137,7 +139,6 @@ export const move: BattleProcedure<MarchingOrders> = procedure<MarchingOrders>('
     });
     if (stride.entersBy) referee.announce({ type: 'unmarked', unit: unit.id, id: 'arriving' });
     markMove(referee, unit, way, covered + inches, start);
-    if (!hulls) testDangerous(referee, unit, testing);
     if (halt) referee.queue(...halt.frames);
     if (!halt || !partWay) return 'done';
 

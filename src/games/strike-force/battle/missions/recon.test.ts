@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { playTo, said } from '../../../../../test/support/footwork.ts';
+import { belt, playTo, said } from '../../../../../test/support/footwork.ts';
 import { endGameTurn } from '../../../../../test/support/pitched.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import {
@@ -83,4 +83,12 @@ test('SF-31: a unit that leaves is out of its combat', () => {
   const red = { ...line('red', 6), red1: { models: trooper(), foes: ['blue1'] } };
   const game = patrol({ table: { ...SQUARE, real: true }, red, blue: line('blue', 6) });
   expect(through(game, 'red1').unit('blue1').foes).toEqual([]);
+});
+
+test('SF-31, CORE-12: a unit that dies in dangerous terrain at the edge has not got through', () => {
+  const game = patrol({ terrain: [belt('dangerous', 0, 2)] });
+  game.move('red1', [5, 0], { difficult: [6, 6], dangerous: [1] });
+  expect([game.unit('red1').where, game.battle.choice]).toEqual(['destroyed', null]);
+  game.move('red2', [10, 0], { difficult: [6, 6], dangerous: [2] });
+  expect(game.battle.choice.title).toMatch("red2 has reached the enemy's edge");
 });
