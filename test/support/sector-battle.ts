@@ -13,12 +13,17 @@ const ALL_SEEING = { seats: [], organiser: true, seesSecrets: true };
  * A map campaign in which Red (`p1`, at A2) has pinned B2, which Blue (`p2`) holds with C2.
  * `before` may change anything first. A die that `run` is not given is a 1.
  */
-export function sectorBattle({ lists = [], before = () => {}, ...position } = {}) {
+export function sectorBattle({
+  lists = [],
+  before = () => {},
+  game = mapCampaign,
+  ...position
+} = {}) {
   const { setup, now, play } = openPosition({
     players: { Red: ['A2'], Blue: ['C2', 'B2'] },
     ...position,
   });
-  const rehearsal = new Rehearsal(mapCampaign, setup, OLIVE, now);
+  const rehearsal = new Rehearsal(game, setup, OLIVE, now);
   const run = (action, person = OLIVE, faces = []) =>
     rehearsal.run(action, {
       person,

@@ -5,6 +5,8 @@ import { Bout } from '../../src/bots/battle/bout.ts';
 import { REGISTRY } from '../../src/games/battle.ts';
 import { starCampaign } from '../../src/games/star-campaign/game.ts';
 import { tabletop } from '../../src/games/star-campaign/table/tabletop.ts';
+import { SPECTATOR } from '../../src/kernel/audience.ts';
+import { logOf } from '../../src/kernel/history.ts';
 import { Rehearsal } from '../../src/kernel/rehearsal.ts';
 import { tableSetUp } from '../../src/season/table-set-up.ts';
 import { listOf, SIDES, skirmish } from './skirmish.ts';
@@ -154,4 +156,19 @@ export function placing(game, ...places) {
 
 export function concede(game, seat) {
   return game.command({ type: 'concede', seat }).battle;
+}
+
+/** The log of a war, as that seat reads it. */
+export function linesOf({ rehearsal }, seat) {
+  return logOf(rehearsal.match, rehearsal.moments, { ...SPECTATOR, seats: [seat] });
+}
+
+/** Settles the first battle for `winner`, takes in each seat's casualties, and plays the turn out. */
+export function settle(war, winner, casualties = {}, faces = {}) {
+  const { sides } = war.battle;
+  const scores = Object.fromEntries(sides.map((seat) => [seat, Number(seat === winner)]));
+  war.run({ type: 'decide', battle: 'b1', ruling: { how: 'fought', claim: { scores } } });
+  for (const seat of sides) war.answer('casualties', seat, casualties[seat] ?? [], faces);
+  for (const seat of sides) war.answer('ready', seat, {}, faces);
+  return war;
 }

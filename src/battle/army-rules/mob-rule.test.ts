@@ -13,3 +13,8 @@ test.each([
   expect(nerveTestsOf(game, 'reds')).toEqual([result]);
   expect(game.models('reds')).toHaveLength(afterwards);
 });
+
+test('CORE-95: a unit without the rule gains nothing from its size, even against a mob', () => {
+  const game = brawl(squad(12), trooper({ i: 4 }, 'mob-rule')).done(padded(wounding(1)));
+  expect(nerveTestsOf(game, 'reds')).toEqual(['2 against Ld 6, passed']);
+});

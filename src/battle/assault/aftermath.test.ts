@@ -185,3 +185,10 @@ test('CORE-51: a consolidation stays over 1 inch from the enemy, and need not be
   expect(movesOf(bold, 'consolidates')).toHaveLength(1);
   expect(placeOf(victory(trooper(), { blue }).usual(), 'reds')).toEqual([20, 20]);
 });
+
+test('CORE-49, CORE-112: a unit that No Retreat wipes out is destroyed by its foe', () => {
+  const game = brawl(dummy({ w: 2 }, 'fearless'), trooper()).done(padded(wounding(1)));
+  expect(game.events.filter(({ type }) => type === 'destroyed')).toMatchObject([
+    { unit: game.unit('reds').id, by: game.unit('blues').side },
+  ]);
+});

@@ -161,3 +161,17 @@ test('CORE-57: a joined character who is half an inch short of contact does not 
   }).done(padded());
   expect([blowsOf(game, 'blues').length, blowsOf(game, 'hero')]).toEqual([1, []]);
 });
+
+test.each([
+  [[], 3, []],
+  [['stunned'], 2, ['CORE-67']],
+  [['immobilised'], 2, ['CORE-67']],
+])(
+  'CORE-67: a walker of 3 Attacks that is %j makes %i, and the log gives %j as the cause',
+  (marks, attacks, rules) => {
+    const strider = walker('Strider', 90, [3, 3, 4, 12, 12, 10, 4, 3], melee('Pincer'));
+    const game = brawl({ models: strider, at: [20, 20.689], marks }, dummy()).done(padded());
+    const [{ dice, why = [] }] = rollsOf(game, /at Initiative/);
+    expect([dice.length, why.map(({ rule }) => rule)]).toEqual([attacks, rules]);
+  },
+);

@@ -1,8 +1,10 @@
 import { expect, test } from 'vitest';
+import { nerveTestsOf, padded } from '../../../test/support/brawl.ts';
 import { drill, hero, rifle, said, squad, tank } from '../../../test/support/footwork.ts';
 import { ann, annsBattle, bob, cy, olive } from '../../../test/support/lobby.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { carbine, enter, REAL } from '../../../test/support/strike-force.ts';
+import { walker } from '../../forces/samples/recruits.ts';
 import { momentOf } from './going-on.ts';
 import { untoldMove } from './movement.ts';
 
@@ -185,4 +187,17 @@ test('CORE-47: losses in one combat do not count in the next', () => {
   say(game, 'wounds', 'locked', { left: 0 });
   say(game, 'wounds', 'foes', { left: 0 }).done();
   expect([game.battle.active, game.unit('locked').losses]).toEqual([1, { melee: 0, other: 0 }]);
+});
+
+test('CORE-67: each damage result that is entered for a walker counts as a wound in its combat', () => {
+  const strider = walker('Strider', 90, [3, 3, 4, 12, 12, 10, 4, 1]);
+  const fought = (...results) => {
+    const red = { strider: { models: strider, foes: ['foes'] }, spare: BLUES };
+    const game = real(red, { phase: 'assault' });
+    say(game, 'wounds', 'foes', { left: 0 });
+    for (const damage of results) say(game, 'damage', 'strider', { damage });
+    return nerveTestsOf(game.done(padded({}, 6)), 'foes');
+  };
+  expect(fought()).toEqual(['passed automatically']);
+  expect(fought('shaken')).toEqual([]);
 });

@@ -72,3 +72,11 @@ test('CORE-58: a vehicle tests on 10, and its Perils are a glancing hit', () => 
   expect(shotsOf(fire(position(), { psychic: [5, 5], ...misses(1) }))).toBe(1);
   expect(fire(position(), { psychic: [6, 6], damage: [4] }).marks('firers')).toContain('stunned');
 });
+
+test.each([
+  [[1, 1], 1],
+  [[1, 2], 0],
+])('CORE-58: at Leadership 1 only a double 1 casts: %j fires %i', (psychic, shots) => {
+  const game = fire(firingRange(psyker({ ld: 1 })), { psychic, ...(shots && misses(shots)) });
+  expect(shotsOf(game)).toBe(shots);
+});

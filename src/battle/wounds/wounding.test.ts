@@ -9,7 +9,7 @@ import {
   rollsOf,
   woundsOf,
 } from '../../../test/support/firing-range.ts';
-import { hero, squad } from '../../../test/support/footwork.ts';
+import { hero, said, squad } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { leader, times } from '../../forces/samples/recruits.ts';
 
@@ -165,4 +165,12 @@ test('CORE-37, CORE-59: a vehicle is never pinned', () => {
   expect(fire(game, { hit: [4], penetration: [6], damage: [1] }).marks('target')).toEqual([
     'shaken',
   ]);
+});
+
+test('CORE-26: of two wounds on one model, Instant Death is the one that fells it', () => {
+  const firers = [gunner(gun()), gunner({ ...gun({ s: 6 }), name: 'Cannon' })];
+  for (const inOrder of [firers, firers.toReversed()]) {
+    const game = fire(firingRange(inOrder, bare({ w: 2 })), wounding(2));
+    expect(said(game)).toContain('target suffered Instant Death.');
+  }
 });

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { playChaos } from '../../../test/support/campaign-chaos.ts';
 import { sectorBattle } from '../../../test/support/sector-battle.ts';
 import { Rehearsal } from '../../kernel/rehearsal.ts';
+import { sizedMapCampaign } from '../campaigns.ts';
 import { mapCampaign } from './game.ts';
 import { squareMap } from './map/squares.ts';
 import { standingsOf } from './score.ts';
@@ -74,4 +75,43 @@ test('MAP-21: each turn’s scores, and each change of hands, are kept for the c
     { seat: 'p1', place: 1, won: 1, fought: 1 },
     { seat: 'p2', place: 2, won: 0, fought: 1 },
   ]);
+});
+
+test('MAP-1, MAP-3: a sector that is edited keeps its place on the map, and its edge', () => {
+  const setup = { title: 'Ours', zone: 'UTC', map: squareMap(3, 3) };
+  const organiser = { id: 'olive', name: 'Olive' };
+  const rehearsal = new Rehearsal(mapCampaign, setup, organiser);
+  const before = structuredClone(Object.values(rehearsal.match.state.sectors));
+  for (const { id, name } of before) {
+    const details = { name, terrain: 'desert', bonusVp: 2 };
+    rehearsal.run({ type: 'edit-sector', sector: id, details }, { person: organiser });
+  }
+  const after = Object.values(rehearsal.match.state.sectors);
+  expect(after).toEqual(before.map((sector) => ({ ...sector, terrain: 'desert', bonusVp: 2 })));
+  expect(after.filter(({ edge }) => edge)).toHaveLength(8);
+});
+
+test("CLUB-21, CLUB-31: a table's result that differs only in who won the mission goes to the organiser", () => {
+  const size = (points) => ({ points, rules: 'strike-force', missions: ['recon'] });
+  const sizes = { small: size(300), medium: size(400), large: size(500) };
+  const { run, battle } = sectorBattle({ game: sizedMapCampaign, settings: { sizes } });
+  const sides = { p1: { objective: 'strong', points: 0 }, p2: { objective: 'none', points: 0 } };
+  const report = {
+    winner: 'p1',
+    score: {},
+    units: {},
+    because: 'by getting through',
+    rule: 'SF-32',
+    refereed: true,
+  };
+  run({ type: 'open-table', battle: battle().id, game: 'table', real: false });
+  run({
+    type: 'decide',
+    battle: battle().id,
+    ruling: { how: 'fought', claim: { victor: 'p2', sides } },
+  });
+
+  run({ type: 'table-report', battle: battle().id, from: 'table', report });
+
+  expect([battle().result.winner, battle().stray?.winner]).toEqual(['p2', 'p1']);
 });

@@ -446,3 +446,18 @@ test.each([
     { facing },
   ]);
 });
+
+// The way through is 20". Round the end of the strip it is about 25.2" and 26.6".
+test.each([
+  [7, []],
+  [8.1, [0]],
+])(
+  'TABLE-13: on a long way, a unit goes round a danger that reaches %f" aside only if that is at most 30%% further',
+  (aside, dangerous) => {
+    const battle = layout([block('dangerous', 19.9, 24 - aside, 20.1, 24 + aside)]);
+    const unit = stand(battle, 0, [[10, 24]]);
+    expect(march(battle, unit, to(30, 24), { ...WALK, reach: 11 }).dangerous).toEqual(dangerous);
+    const [{ y }] = march(battle, unit, to(30, 24), WALK).steps;
+    expect(y === 24).toBe(dangerous.length > 0);
+  },
+);

@@ -85,3 +85,13 @@ test('KT-3: the organiser can pass every team that is here, and no other', () =>
   const passed = Object.keys(game.state.seats).filter((seat) => game.state.teams[seat]?.inspected);
   expect(passed).toEqual(['p1', 'p3']);
 });
+
+test('KT-6: the log tells who has come and who has gone', () => {
+  const game = league(2);
+  const tell = (here) => game.run('check-in', { seat: 'p1', here }) && game.log().at(-1);
+  game.run('check-in', { seat: 'p1', here: true });
+  expect([false, true].map(tell)).toEqual([
+    'Gone from week 1: Player 1.',
+    'Here for week 1: Player 1.',
+  ]);
+});

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { carrier } from '../../../../test/support/footwork.ts';
 import { TablePhone } from '../../../../test/support/real-table.ts';
-import { trooper } from '../../../../test/support/skirmish.ts';
+import { listOf, trooper } from '../../../../test/support/skirmish.ts';
 import { fightCampaign } from '../../../../test/support/star-fights.ts';
 import { ARMIES, frontSetup } from '../../../../test/support/star-front.ts';
 import { concede, meeting, starSkirmish, War } from '../../../../test/support/star-table.ts';
@@ -368,4 +369,20 @@ test('STAR-7: a campaign starts once, with two players or more', () => {
   expect(() => war.run({ type: 'start' })).toThrow('at least two players');
   war.run({ type: 'add-seat', name: 'Ben' }).run({ type: 'start' });
   expect(() => war.run({ type: 'start' })).toThrow('already started');
+});
+
+test('STAR-60: each unit of an emergency defence is one of its own, and a transport stays with its squad', () => {
+  const { units } = listOf('Levy', {
+    first: { models: trooper(), points: 30 },
+    second: { models: trooper(), points: 30 },
+    third: { models: trooper(), points: 30 },
+    ride: { models: carrier(), points: 50, carries: 'third' },
+  });
+  const list = { name: 'Levy', units };
+  const war = defended().run({ type: 'enter-defence-list', seat: 'p2', battle: 'b1', list });
+  const fielded = war.setUp().setup.sides[1].list.units;
+  const { partOf } = fielded.find(({ name }) => name === 'ride');
+
+  expect(new Set(fielded.map(({ id }) => id)).size).toBe(TWO[1].length + 4);
+  expect(fielded.find(({ id }) => id === partOf.unit).name).toBe('third');
 });

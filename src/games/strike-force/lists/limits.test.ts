@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { army, squad } from '../../../../test/support/battle-table.ts';
+import { listOf, quick } from '../../../../test/support/check-lists.ts';
 import { armyListSchema } from '../../../forces/army-list.ts';
 import { checkList, varied } from '../../../forces/checks/verdict.ts';
 import { strikeForceLists } from './strike-force-lists.ts';
@@ -40,4 +41,14 @@ test.each([
   expect(breaks(limits)).toBe(false);
   expect(breaks(undefined)).toBe(true);
   expect(breaks(limits.jetbikes ? { bikes: true } : { jetbikes: true })).toBe(true);
+});
+
+test.each([
+  [undefined, /^Are there bikes, jetbikes or a squadron of vehicles in/],
+  [{ squadrons: true }, /^Are there bikes or jetbikes in/],
+  [{ bikes: true, jetbikes: true }, / there a squadron of vehicles in/],
+])('SF-6: with %o, a unit of no known type is asked only about what is banned', (limits, words) => {
+  const list = listOf([quick('Rangers', 'Troops', 5)]);
+  const { toConfirm } = checkList(list, varied(strikeForceLists(), limits), { points: 400 });
+  expect(toConfirm.find(({ rule }) => rule === 'SF-6').message).toMatch(words);
 });

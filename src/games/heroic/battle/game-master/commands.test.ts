@@ -411,3 +411,12 @@ test('HERO-13: a feat is for a living unit of one’s own, and one that is not a
     'The feat needs 7 or less on 2D6.',
   ]);
 });
+
+test('HERO-18: the last model of a unit is revived however far it is from there to open ground', () => {
+  const story = table().amend({ do: 'change', change: { what: 'remove', unit: MOB } });
+  const outline = rectangle(30, 0, 48, 14);
+  const piece = { name: 'Rockfall', look: 'rock', height: 'solid', going: 'impassable', outline };
+  story.amend({ do: 'terrain', id: 'rockfall', piece }, { do: 'revive', unit: MOB, model: 3 });
+  const { x, y } = story.model('mob');
+  expect([story.unit('mob').where, x < 30 || y > 14]).toEqual(['table', true]);
+});

@@ -15,11 +15,13 @@ import { trooper } from '../../../../../test/support/skirmish.ts';
 import {
   bulletins,
   carbine,
+  chief,
   facts,
   offer,
   options,
   order,
   REAL,
+  resultOf,
   sergeant,
   strike,
   tell,
@@ -422,4 +424,15 @@ test('SF-22: a watcher is offered the nearest target first, with its odds, and t
   expect(said(game.usual({ hit: [1] }))).toEqual(
     expect.arrayContaining(['reds took its overwatch shot.', 'reds fired at near.']),
   );
+});
+
+test('SF-22, SF-29: once one watcher has won the game, the next does not fire', () => {
+  const red = { chief: chief([60, 46]), first: watcher(), second: watcher([12, 30]) };
+  const blue = { boss: chief([10, 24]), blues: { models: trooper(), at: [14, 22] } };
+  const game = strike({ mission: 'assassinate', red, blue });
+  order(game, 'first', 'overwatch').pick('Ask me');
+  order(game, 'second', 'overwatch').pick('Ask me');
+  while (!game.battle.choice) game.done();
+  game.pick('Fire at boss', { hit: [4], ...KILL });
+  expect([resultOf(game), shotsIn(game)]).toEqual(['red SF-29', 1]);
 });
