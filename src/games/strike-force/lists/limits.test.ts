@@ -46,7 +46,7 @@ test.each([
 test.each([
   [undefined, /^Are there bikes, jetbikes or a squadron of vehicles in/],
   [{ squadrons: true }, /^Are there bikes or jetbikes in/],
-  [{ bikes: true, jetbikes: true }, / there a squadron of vehicles in/],
+  [{ bikes: true, jetbikes: true }, /^Is there a squadron of vehicles in/],
 ])('SF-6: with %o, a unit of no known type is asked only about what is banned', (limits, words) => {
   const list = listOf([quick('Rangers', 'Troops', 5)]);
   const { toConfirm } = checkList(list, varied(strikeForceLists(), limits), { points: 400 });

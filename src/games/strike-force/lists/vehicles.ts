@@ -16,6 +16,8 @@ export function noBikesOrSquadrons(allowed: Limits): ListRule {
   ];
   const isUnsure = (unit: Unit): boolean =>
     banned.length > 0 && isUntyped(unit) && bikes(unit, mounts).length === 0;
+  const [thereAre, areThere] =
+    mounts.length > 0 ? ['There are', 'Are there'] : ['There is', 'Is there'];
   const wayOut = allowed.squadrons ? 'Drop them.' : 'Drop them, or keep one vehicle.';
   return {
     id: 'SF-6',
@@ -23,8 +25,8 @@ export function noBikesOrSquadrons(allowed: Limits): ListRule {
     list: (list) =>
       askOnce(list.units.filter(isUnsure), {
         topic: 'untyped',
-        question: (units) => `Are there ${series(banned, 'or')} in ${units}?`,
-        message: (units) => `There are ${series(banned, 'or')} in ${units}. ${wayOut}`,
+        question: (units) => `${areThere} ${series(banned, 'or')} in ${units}?`,
+        message: (units) => `${thereAre} ${series(banned, 'or')} in ${units}. ${wayOut}`,
       }),
   };
 }

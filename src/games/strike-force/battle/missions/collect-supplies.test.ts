@@ -136,3 +136,14 @@ test('SF-27: the log says who claims a counter, and a unit that is falling back 
   const game = foraging({ red, dice: { 'fall back': [1, 2] } });
   expect([game.models('reds')[0].y, holder(game)]).toEqual([expect.closeTo(20), undefined]);
 });
+
+test('SF-27, CORE-12: a model that dangerous terrain kills on its way to a counter does not claim it', () => {
+  const holderAfter = (roll) =>
+    holder(
+      foraging({ terrain: [belt('dangerous', 19, 21)] }).move('reds', [TOUCHING, 20], {
+        difficult: [6, 6],
+        dangerous: [roll],
+      }),
+    );
+  expect([holderAfter(1), holderAfter(2)]).toEqual([undefined, 0]);
+});

@@ -4,9 +4,9 @@ import { isScoring } from '../../../../battle/missions/objectives.ts';
 import { task } from '../../../../battle/procedure.ts';
 import { figureOf } from '../../../../battle/rulebook.ts';
 import { deployArmies, seizeTheInitiative } from '../../../../battle/set-up/armies.ts';
-import { type Marker, sideOf } from '../../../../battle/state/battle.ts';
+import { type Marker, sideOf, unitOf } from '../../../../battle/state/battle.ts';
 import type { Area } from '../../../../battle/state/places.ts';
-import type { SideId } from '../../../../battle/state/unit.ts';
+import type { SideId, Unit, UnitId } from '../../../../battle/state/unit.ts';
 import { centreOf } from '../../../../battle/table/edges.ts';
 import type { Goal } from '../../../../battle/terms.ts';
 import { unitsOf } from '../../../../battle/units.ts';
@@ -67,14 +67,20 @@ const placeCounters = task('place-counters', (referee) => {
   }
 });
 
-const claim = task<{ counter: string; side: SideId | null }>(
+function touches({ battle, ground }: Field, unit: Unit, marker: Marker): boolean {
+  return unit.where === 'table' && ground.isNearPoint(battle, marker, [unit], unit.name);
+}
+
+const claim = task<{ counter: string; side: SideId | null; by?: UnitId }>(
   'claim-counter',
-  (referee, { counter, side }) => {
+  (referee, { counter, side, by }) => {
     const { battle } = referee;
     const { side: _, ...marker } = must(
       battle.markers.find(({ id }) => id === counter),
       'counter',
     );
+    // Dangerous terrain on the way may have killed whoever reached it.
+    if (by !== undefined && !touches(referee, unitOf(battle, by), marker)) return;
     referee.announce({ type: 'marker-set', marker: side === null ? marker : { ...marker, side } });
     const who = side === null ? 'Nobody holds' : `${sideOf(battle, side).name} claimed`;
     referee.announce({ type: 'remarked', text: `${who} ${marker.name}`, rule: 'SF-27' });
@@ -96,15 +102,12 @@ const supplies: Rule = {
   procedures: [claim],
   // Ruling: any move counts once the battle has begun, unless the unit is falling back.
   moved(field, unit) {
-    const { battle, ground } = field;
+    const { battle } = field;
     if (battle.table.real || battle.turn === 0 || unit.fallingBack) return undefined;
     if (!isScoring(field, unit)) return undefined;
     return battle.markers
-      .filter(
-        (marker) =>
-          marker.side !== unit.side && ground.isNearPoint(battle, marker, [unit], unit.name),
-      )
-      .map(({ id }) => claim({ counter: id, side: unit.side }));
+      .filter((marker) => marker.side !== unit.side && touches(field, unit, marker))
+      .map(({ id }) => claim({ counter: id, side: unit.side, by: unit.id }));
   },
   facts: ({ battle }) =>
     battle.markers.flatMap((marker) =>
