@@ -1,5 +1,6 @@
 import { Bot } from 'lucide-react';
 import type { ReactElement } from 'react';
+import type { Prompt } from '../../kernel/prompt.ts';
 import { holdouts, isLeftToBots, isPlayingABot } from '../../season/left-to-bots.ts';
 import { type Fixture, nameOf } from '../../season/season.ts';
 import { fitsATable } from '../../season/table-room.ts';
@@ -14,9 +15,25 @@ function warningFor({ table }: Fixture): string {
   return `They fight it now, with these armies, and the result counts like any other.${afresh}`;
 }
 
+const UNUSED = new Map([
+  ['bombardment', 'your bombardments'],
+  ['defence', 'an emergency defence'],
+]);
+
+/** STAR-55 and STAR-60: bots fight with what has been committed, and ask nobody. */
+function undecidedIn({ id }: Fixture, todo: readonly Prompt[]): string {
+  const open = todo
+    .filter(({ kind, subject }) => kind === 'decision' && subject === id)
+    .flatMap(
+      ({ options }) => UNUSED.get((options as { topic?: string } | undefined)?.topic ?? '') ?? [],
+    );
+  if (open.length === 0) return '';
+  return ` You have not decided on ${andList(open)}. Unless you do that first, they fight with none.`;
+}
+
 /** CLUB-27. */
 export function LeaveToBots({ battle }: { battle: Fixture }): ReactElement | null {
-  const { view, viewer, sideIn } = useSeason();
+  const { view, viewer, todo, sideIn } = useSeason();
   if (battle.status !== 'unfought' || !fitsATable(battle)) return null;
   if (isLeftToBots(view, battle)) {
     return (
@@ -38,11 +55,15 @@ export function LeaveToBots({ battle }: { battle: Fixture }): ReactElement | nul
   const agreed = battle.forBots?.agreed ?? [];
   const others = holdouts(view, battle).filter((side) => side !== seat);
   const proposal = { type: 'propose-bots', seat, battle: battle.id };
+  const undecided = undecidedIn(battle, todo);
+  const when = others.length === 0 ? warningFor(battle) : 'They fight it as soon as all agree.';
   const agree = (words: string): ReactElement => (
     <Act
       action={proposal}
       confirm={
-        others.length === 0 ? { title: 'Let bots fight it?', text: warningFor(battle) } : undefined
+        others.length === 0 || undecided
+          ? { title: 'Let bots fight it?', text: when + undecided }
+          : undefined
       }
     >
       <Bot /> {words}
@@ -77,7 +98,7 @@ export function LeaveToBots({ battle }: { battle: Fixture }): ReactElement | nul
             action={{ type: 'order-bots', battle: battle.id }}
             confirm={{
               title: 'Have bots fight it?',
-              text: `${warningFor(battle)} The log will say who decided.`,
+              text: `${warningFor(battle)}${undecided} The log will say who decided.`,
             }}
           >
             <Bot /> Have bots fight it
