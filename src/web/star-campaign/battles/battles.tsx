@@ -11,6 +11,7 @@ import { Paperwork } from '../../season/paperwork/paperwork.tsx';
 import { Side } from '../../season/side.tsx';
 import { Notice } from '../../shared/notice.tsx';
 import { PromptCard } from '../../shared/prompt-card.tsx';
+import { Blindfold } from '../blindfold.tsx';
 import { DecisionCard } from '../packet/decision-card.tsx';
 import { useCampaign } from '../use-campaign.ts';
 import { Casualties } from './casualties.tsx';
@@ -68,6 +69,7 @@ function BattlePage({ params }: { params: { id: string } }): ReactElement {
         {decisions.filter(({ answered }) => !answered).map(card)}
       </Paperwork>
       {claim && <Story battle={battle} claim={claim} />}
+      {casualties && !packet && <Blindfold />}
       {casualties && packet && <Casualties battle={battle} packet={packet} prompt={casualties} />}
       {decisions.filter(({ answered }) => answered).map(card)}
       {ready && mine.every(({ answered }) => answered) && (
