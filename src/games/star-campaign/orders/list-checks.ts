@@ -12,7 +12,7 @@ import type { Desk } from './desk.ts';
 import { hasManufactorum, heavyPoints } from './limits.ts';
 
 /** Gifts take no slot, and a promoted character takes one only to lead (STAR-67, STAR-70). */
-function unitsOnChart({ realm }: Desk, army: Army): Unit[] {
+export function unitsOnChart({ realm }: Desk, army: Army): Unit[] {
   const commanders = commandersOf(army);
   const leader =
     commanders.find(({ id }) => id === realm.primaryHq) ??

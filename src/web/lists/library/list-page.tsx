@@ -1,13 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactElement, useMemo } from 'react';
 import { Link, Route, Switch, useLocation } from 'wouter';
+import { series } from '../../../forces/checks/wording.ts';
 import { totalPoints } from '../../../forces/units.ts';
-import { limitOf, verdictOf } from '../../../games/saved-list.ts';
+import { limitOf } from '../../../games/saved-list.ts';
 import { Refusal } from '../../../kernel/refusal.ts';
 import type { StoredList } from '../../../store/lists.ts';
 import { call } from '../../shared/api.ts';
 import { Button } from '../../shared/button.tsx';
-import { Notice } from '../../shared/notice.tsx';
+import { Notice, RuleLink } from '../../shared/notice.tsx';
 import { Loaded, Page } from '../../shared/page.tsx';
 import { SaveTrouble } from '../../shared/save-trouble.tsx';
 import { TaskButton } from '../../shared/task-button.tsx';
@@ -15,6 +16,7 @@ import { forgetEdit, unsavedEdit, useDraft } from '../../shared/use-draft.ts';
 import { BuildTab } from '../data/build-tab.tsx';
 import { QuickEditor } from '../editor/quick-editor.tsx';
 import { YamlEditor } from '../editor/yaml-editor.tsx';
+import { useFixedSlots, verdictBeside } from '../fixed-slots.ts';
 import { Total } from '../total.tsx';
 import { VerdictLine } from '../verdict/verdict-line.tsx';
 import { Warnings } from '../warnings.tsx';
@@ -46,7 +48,8 @@ function OwnList({ stored }: { stored: StoredList }): ReactElement {
   const draft = useDraft(`/lists/${stored.id}`, stored, ready);
   const { saved, change } = draft;
   const whole = useMemo(() => ready(saved), [saved]);
-  const verdict = useMemo(() => verdictOf(whole), [whole]);
+  const fixed = useFixedSlots(whole);
+  const verdict = useMemo(() => verdictBeside(fixed, whole), [fixed, whole]);
   const news = (
     <>
       <SaveTrouble draft={draft} addCopy={addCopy} />
@@ -61,6 +64,12 @@ function OwnList({ stored }: { stored: StoredList }): ReactElement {
         <Warnings warnings={saved.warnings}>
           <Button onClick={() => change({ ...saved, warnings: [] })}>Got it</Button>
         </Warnings>
+      )}
+      {fixed.length > 0 && ['/', '/units'].includes(here) && (
+        <p className="small">
+          Leave out your fixed units ({series([...fixed])}). They are paid for, and count on the
+          force chart. <RuleLink rule="STAR-14" />
+        </p>
       )}
       <Switch>
         <Route path="/units">

@@ -3,10 +3,11 @@ import { BookOpen, FolderOpen } from 'lucide-react';
 import { type ReactElement, useRef } from 'react';
 import { Link, Redirect, useLocation } from 'wouter';
 import type { Unit } from '../../../forces/army-list.ts';
+import { takesSlot } from '../../../forces/checks/force-chart.ts';
 import { possessive } from '../../../forces/checks/wording.ts';
 import { emptyList, finished } from '../../../forces/edit-list.ts';
-import { totalPoints, unitTitle } from '../../../forces/units.ts';
-import { verdictOn } from '../../../games/star-campaign/orders/list-checks.ts';
+import { chartSlot, totalPoints, unitTitle } from '../../../forces/units.ts';
+import { unitsOnChart, verdictOn } from '../../../games/star-campaign/orders/list-checks.ts';
 import type { OrderOf } from '../../../games/star-campaign/orders/order.ts';
 import { planOf } from '../../../games/star-campaign/orders/plan.ts';
 import { type Army, armyOf, type Muster } from '../../../games/star-campaign/realm.ts';
@@ -84,18 +85,21 @@ function MusterForm({ draft, army }: { draft: Draft; army: Army }): ReactElement
         !IN_THE_VERDICT.includes(code) && !verdict.violations.some((each) => each.rule === rule),
     ),
   ].flat();
-  const budget = Math.min(totalPoints(mustered) + plan.account.left, army.ceiling ?? Infinity);
+  const paid = pointsOf(plan.desk.realm, mustered);
+  const spare = Math.min(plan.account.left, (army.ceiling ?? Infinity) - paid);
+  const budget = totalPoints(mustered) - totalPoints({ units: fixed }) + spare;
   const wish = new URLSearchParams({
     build: 'star-campaign',
     points: `${budget}`,
     army: list.army,
     from: `/games/${game}${here}`,
   });
+  for (const unit of unitsOnChart(plan.desk, mustered).filter(isFixed).filter(takesSlot))
+    wish.append('fixed', chartSlot(unit.slot) ?? '');
   // A player who starts over their budget must be able to cut one army at a time.
   const overBudget = plan.account.left < Math.min(0, draft.plan.account.left);
   const overCeiling =
-    plan.faults.some(({ code }) => code === 'over-ceiling') &&
-    pointsOf(plan.desk.realm, mustered) > (army.ceiling ?? Infinity);
+    plan.faults.some(({ code }) => code === 'over-ceiling') && paid > (army.ceiling ?? Infinity);
   const barred =
     !verdict.legal ||
     verdict.toConfirm.length > 0 ||
@@ -146,9 +150,11 @@ function MusterForm({ draft, army }: { draft: Draft; army: Army }): ReactElement
               />
             )}
           </SheetButton>
-          <Link href={`~/lists?${wish}`} className="button quiet">
-            <BookOpen /> Build one from a catalogue first
-          </Link>
+          {budget > 0 && (
+            <Link href={`~/lists?${wish}`} className="button quiet">
+              <BookOpen /> Build one from a catalogue first
+            </Link>
+          )}
           <QuickEditor list={list} forEvent onChange={({ units }) => change({ units })} />
         </>
       )}
