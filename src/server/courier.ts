@@ -57,7 +57,10 @@ export class Courier {
       length,
     }));
     for (const { to, action } of letters) {
-      await this.deliver({ to, action: { ...action, from: id } }, `letter:${id}:${length}`);
+      await this.deliver(
+        { to, action: { ...action, from: id } },
+        `letter:${id}:${length}:${action.type}`,
+      );
     }
     await markLettersSent(db, id, length);
   }

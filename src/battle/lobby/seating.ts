@@ -124,6 +124,24 @@ export const seatingCommands = {
     },
   }),
 
+  /** CLUB-25: by the event's seats. Whoever opened the table gives up any that they were only minding. */
+  'follow-event': lobbyCommand({
+    by: 'host',
+    args: z.object({ bot: key, forBots: z.array(key), holders: z.record(key, z.string()) }),
+    run(play, { bot, forBots, holders }) {
+      const { origin, founder, seats, stage, table } = play.state;
+      for (const seat of stage === 'finished' ? [] : [...seats]) {
+        const side = origin?.seats[seat.id] ?? '';
+        const { name } = seat;
+        const person = holders[side];
+        if (forBots.includes(side) && !table.real && !seat.bot)
+          reseat(play, seat, { name, person: null, bot });
+        else if (person && seat.person === founder.id && !holdsASeat(play.state, { id: person }))
+          reseat(play, seat, { name, person });
+      }
+    },
+  }),
+
   'set-asks': lobbyCommand({
     by: 'seat',
     args: aSeat.extend({ asks: z.array(routine).max(20) }),
