@@ -80,7 +80,14 @@ export function tableSetUp<State extends Season<Battle>, Battle extends Fixture>
     return {
       ...(team.length === 1
         ? { list, seats: [first] }
-        : { seats: sorted.map((each) => ({ ...each.place, list: each.list })) }),
+        : {
+            name: places
+              .map(({ name }) => name)
+              .join(' & ')
+              .slice(0, 40)
+              .trim(),
+            seats: sorted.map((each) => ({ ...each.place, list: each.list })),
+          }),
       ...(blanks.length > 0 && { blanks }),
     };
   });

@@ -49,3 +49,23 @@ test('CLUB-24, CLUB-25: a seat that is handed to a bot goes with its place on th
   await club.passDeadlines();
   expect((await bob.page(table)).view.seats[0]).toMatchObject({ person: null, bot: 'tactician' });
 });
+
+test('STAR-36: a side of allies goes by both their names on the table', async () => {
+  const olive = await signInOwner(await openClub());
+  const setup = frontSetup({ port: { neutral: { name: 'Wreckers', points: 300 } } });
+  const { id: game } = await olive.post('/games', { ruleSet: 'star-campaign', setup });
+  const players = await invite(olive, game, ['Ann', 'Bob']);
+  await olive.command(game, { type: 'choose-race', seat: 'p1', race: 'imperial-guard' });
+  await olive.command(game, { type: 'choose-race', seat: 'p2', race: 'space-marines' });
+  await olive.command(game, { type: 'start' });
+  await olive.command(game, { type: 'ally', seat: 'p1', other: 'p2' });
+  await olive.command(game, { type: 'ally', seat: 'p2', other: 'p1' });
+  for (const player of players) await player.answer(game, 'orders', landing(ARMIES[0]));
+  for (const seat of ['p1', 'p2'])
+    await olive.command(game, { type: 'take-the-field', seat, battle: 'b1' });
+  const { id } = await olive.post(`/games/${game}/battles/b1/table`, { real: false });
+  expect((await olive.page(id)).view.sides.map(({ name }) => name)).toEqual([
+    'Ann & Bob',
+    'Wreckers',
+  ]);
+});
