@@ -57,10 +57,8 @@ export class Courier {
       length,
     }));
     for (const { to, action } of letters) {
-      await this.deliver(
-        { to, action: { ...action, from: id } },
-        `letter:${id}:${length}:${action.type}`,
-      );
+      const command = `letter:${id}:${length}:${action.type}`;
+      await this.deliver({ to, action: { ...action, from: id } }, command);
     }
     await markLettersSent(db, id, length);
   }

@@ -8,7 +8,6 @@ import { tableSetUp } from '../season/table-set-up.ts';
 import type { Tabletop } from '../season/tables.ts';
 import type { RuleSet } from './rule-set.ts';
 
-/** What every campaign and league tells the server, given how its battles go on tables. */
 /** CLUB-25: who plays each side now, which may not be who did when its table was opened. */
 function seating(season: Season, sides: readonly SeatId[]): Action {
   const holders = sides.flatMap((side) => {
@@ -23,6 +22,7 @@ function seating(season: Season, sides: readonly SeatId[]): Action {
   };
 }
 
+/** What every campaign and league tells the server, given how its battles go on tables. */
 export function asSeason<State extends Season<Battle>, Battle extends Fixture>(
   tabletop: Tabletop<State, Battle, unknown, unknown>,
 ): Pick<RuleSet<State>, 'zone' | 'seats' | 'tables' | 'letters'> {
