@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Person, SeatId, Viewer } from '../kernel/audience.ts';
 import { key, line } from '../kernel/input.ts';
-import { must, refuse } from '../kernel/refusal.ts';
+import { must, type Reason, Refusal, reason, refuse } from '../kernel/refusal.ts';
 import { type SeasonPlay, seasonCommand } from './events.ts';
 import { CAMPAIGN, formatOf } from './formats.ts';
 import { pendingBattles, type Season, type Seat, seatOf } from './season.ts';
@@ -55,13 +55,28 @@ export function botsName(season: Season, wanted: string, forSeat?: SeatId): stri
   return distinctName(season, `${plain}${BOTS_MARK}`, forSeat);
 }
 
+function whyNoSeat(season: Season): Reason | undefined {
+  if (season.status === 'finished') return reason('finished', 'This has finished.');
+  const { mostPlayers } = formatOf(season);
+  if (Object.keys(season.seats).length < mostPlayers) return undefined;
+  return reason('full', `There is room for ${mostPlayers} players at most.`);
+}
+
+/** CLUB-1: why the invitation would turn a newcomer away. */
+export function whyNotJoin(season: Season): Reason | undefined {
+  if (season.status !== 'running' || formatOf(season).takesLatecomers) return whyNoSeat(season);
+  return reason(
+    'started',
+    'This has already started. Ask the organiser to restore your seat or, if you are new, to add you.',
+    'CLUB-1',
+  );
+}
+
 export function addSeat(play: SeasonPlay, wanted: string, person: string | null, bot?: true): void {
   const { state } = play;
   const colours = new Set(Object.values(state.seats).map((seat) => seat.colour));
-  if (state.status === 'finished') refuse('finished', 'This has finished.');
-  const { mostPlayers } = formatOf(state);
-  if (colours.size >= mostPlayers)
-    refuse('full', `There is room for ${mostPlayers} players at most.`);
+  const why = whyNoSeat(state);
+  if (why) throw new Refusal(why);
   let colour = 0;
   while (colours.has(colour)) colour++;
   const seat = `p${state.seatsMade + 1}`;
@@ -96,14 +111,8 @@ export const seatCommands = {
     args: z.object({}),
     run(play) {
       const seated = seatHeldBy(play.state, must(play.person, 'person').id);
-      const isOpen = play.state.status === 'signing-up' || formatOf(play.state).takesLatecomers;
-      if (!seated && !isOpen) {
-        refuse(
-          'started',
-          'This has already started. Ask the organiser to restore your seat or, if you are new, to add you.',
-          'CLUB-1',
-        );
-      }
+      const why = !seated && whyNotJoin(play.state);
+      if (why) throw new Refusal(why);
       seatNewcomer(play);
     },
   }),

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Action } from '../../kernel/dispatch.ts';
 import { must, refuse } from '../../kernel/refusal.ts';
-import { playerName } from '../../season/seats.ts';
+import { playerName, whyNotJoin } from '../../season/seats.ts';
 import { newId } from '../../store/ids.ts';
 import { addMember, findMember, findOwner, type Member, personOf } from '../../store/members.ts';
 import { collectOwnerLink } from '../../store/owner-link.ts';
@@ -9,6 +9,7 @@ import { findToken, hashOf, issueToken, type Token, type TokenKind } from '../..
 import { keepCookie, signIn, spectatorCookie } from '../access.ts';
 import { obey } from '../commands.ts';
 import { revoke, SINGLE_USE, signOutEverywhere } from '../links.ts';
+import type { OpenGame } from '../open-game.ts';
 import { route } from '../route.ts';
 import type { Services } from '../services.ts';
 
@@ -22,6 +23,8 @@ export interface Offer {
   member?: string;
   /** Its bearer is in that game already. */
   inGame: boolean;
+  /** Why an invitation takes nobody new. */
+  closed?: string;
 }
 
 /** No space, so that a receipt cannot pass for a link. */
@@ -52,12 +55,18 @@ function actionOf({ kind, seat }: Token): Action | undefined {
   return kind === 'organiser' ? { type: 'become-organiser' } : undefined;
 }
 
+function whyClosed({ match, ruleSet }: OpenGame): string | undefined {
+  const season = ruleSet.tables?.season(match.state);
+  return season && whyNotJoin(season)?.message;
+}
+
 export const joiningRoutes = [
   route({
     method: 'post',
     path: '/links/look',
     summary: 'Say what a link is for, without using it',
-    returns: '`{ kind, game, seat, member, inGame }`.',
+    returns:
+      '`{ kind, game, seat, member, inGame, closed }`. `closed` says why an invitation takes nobody new.',
     access: 'anyone',
     body: z.object({ secret }),
     async handle({ services, body, member }): Promise<Offer> {
@@ -68,14 +77,18 @@ export const joiningRoutes = [
         inGame: false,
       };
       if (!link.game) return offer;
-      return services.host.visit(link.game, ({ id, match, ruleSet }) => ({
-        ...offer,
-        game: { id, title: match.game.summary(match.state).title },
-        seat: link.seat && ruleSet.seats(match.state).find((seat) => seat.id === link.seat)?.name,
-        inGame:
-          member !== undefined &&
-          match.game.viewerOf(match.state, personOf(member)).seats.length > 0,
-      }));
+      return services.host.visit(link.game, (open) => {
+        const { id, match, ruleSet } = open;
+        return {
+          ...offer,
+          game: { id, title: match.game.summary(match.state).title },
+          seat: link.seat && ruleSet.seats(match.state).find((seat) => seat.id === link.seat)?.name,
+          inGame:
+            member !== undefined &&
+            match.game.viewerOf(match.state, personOf(member)).seats.length > 0,
+          closed: link.kind === 'invitation' ? whyClosed(open) : undefined,
+        };
+      });
     },
   }),
 

@@ -8,6 +8,7 @@ import { call, randomId, useTask } from '../shared/api.ts';
 import { TextField } from '../shared/fields.tsx';
 import { Form } from '../shared/form.tsx';
 import { useIdentity } from '../shared/identity.ts';
+import { Notice } from '../shared/notice.tsx';
 import { Loaded, Page } from '../shared/page.tsx';
 
 interface Wording {
@@ -78,6 +79,13 @@ function Acceptance({
   useEffect(() => (watches ? task.run() : undefined), []);
 
   const { title, text, button } = wordingOf(offer, identity.club.name);
+  if (offer.closed) {
+    return (
+      <Page title={title} back={identity.member ? ['~/', 'Home'] : undefined}>
+        <Notice tone="warn">{offer.closed}</Notice>
+      </Page>
+    );
+  }
   const asksName = !watches && !offer.member && !identity.member;
   return (
     <Page title={title}>
