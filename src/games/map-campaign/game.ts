@@ -18,6 +18,7 @@ import { openOrders, orderQuestion, sealedOrders, withdrawOrder } from './orders
 import { organisingCommands } from './organising.ts';
 import { preparationCommands } from './preparations.ts';
 import { referee } from './referee.ts';
+import { leadersOf } from './score.ts';
 import { settingsSchema } from './settings.ts';
 import { stageOf } from './stage.ts';
 import { tabletop } from './table/tabletop.ts';
@@ -75,7 +76,7 @@ export const mapCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     'withdraw-order': withdrawOrder,
   },
 
-  ...seasonParts<Campaign>(stageOf),
+  ...seasonParts<Campaign>(stageOf, leadersOf),
   view: viewOf,
   narrate,
 };

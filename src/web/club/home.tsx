@@ -103,6 +103,9 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
   const finished = games.filter((game) => game.finished);
   const organises = mayOrganise(identity);
   const isIdle = campaigns.every(({ demo }) => demo);
+  const pastEvents = (
+    <Shelf title="Finished" games={finished.filter((game) => !isBattle(game))} most={3} />
+  );
   return (
     <>
       {games.length === 0 && organises ? (
@@ -113,6 +116,7 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
       <Shelf title="Yours" games={campaigns.filter(({ mine }) => mine)} />
       <Shelf title="Your battles" games={battles.filter(({ mine }) => mine)} most={3} />
       <Shelf title="Also in the club" games={campaigns.filter(({ mine }) => !mine)} />
+      {isIdle && pastEvents}
       {organises && isIdle && <StartEvent urged />}
       <StartGame />
       <Shelf
@@ -122,7 +126,7 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
       />
       {organises && !isIdle && <StartEvent urged={false} />}
       <Tools identity={identity} />
-      <Shelf title="Finished" games={finished.filter((game) => !isBattle(game))} />
+      {!isIdle && pastEvents}
       <Shelf title="Finished battles" games={finished.filter(isBattle)} most={3} />
     </>
   );

@@ -84,7 +84,7 @@ export const killTeamLeague: Game<League, LeagueEvent, LeagueView> = {
     'set-up': changeSettings,
   },
 
-  ...seasonParts<League>(stageOf),
+  ...seasonParts<League>(stageOf, ({ awards }) => awards?.veteranSergeant ?? []),
   deadline: timeDeadline,
   view: viewOf,
   narrate,
