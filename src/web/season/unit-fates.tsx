@@ -67,6 +67,8 @@ function NewUnit({ units, onChange }: Pick<UnitFatesProps, 'units' | 'onChange'>
           maxLength={200}
           value={name}
           onChange={setName}
+          // Otherwise the form would be sent without it.
+          ref={(box) => box?.setCustomValidity(isNew ? 'Press Add, or clear this name.' : '')}
           onKeyDown={(event) => {
             if (event.key !== 'Enter') return;
             event.preventDefault();

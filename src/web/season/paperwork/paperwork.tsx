@@ -56,7 +56,7 @@ export function Verdicts<Battle extends Fixture>({
             <p className="faint small">
               {confirmers.length > 0 && `Waiting for ${andList(confirmers)} to confirm it. `}
               Unless it is disputed, it stands{' '}
-              {format.meets ? 'once the next round is paired' : stands}.
+              {format.meets ? 'once the next round is paired, or the league ends' : stands}.
             </p>
           )}
           {toConfirm && (
