@@ -53,8 +53,8 @@ export function standings(page) {
 }
 
 /** A campaign in its first turn, with each named player landed in their sector. */
-export async function campaignUnderWay(landings, setup = {}) {
-  const club = await openClub();
+export async function campaignUnderWay(landings, setup = {}, options = {}) {
+  const club = await openClub(options);
   const owner = await signInOwner(club);
   const game = await foundCampaign(owner, { map: NINE_SQUARES, ...setup });
   const players = await invite(owner, game, Object.keys(landings));

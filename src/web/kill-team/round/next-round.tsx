@@ -9,6 +9,7 @@ import { andList } from '../../../season/words.ts';
 import { Act } from '../../shared/commands.tsx';
 import { SignUpButtons } from '../organise/sign-up.tsx';
 import { useLeague } from '../use-league.ts';
+import { ShortMeeting } from './short-meeting.tsx';
 
 const MOST_LISTED = 12;
 
@@ -69,6 +70,7 @@ export function NextRoundCard({ next }: { next: NextRound }): ReactElement {
           Pair round {next.number}
         </PairButton>
       )}
+      <ShortMeeting next={next} />
       {view.status === 'signing-up' && <SignUpButtons />}
       {view.status === 'signing-up' && !player && !view.demo && (
         <Act look="quiet" action={{ type: 'play-too' }}>

@@ -1,5 +1,5 @@
 import { Tv } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { Link } from 'wouter';
 import { MISSIONS } from '../../../games/kill-team/league/missions.ts';
 import { nextRound, roundInPlay, weekNow } from '../../../games/kill-team/league/schedule.ts';
@@ -42,6 +42,11 @@ export function RoundDesk(): ReactElement {
   const { view, viewer, actingFor, player, todo } = useLeague();
   const [playing, next, latest] = [roundInPlay(view), nextRound(view), view.rounds.at(-1)];
   const runsIt = viewer.organiser && !actingFor;
+  // A round's last result is entered far down the page, and what to do next appears at its top.
+  const isBetweenRounds = runsIt && !playing;
+  useEffect(() => {
+    if (isBetweenRounds) document.querySelector('.desk')?.scrollTo(0, 0);
+  }, [isBetweenRounds]);
   const elsewhere = todo.filter(
     (prompt) => pageFor(prompt) !== '/' && !['result', 'confirmation'].includes(prompt.kind),
   );

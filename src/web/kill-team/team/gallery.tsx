@@ -35,6 +35,9 @@ function Exhibit({ seat, guest }: { seat: Seat; guest: string | undefined }): Re
           <b>{scored.score.toFixed(1)}</b> from {counted(scored.judges, 'judge')}
         </p>
       )}
+      {viewer.organiser && !guest && seat.person === person && !scored && (
+        <p className="faint small">Your own team needs another judge.</p>
+      )}
       {viewer.organiser && (guest || seat.person !== person) && (
         <SheetButton
           look={given ? undefined : 'primary'}
