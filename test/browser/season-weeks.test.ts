@@ -78,3 +78,14 @@ test('KT-5: after the last result the next round is in sight, and a meeting can 
   await see(page, 'Round 2: Fog of War');
   await see(page, 'Week 2: 0 of 12 players checked in.');
 });
+
+test('a league that has just ended is on the first screen of Home, with its winner', async () => {
+  const { club, olive, game, players } = await leagueUnderWay(['Ada', 'Ben']);
+  const ruling = { how: 'forfeit', against: 'p1' };
+  await olive.command(game, { type: 'decide', battle: 'r1-1', ruling });
+  await olive.command(game, { type: 'give-awards' });
+  const ada = await (await openBrowser()).signedIn(players[0], onClubHost(club.url));
+
+  const { y } = await ada.getByText('Kill Team league · Won by Ben').boundingBox();
+  expect(y).toBeLessThan(ada.viewportSize().height / 2);
+});

@@ -1,3 +1,4 @@
+import { difference, uniqBy } from 'es-toolkit';
 import { Dices, Scale, Settings, SlidersHorizontal } from 'lucide-react';
 import { lazy, type ReactElement } from 'react';
 import { Link } from 'wouter';
@@ -103,9 +104,9 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
   const finished = games.filter((game) => game.finished);
   const organises = mayOrganise(identity);
   const isIdle = campaigns.every(({ demo }) => demo);
-  const pastEvents = (
-    <Shelf title="Finished" games={finished.filter((game) => !isBattle(game))} most={3} />
-  );
+  const past = finished.filter((game) => !isBattle(game));
+  // An event can end at a deadline, with nobody looking, so the newest of each kind stays in sight.
+  const latest = isIdle ? uniqBy(past, ({ ruleSet }) => ruleSet) : [];
   return (
     <>
       {games.length === 0 && organises ? (
@@ -116,7 +117,7 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
       <Shelf title="Yours" games={campaigns.filter(({ mine }) => mine)} />
       <Shelf title="Your battles" games={battles.filter(({ mine }) => mine)} most={3} />
       <Shelf title="Also in the club" games={campaigns.filter(({ mine }) => !mine)} />
-      {isIdle && pastEvents}
+      <Shelf title="Last played" games={latest} />
       {organises && isIdle && <StartEvent urged />}
       <StartGame />
       <Shelf
@@ -126,7 +127,7 @@ function Shelves({ games, identity }: { games: HomeGame[]; identity: Identity })
       />
       {organises && !isIdle && <StartEvent urged={false} />}
       <Tools identity={identity} />
-      {!isIdle && pastEvents}
+      <Shelf title="Finished" games={difference(past, latest)} />
       <Shelf title="Finished battles" games={finished.filter(isBattle)} most={3} />
     </>
   );
