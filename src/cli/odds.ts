@@ -27,7 +27,7 @@ type Flags<Needed extends Figure> = Record<Needed, number> &
     json?: boolean;
   };
 
-const EDGES = [...new Set([...SHOOTING_EDGES, ...MELEE_EDGES])];
+const AGAINST_ARMOUR_ONLY: readonly Edge[] = ['melta', 'ordnance', 'lance'];
 
 const ABOUT: Record<Figure, string> = {
   shots: 'shots in all',
@@ -37,7 +37,7 @@ const ABOUT: Record<Figure, string> = {
   enemyWs: "the target's Weapon Skill",
   strength: 'Strength',
   ap: 'AP (default: none)',
-  poison: 'what a poisoned weapon wounds on (default: 4)',
+  poison: 'the weapon is poisoned, and wounds on this (--special poisoned alone: 4)',
   toughness: "the target's Toughness",
   armour: "a vehicle's armour, in place of --toughness",
   save: 'armour save (default: none)',
@@ -61,14 +61,17 @@ function figure(name: Figure): Option {
   });
 }
 
-function parseEdges(text: string, earlier: Edge[] = []): Edge[] {
+function parseEdges(known: readonly Edge[], text: string, earlier: Edge[] = []): Edge[] {
   const names = text.split(',').map((name) => name.trim().toLowerCase().replaceAll(' ', '-'));
   const edges = names
     .filter(Boolean)
     .map(
       (name) =>
-        EDGES.find((edge) => edge === name) ??
-        refuse('unknown-special', `There is no special "${name}". Use ${series(EDGES, 'or')}.`),
+        known.find((edge) => edge === name) ??
+        refuse(
+          'unknown-special',
+          `There is no special "${name}" for this attack. Use ${series([...known], 'or')}.`,
+        ),
     );
   return [...earlier, ...edges];
 }
@@ -103,26 +106,37 @@ function print<Odds>(odds: Odds, say: (odds: Odds) => string[], json = false): v
   process.stdout.write(`${json ? JSON.stringify(odds) : say(odds).join('\n')}\n`);
 }
 
-function shoot({
-  toughness,
-  armour,
-  special: edges = [],
-  json,
-  ...flags
-}: Flags<'shots' | 'bs' | 'strength'>): void {
-  const volley = { ...flags, edges };
-  if (toughness && !armour) print(shootingOdds(volley, { ...flags, toughness }), sayWounds, json);
-  else if (!armour || toughness) refuse('no-target', 'Give either --toughness or --armour.');
-  else if (flags.save || flags.invulnerable)
+function edgesOf({ special = [], poison }: Flags<never>): Edge[] {
+  return [...new Set<Edge>(poison ? [...special, 'poisoned'] : special)];
+}
+
+/** The weapon may well have them, so they are not refused. */
+function noteIdle(edges: Edge[], idle: readonly Edge[], target: string): void {
+  for (const edge of edges.filter((each) => idle.includes(each)))
+    process.stderr.write(`Note: ${edge} makes no difference against ${target}.\n`);
+}
+
+function shoot({ toughness, armour, json, ...flags }: Flags<'shots' | 'bs' | 'strength'>): void {
+  const volley = { ...flags, edges: edgesOf(flags) };
+  if (toughness && !armour) {
+    if (flags.openTopped)
+      refuse('not-for-troops', '--open-topped is for a vehicle, which has --armour.');
+    noteIdle(volley.edges, AGAINST_ARMOUR_ONLY, 'troops');
+    print(shootingOdds(volley, { ...flags, toughness }), sayWounds, json);
+    return;
+  }
+  if (!armour || toughness) refuse('no-target', 'Give either --toughness or --armour.');
+  if (flags.save || flags.invulnerable)
     refuse('not-for-vehicles', 'A vehicle has only --cover for a save.');
-  else print(hullOdds(volley, { ...flags, armour }), sayHull, json);
+  noteIdle(volley.edges, ['poisoned'], 'a vehicle');
+  print(hullOdds(volley, { ...flags, armour }), sayHull, json);
 }
 
 function fight({
-  special: edges = [],
   json,
   ...flags
 }: Flags<'attacks' | 'ws' | 'enemyWs' | 'strength' | 'toughness'>): void {
+  const edges = edgesOf(flags);
   print(fightingOdds({ ...flags, edges }, { ...flags, ws: flags.enemyWs }), sayWounds, json);
 }
 
@@ -136,7 +150,9 @@ function leadership({ ld, modifier = 0, morale, json }: Flags<'ld'>): void {
 
 export function oddsCommand(): Command {
   const special = (edges: readonly Edge[]): Option =>
-    new Option('--special <list>', `a comma list of ${edges.join(', ')}`).argParser(parseEdges);
+    new Option('--special <list>', `a comma list of ${edges.join(', ')}`).argParser<Edge[]>(
+      (text, earlier) => parseEdges(edges, text, earlier),
+    );
   return new Command('odds')
     .description('work out exact odds')
     .addCommand(

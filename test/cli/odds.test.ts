@@ -17,9 +17,27 @@ test.each([
     'fight --attacks 1 --ws 4 --enemy-ws 3 --strength 4 --toughness 4 --save 2 --special power-weapon',
     { mean: near(1 / 3), distribution: [2 / 3, 1 / 3].map(near) },
   ],
+  [
+    'shoot --shots 1 --bs 3 --strength 4 --toughness 8 --poison 2 --save 3+',
+    { mean: near(5 / 36), distribution: [31 / 36, 5 / 36].map(near) },
+  ],
+  [
+    'fight --attacks 1 --ws 4 --enemy-ws 4 --strength 3 --toughness 8 --poison 3',
+    { mean: near(1 / 3), distribution: [2 / 3, 1 / 3].map(near) },
+  ],
   ['leadership --ld 9 --modifier -2', { pass: near(21 / 36) }],
 ])('odds %s', async (line, expected) => {
   expect(JSON.parse((await odds(`${line} --json`)).stdout)).toEqual(expected);
+});
+
+test.each([
+  ['--toughness 4', '--special melta', 'melta makes no difference against troops'],
+  ['--armour 10', '--poison 2', 'poisoned makes no difference against a vehicle'],
+])('with %s, %s changes nothing, and a note says so', async (target, idle, note) => {
+  const line = `shoot --shots 1 --bs 4 --strength 8 ${target}`;
+  const [plain, noted] = [await odds(line), await odds(`${line} ${idle}`)];
+  expect(plain.stderr).toBe('');
+  expect(noted).toMatchObject({ status: 0, stdout: plain.stdout, stderr: `Note: ${note}.\n` });
 });
 
 test('without --json the odds are for people', async () => {
@@ -39,6 +57,15 @@ test.each([
   ],
   ['shoot --shots 1 --bs 4 --strength 4 --armour 12 --special magic', 'no special "magic"'],
   ['fight --attacks 1 --ws 4 --strength 4 --toughness 4', '--enemy-ws'],
+  ['shoot --shots 1 --bs 4 --strength 4 --toughness 4 --open-topped', 'is for a vehicle'],
+  [
+    'shoot --shots 1 --bs 4 --strength 4 --toughness 4 --special power-fist',
+    'no special "power-fist" for this attack',
+  ],
+  [
+    'fight --attacks 1 --ws 4 --enemy-ws 4 --strength 4 --toughness 4 --special twin-linked',
+    'no special "twin-linked" for this attack',
+  ],
   ['dance', 'dance'],
 ])('odds %s exits 2 with one line', async (line, cause) => {
   const { status, stdout, stderr } = await odds(line);
