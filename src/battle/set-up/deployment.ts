@@ -77,6 +77,12 @@ function obey(referee: Referee, seat: SeatId, deploy: Deploy): void {
   reviseArrivals(referee);
 }
 
+/** A bot has no need to tell its units apart by eye. One deploys for the newcomer in a demo. */
+function isSetOutByPerson({ seats, table, demo }: Battle, side: SideId): boolean {
+  if (table.real || demo) return false;
+  return seats.some((seat) => seat.side === side && seat.person !== null && !seat.bot);
+}
+
 /** One side sets out its army. Ruling: a unit that has no room moves on in turn 1. */
 export const deployment = procedure<SideId>('deployment', {
   begin(referee, side) {
@@ -92,7 +98,7 @@ export const deployment = procedure<SideId>('deployment', {
     const due = unitsOf(battle, side).filter(
       (unit) => !marches || prohibition(referee, unit, 'reserve'),
     );
-    arrange(referee, due, zoneOf(battle, side), may);
+    arrange(referee, due, zoneOf(battle, side), may, { apart: isSetOutByPerson(battle, side) });
     for (const unit of unitsOf(battle, side)) {
       if (unit.where !== 'waiting' || (infiltrates(battle, unit) && may(unit))) continue;
       referee.announce({ type: 'sent', unit: unit.id, where: 'reserve', arrival: 'first-turn' });
