@@ -8,12 +8,13 @@ import { coherencyOf, paceOf } from '../movement/pace.ts';
 import { askWhere } from '../movement/travel.ts';
 import { procedure, reach, task } from '../procedure.ts';
 import { rollOff, show } from '../rolls.ts';
-import { type Battle, unitOf } from '../state/battle.ts';
+import { type Battle, sideOf, unitOf } from '../state/battle.ts';
 import type { Unit, UnitId } from '../state/unit.ts';
 import { centreOf, wholeTable } from '../table/edges.ts';
 import { sharesRule, unitsOf } from '../units.ts';
 import { infiltrates, setDown } from './arranging.ts';
 import { deployment } from './deployment.ts';
+import { instruct } from './instructing.ts';
 import { whyNotOnTable } from './restrictions.ts';
 
 /** What nobody owns stands in a ring round the centre. */
@@ -48,12 +49,15 @@ export const infiltrate = task<UnitId>('infiltrate', (referee, id) => {
   const area = { inside: wholeTable(battle.table).inside, enemies: { beyond: 18, unseen: 12 } };
   const home = battle.sides[unit.side ?? -1]?.zone?.inside ?? area.inside;
   const usual = { to: middle([middle(home), centreOf(battle.table)]) };
-  const title = `Infiltrate ${unit.name}: over 18" from the enemy, or over 12" if unseen`;
+  const where = 'over 18" from the enemy, or over 12" if unseen';
+  const title = `Infiltrate ${unit.name}: ${where}`;
   const { side } = answeringFor(battle, unit);
   // If there is room anywhere, it is soonest found at home.
   const hasRoom =
     !whyNotOnTable(referee, unit) &&
     ground.place(battle, unit, { to: middle(home) }, area, coherencyOf(referee, unit));
+  const byHand = `${sideOf(battle, side).name} infiltrates ${unit.name}: ${where}`;
+  if (hasRoom) instruct(referee, side, byHand, 'CORE-85');
   const aim =
     hasRoom && ask(battle, { type: 'place', area, usual, side, unit: id, title, rule: 'CORE-85' });
   if (!aim || !setDown(referee, unit, aim, area))
@@ -63,13 +67,16 @@ export const infiltrate = task<UnitId>('infiltrate', (referee, id) => {
 const SCOUTING_DISTANCE = 12;
 
 export const scout = task<UnitId>('scout', (referee, id) => {
-  const unit = unitOf(referee.battle, id);
+  const { battle } = referee;
+  const unit = unitOf(battle, id);
   const stride = { keepOff: SCOUTING_DISTANCE };
-  const title = `${unit.name} may scout, staying over ${SCOUTING_DISTANCE}" from the enemy`;
-  const aim = askWhere(referee, unit, paceOf(referee, unit, 'move', stride), {
-    title,
-    rule: 'CORE-85',
-  });
+  const pace = paceOf(referee, unit, 'move', stride);
+  const limit = `staying over ${SCOUTING_DISTANCE}" from the enemy`;
+  const { side } = answeringFor(battle, unit);
+  const byHand = `${sideOf(battle, side).name} may scout with ${unit.name}: up to ${pace.reach}", ${limit}`;
+  instruct(referee, side, byHand, 'CORE-85');
+  const title = `${unit.name} may scout, ${limit}`;
+  const aim = askWhere(referee, unit, pace, { title, rule: 'CORE-85' });
   if (aim) referee.queue(move({ unit: id, aim, way: 'move', stride }));
 });
 

@@ -6,6 +6,7 @@ import { coherencyOf } from '../../../battle/movement/pace.ts';
 import { task } from '../../../battle/procedure.ts';
 import { rollOff } from '../../../battle/rolls.ts';
 import { figureOf } from '../../../battle/rulebook.ts';
+import { instruct } from '../../../battle/set-up/instructing.ts';
 import {
   chooseOrder,
   chooseZones,
@@ -20,17 +21,6 @@ import { manoeuvres } from '../../../battle/table/moves/manoeuvres.ts';
 import { must, type RuleId } from '../../../kernel/refusal.ts';
 import { sharedFigure } from './figures.ts';
 import { appointLeader, promoteWarlocks } from './leader.ts';
-
-const BRISK = 'set-up-untold';
-
-/** At a real table, says what to do by hand and waits. It asks, so it comes before a step acts. */
-export function instruct(referee: Referee, side: SideId, title: string, rule: RuleId): void {
-  const { battle } = referee;
-  if (!battle.table.real || battle.tallies[BRISK]) return;
-  const answers = ['Done', 'Done, and skip the other placings'];
-  const answer = askWhich(battle, { side, title, rule }, answers, (label) => ({ label }));
-  if (answer !== 'Done') referee.announce({ type: 'tallied', name: BRISK, count: 1 });
-}
 
 export const instruction = task<{ side: SideId; title: string; rule: RuleId }>(
   'instruction',

@@ -7,6 +7,7 @@ import { figureOf } from '../../../../battle/rulebook.ts';
 import { infiltrate, lastToDeploy } from '../../../../battle/set-up/armies.ts';
 import { setDown } from '../../../../battle/set-up/arranging.ts';
 import { deployment } from '../../../../battle/set-up/deployment.ts';
+import { instruct } from '../../../../battle/set-up/instructing.ts';
 import { giveZone } from '../../../../battle/set-up/zones.ts';
 import { type Battle, bodyOf, sideOf, unitOf } from '../../../../battle/state/battle.ts';
 import type { SideId, Unit, UnitId } from '../../../../battle/state/unit.ts';
@@ -17,15 +18,7 @@ import { d6 } from '../../../../kernel/dice.ts';
 import { lastStanding } from '../changes.ts';
 import { figure } from '../figures.ts';
 import { mission } from '../mission.ts';
-import {
-  around,
-  askPlace,
-  attackerOf,
-  chooseRoles,
-  defenderOf,
-  instruct,
-  instruction,
-} from '../set-up.ts';
+import { around, askPlace, attackerOf, chooseRoles, defenderOf, instruction } from '../set-up.ts';
 
 function waiting(battle: Battle, side: SideId): Unit[] {
   return unitsOf(battle, side).filter(({ where }) => where === 'waiting');
