@@ -4,10 +4,17 @@ import { distance, middle, type Point, rounded } from '../geometry/point.ts';
 import { mark } from '../marks.ts';
 import { hasGoneToGround } from '../morale/pinning.ts';
 import { type BattleProcedure, endMove, procedure } from '../procedure.ts';
-import { unitOf } from '../state/battle.ts';
+import { type Trail, unitOf } from '../state/battle.ts';
 import type { Gait } from '../state/events.ts';
 import type { Aim } from '../state/places.ts';
-import { isLocked, type ModelId, posesOf, type Unit, type UnitId } from '../state/unit.ts';
+import {
+  isLocked,
+  type ModelId,
+  posesOf,
+  standingAt,
+  type Unit,
+  type UnitId,
+} from '../state/unit.ts';
 import type { Stride, Way } from '../terms.ts';
 import { isVehicle } from '../units.ts';
 import { isHalted } from '../vehicles/condition.ts';
@@ -91,6 +98,15 @@ function canGoOn(unit: Unit): boolean {
   return !hasGoneToGround(unit) && !isHalted(unit) && !isLocked(unit);
 }
 
+/** CORE-59: a pivot is free, so a hull whose move must stand may still choose its facing. */
+function pivotAfter({ battle }: Field, { unit, stride, plan }: Leg): Trail | undefined {
+  if (battle.phase !== 'movement' || battle.table.real || !isVehicle(battle, unit))
+    return undefined;
+  const { entersBy: _, ...pace } = { ...stride, reach: 0 };
+  const from = posesOf(standingAt(unit, plan.steps));
+  return { unit: unit.id, from, pace, rolled: true, turnsOnly: true };
+}
+
 /** Any move that goes where a player says, from its terrain roll to its dangerous terrain tests. */
 export const move: BattleProcedure<MarchingOrders> = procedure<MarchingOrders>('move', {
   march(referee, orders) {
@@ -113,16 +129,17 @@ export const move: BattleProcedure<MarchingOrders> = procedure<MarchingOrders>('
       (id) => !tested.includes(id),
     );
     const hulls = testing.length > 0 && isVehicle(battle, unit);
-    if (hulls && boggedDown(referee, unit, testing) && unit.models.length === 1) {
-      leg = stopShort(referee, leg);
-    }
+    const bogged = hulls && boggedDown(referee, unit, testing);
+    if (bogged && unit.models.length === 1) leg = stopShort(referee, leg);
 
     const { steps, distance: inches } = leg.plan;
     const start = halted?.start ?? (stride.entersBy ? undefined : middle(unit.models));
     const stands = testing.length > 0 || halt || halted || wanted.compelled || !battle.phase;
     const rolled = slowed || orders.stride !== undefined;
+    const mayTurn = stands && !bogged && !halt && !wanted.compelled;
+    const pivot = mayTurn ? pivotAfter(referee, leg) : undefined;
     const trail = stands
-      ? undefined
+      ? pivot
       : { unit: unit.id, from: posesOf(unit), pace: stride, rolled, host };
     const gait = gaitOf(unit, way);
     const partWay = part && !halt.ends ? true : undefined;

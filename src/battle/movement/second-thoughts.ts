@@ -30,7 +30,7 @@ export const adjust = task<Pose[]>('adjust', (referee, poses) => {
   const steps = posesOf(standingAt(before, plan.steps));
   const { distance } = plan;
   referee.announce({ type: 'moved', unit: unit.id, gait: 'adjusts', steps, distance, trail });
-  if (battle.phase !== 'movement') return;
+  if (battle.phase !== 'movement' || trail.turnsOnly) return;
   const way = isMarked(unit, 'turbo') ? 'turbo-boost' : 'move';
   markMove(referee, unit, way, distance, pace.entersBy ? undefined : middle(from));
 });

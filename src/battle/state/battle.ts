@@ -84,6 +84,8 @@ export interface Trail {
   rolled: boolean;
   /** The unit that a character left by this move. */
   host?: UnitId;
+  /** The move stands, and `from` is where it ended. Its hulls may still be turned there. */
+  turnsOnly?: true;
 }
 
 /** How a list stood against the mission's list rules when it was entered. */

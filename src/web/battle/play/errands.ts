@@ -1,5 +1,5 @@
 import type { Field } from '../../../battle/field.ts';
-import { middle, type Point } from '../../../battle/geometry/point.ts';
+import { distance as between, middle, type Point } from '../../../battle/geometry/point.ts';
 import { compulsion } from '../../../battle/movement/move.ts';
 import { coherencyOf, moverOf, paceOf } from '../../../battle/movement/pace.ts';
 import { endangered, isSlowed } from '../../../battle/movement/terrain-tests.ts';
@@ -73,6 +73,25 @@ export function marching(
   };
 }
 
+/** In inches: less than this is no move that a player could have meant. */
+const BUDGE = 0.1;
+
+/** A unit that is sent somewhere and can get no nearer would spend its move for nothing. */
+export function purposeful(march: Errand): Errand {
+  const { standing } = march;
+  if (!standing) return march;
+  return {
+    ...march,
+    rehearse(aim) {
+      const plan = march.rehearse(aim);
+      const isSent = 'to' in aim && between(middle(standing.models), aim.to) > 2 * BUDGE;
+      if (isSent && (plan.distance ?? 0) < BUDGE)
+        refuse('blocked', `${standing.name} can get no nearer to there. Pick somewhere else.`);
+      return plan;
+    },
+  };
+}
+
 /** A move that ends in ranks. It is shown on the spot at first, and waits to be confirmed. */
 export function reforming(field: Field, unit: Unit): Errand {
   const march = marching(field, unit, 'move');
@@ -87,17 +106,18 @@ export function reforming(field: Field, unit: Unit): Errand {
 export function adjusting({ battle, ground }: Field, unit: Unit, trail: Trail): Errand {
   const mover = standingAt(unit, trail.from);
   const isAlone = unit.models.length === 1;
+  const drag = isAlone ? 'Drag it to adjust' : 'Drag single models to adjust';
   return {
     verb: 'Adjust',
     turns: true,
-    hint: isAlone
-      ? `${unit.name} has moved. Drag it to adjust, or go on to the next unit.`
-      : `${unit.name} has moved. Drag single models to adjust, or go on to the next unit.`,
+    hint: `${unit.name} has moved. ${trail.turnsOnly ? 'Turn it if you like' : drag}, or go on to the next unit.`,
     mover: trail.pace.entersBy ? { ...mover, where: 'reserve' } : mover,
     standing: unit,
     reach: trail.pace.entersBy ? undefined : trail.pace.reach,
     singly: isAlone ? undefined : 'first',
     rehearse(aim) {
+      if (trail.turnsOnly && 'to' in aim)
+        refuse('dice-rolled', `The move stands, so ${unit.name} can only be turned.`);
       const { steps, distance } = ground.march(battle, mover, aim, trail.pace);
       const answer: Act = { do: 'adjust', poses: posesOf(standingAt(mover, steps)) };
       return { steps, distance, answer };

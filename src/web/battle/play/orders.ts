@@ -9,7 +9,15 @@ import { isStrungOut } from '../../../battle/table/moves/reforming.ts';
 import type { Offer } from '../../../battle/terms.ts';
 import { boardings } from './boarding.ts';
 import type { Errand } from './errand.ts';
-import { adjusting, alighting, landing, marching, ramming, reforming } from './errands.ts';
+import {
+  adjusting,
+  alighting,
+  landing,
+  marching,
+  purposeful,
+  ramming,
+  reforming,
+} from './errands.ts';
 
 /** Something that a unit can be told to do now. It wants a place, a target, or only a yes. */
 export interface Order {
@@ -47,7 +55,7 @@ function ordersFor(field: Field, unit: Unit, deed: Deed): Order[] {
         return [{ id: deed, label: 'Deep strike', usual: true, errand: landing(field, unit) }];
       const label = unit.where === 'joined' ? 'Leave the unit' : 'Move';
       return [
-        { id: deed, label, usual: true, errand: marching(field, unit, 'move') },
+        { id: deed, label, usual: true, errand: purposeful(marching(field, unit, 'move')) },
         ...(unit.where === 'table' && isStrungOut(unit.models) && !compulsion(field, unit, 'move')
           ? [{ id: 're-form', label: 'Re-form', errand: reforming(field, unit) }]
           : []),
@@ -59,12 +67,12 @@ function ordersFor(field: Field, unit: Unit, deed: Deed): Order[] {
         ...waysOf(field, unit).map((way) => ({
           id: way,
           label: WAYS[way],
-          errand: marching(field, unit, way),
+          errand: purposeful(marching(field, unit, way)),
         })),
       ];
     }
     case 'run':
-      return [{ id: deed, label: 'Run', errand: marching(field, unit, 'run') }];
+      return [{ id: deed, label: 'Run', errand: purposeful(marching(field, unit, 'run')) }];
     case 'disembark':
       return [{ id: deed, label: 'Disembark', usual: true, errand: alighting(field, unit) }];
     case 'tank-shock':
