@@ -20,7 +20,7 @@ import { Underlay } from './overlays.tsx';
 import { disc, line, ring } from './paths.ts';
 import { Terrain } from './terrain.tsx';
 import { type Handling, useTouch } from './touch.ts';
-import { Fallen, Troop } from './troops.tsx';
+import { Fallen, Riders, Troop } from './troops.tsx';
 
 /** The drawing's units to an inch, which sets how close one can zoom. */
 const INCH = 20;
@@ -104,6 +104,11 @@ const Tableau = memo(
             unit.where === 'table' && (
               <Troop key={unit.id} unit={unit} kits={battle.kits} isOdd={oddOnes.includes(unit)} />
             ),
+        )}
+        {battle.units.map(
+          (unit) =>
+            unit.where === 'table' &&
+            unit.models[0]?.hull && <Riders key={unit.id} battle={battle} host={unit} />,
         )}
         <Gunfire shots={scene.shots} bursts={scene.bursts} hurt={scene.hurt} />
         <Captions battle={battle} lighting={lighting} scale={scale} />

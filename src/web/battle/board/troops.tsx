@@ -1,7 +1,8 @@
 import './troops.css';
 import { memo, type ReactElement } from 'react';
 import { cornersOf } from '../../../battle/geometry/footprint.ts';
-import { distance } from '../../../battle/geometry/point.ts';
+import { along, distance } from '../../../battle/geometry/point.ts';
+import { allRidersOf, type Battle } from '../../../battle/state/battle.ts';
 import type { Kit } from '../../../battle/state/kit.ts';
 import type { Model, Unit } from '../../../battle/state/unit.ts';
 import { armsOf, Figure } from './figure.tsx';
@@ -69,6 +70,23 @@ export const Troop = memo(({ unit, kits, isOdd }: TroopProps): ReactElement => {
     </g>
   );
 });
+
+/** How many are inside a hull or a building, in their own side's colour, which it may not share. */
+export function Riders({ battle, host }: { battle: Battle; host: Unit }): ReactElement | null {
+  const riders = allRidersOf(battle, host);
+  const [[first], [model]] = [riders, host.models];
+  if (!first || !model?.hull) return null;
+  const { colour, ink } = armsOf(first.side);
+  const { x, y } = along(model, model.facing + 180, model.hull.length / 4);
+  return (
+    <g className="riders" transform={`translate(${x} ${y})`}>
+      <circle r={0.95} fill={colour} />
+      <text transform="scale(.05)" fill={ink}>
+        {riders.flatMap(({ models }) => models).length}
+      </text>
+    </g>
+  );
+}
 
 /** Small crosses where its models fell, so that the table tells the battle's story. */
 export const Fallen = memo(({ unit }: { unit: Unit }): ReactElement => {

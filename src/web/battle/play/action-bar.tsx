@@ -13,13 +13,16 @@ import { isSnap, Options } from '../panels/choice-panel.tsx';
 import { NudgeButton } from '../panels/nudges.tsx';
 import { mostUrgent, useBattle } from '../use-battle.ts';
 import { isReady } from './hand.ts';
-import { type Hint, hintOf, waitingFor } from './hints.ts';
+import { couldRunInstead, type Hint, hintOf, waitingFor } from './hints.ts';
 import { canTakeBack, takeBack } from './keys.ts';
 import type { Play } from './use-play.ts';
 
 const ENDINGS = { movement: 'End movement', shooting: 'End shooting', assault: 'End turn' };
 
-/** What commits is always on the left, so a double tap never lands on what ends the phase. */
+/**
+ * What commits is always on the left, so a double tap never lands on what ends the phase. Run is
+ * here as well as on the desk, where a phone may have it out of sight under the last dice.
+ */
 function Buttons({ play }: { play: Play }): ReactNode {
   const { duty, intent, ready, hand } = play;
   const { errand, plan, order } = intent;
@@ -69,15 +72,25 @@ function Buttons({ play }: { play: Play }): ReactNode {
   if (duty.prompt?.kind !== 'phase' || !phase) return null;
   return (
     <>
-      <Button
-        className="icon"
-        aria-label="Take back"
-        title="Take back"
-        disabled={!canTakeBack(play)}
-        onClick={() => takeBack(play)}
-      >
-        <Undo2 />
-      </Button>
+      {couldRunInstead(intent) && !canTakeBack(play) ? (
+        <Button
+          key="run"
+          aria-label="Run instead"
+          onClick={() => play.take({ unit: hand.unit, order: 'run' })}
+        >
+          Run
+        </Button>
+      ) : (
+        <Button
+          className="icon"
+          aria-label="Take back"
+          title="Take back"
+          disabled={!canTakeBack(play)}
+          onClick={() => takeBack(play)}
+        >
+          <Undo2 />
+        </Button>
+      )}
       <Button
         look={main(ready.length > 0)}
         disabled={ready.length === 0}

@@ -5,7 +5,7 @@ import { counted } from '../../../forces/checks/wording.ts';
 import type { Prompt } from '../../../kernel/prompt.ts';
 import type { RuleId } from '../../../kernel/refusal.ts';
 import { andList } from '../../../season/words.ts';
-import { commands, isReady } from './hand.ts';
+import { commands, type Intent, isReady } from './hand.ts';
 import { prospectOf } from './prospects.ts';
 import type { Play } from './use-play.ts';
 
@@ -47,8 +47,13 @@ export function waitingFor(battle: Battle, prompt: Prompt | undefined): string {
   return `Waiting for ${andList(names)} ${doing}.`;
 }
 
+/** The unit in hand has nothing to shoot at, and could run. */
+export function couldRunInstead({ order, orders }: Intent): boolean {
+  return order?.targets?.length === 0 && orders.some(({ id }) => id === 'run');
+}
+
 function orderHint({ duty: { field }, hand, intent }: Play): Hint | undefined {
-  const { unit, order, target, orders } = intent;
+  const { unit, order, target } = intent;
   if (!unit || !order) return undefined;
   if (order.offer?.barred) return { message: order.offer.barred, rule: order.offer.rule };
   if (isReady(intent)) {
@@ -64,7 +69,7 @@ function orderHint({ duty: { field }, hand, intent }: Play): Hint | undefined {
   if (barred) return barred;
   if (order.targets?.length)
     return { message: `Tap one of the targets marked in red for ${unit.name}.` };
-  const runs = orders.some(({ id }) => id === 'run');
+  const runs = couldRunInstead(intent);
   return { message: `${unit.name} has no target.${runs ? ' It can run instead.' : ''}` };
 }
 
