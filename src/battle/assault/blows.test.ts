@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import {
   BEHIND,
+  BLUE,
   blowsOf,
   brawl,
   dummy,
@@ -175,3 +176,25 @@ test.each([
     expect([dice.length, why.map(({ rule }) => rule)]).toEqual([attacks, rules]);
   },
 );
+
+test('CORE-43: each model of a unit strikes the enemy that it touches', () => {
+  const reds = {
+    models: squad(2),
+    at: [
+      [20, 20],
+      [24, 20],
+    ],
+    foes: ['blues', 'flank'],
+  };
+  const game = brawl(reds, dummy(), { blue: { flank: { models: dummy(), at: [24, BLUE[1]] } } });
+  game.done(padded({ hit: [4, 4], wound: [4, 4] }));
+  expect([woundsOf(game, 'blues'), woundsOf(game, 'flank')]).toEqual([4, 4]);
+});
+
+test('CORE-46: of two power weapons the stronger is used, whichever is listed first', () => {
+  const glaive = { ...melee('Glaive', 'power-weapon'), strengthBonus: 1 };
+  const needed = (...arms) =>
+    rollsOf(brawl(trooper({}, ...arms), dummy()).done(padded({ hit: [4] })), /to wound/)[0].needed;
+  // Strength 4 against Toughness 3.
+  expect([needed(sword, glaive), needed(glaive, sword)]).toEqual([3, 3]);
+});

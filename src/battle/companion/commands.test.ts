@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { nerveTestsOf, padded } from '../../../test/support/brawl.ts';
+import { blowsOf, nerveTestsOf, padded } from '../../../test/support/brawl.ts';
 import { drill, hero, rifle, said, squad, tank } from '../../../test/support/footwork.ts';
 import { ann, annsBattle, bob, cy, olive } from '../../../test/support/lobby.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
@@ -200,4 +200,11 @@ test('CORE-67: each damage result that is entered for a walker counts as a wound
   };
   expect(fought()).toEqual(['passed automatically']);
   expect(fought('shaken')).toEqual([]);
+});
+
+test('CLUB-13: a combat that the players rolled is not rolled again when the one unit hurt is wiped out', () => {
+  const red = { doomed: { ...BLUES, foes: ['foes'] }, locked: { ...reds, foes: ['foes'] } };
+  const game = real({ ...red, spare: BLUES }, { phase: 'assault' });
+  say(game, 'lost', 'doomed').done();
+  expect([game.battle.active, blowsOf(game, 'locked')]).toEqual([1, []]);
 });

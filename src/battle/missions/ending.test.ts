@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { drill, rifle, squad } from '../../../test/support/footwork.ts';
 import { endGameTurn } from '../../../test/support/pitched.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
+import { fateOf } from './ending.ts';
 import { seizeGround } from './seize-ground.ts';
 
 const reds = { models: trooper(), at: [5, 40] };
@@ -58,4 +59,13 @@ test('CLUB-12: of three sides two play on, and the units of the third leave', ()
   expect(game.prompt.id).toBe('movement:1:1');
   expect(game.unit('reds').where).toBe('destroyed');
   expect(concede(game, 1).battle.result.winner).toBe(2);
+});
+
+test.each([
+  [1, 'intact'],
+  [2, 'half'],
+  [3, 'under-half'],
+])('CORE-107, CORE-114: a unit of four that has lost %i ends as %s', (lost, fate) => {
+  const game = drill({ reds: { ...reds, models: squad(4), wounds: Array(lost).fill(0) } });
+  expect(fateOf(game.battle, game.unit('reds'))).toBe(fate);
 });

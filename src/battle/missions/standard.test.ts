@@ -88,3 +88,15 @@ test('CORE-102: equal kill points are a draw, and a mauled unit gives none', () 
   const result = annihilated({ mauled: { models: squad(3), at: [20, 40], wounds: [0, 0] } });
   expect(result).toMatchObject({ winner: null, score: [0, 0] });
 });
+
+test('CORE-102: the objectives are numbered from 1, as they are placed', () => {
+  const game = seizing(1)
+    .usual()
+    .usual()
+    .usual({ 'roll-off': [4, 3] });
+  expect(game.battle.markers.map(({ name }) => name)).toEqual([
+    'Objective 1',
+    'Objective 2',
+    'Objective 3',
+  ]);
+});

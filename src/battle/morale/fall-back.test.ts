@@ -5,6 +5,7 @@ import {
   drill,
   placeOf,
   playTo,
+  posed,
   rifle,
   said,
   squad,
@@ -177,4 +178,11 @@ test.each([
     more: { models: trooper(), at: [5, 5] },
   });
   expect(prohibition(game.field, game.unit('reds'), 'go-to-ground').message).toMatch(why);
+});
+
+test('CORE-53: a player who has asked to do so places the models that fall back, no further than the roll', () => {
+  const game = fleeing(FAILS, { models: trooper() }, { asks: ['fall-back'] });
+  expect(game.prompt.title).toBe('reds must fall back 5"');
+  expect(() => game.answer(posed(game, 'reds', [[10, 35.5]]))).toThrow('too far');
+  expect(placeOf(game.answer(posed(game, 'reds', [[10.3, 34.98]])), 'reds')).toEqual([10.3, 35]);
 });

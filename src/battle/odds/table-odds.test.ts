@@ -3,7 +3,7 @@ import { checkFirefights } from '../../../test/support/firefights.ts';
 import { checkCharge, checkVolley, VOLLEYS } from '../../../test/support/sampled-volleys.ts';
 import { skirmish, trooper } from '../../../test/support/skirmish.ts';
 import { assault, heavy } from '../../forces/samples/armoury.ts';
-import { vehicle } from '../../forces/samples/recruits.ts';
+import { times, vehicle } from '../../forces/samples/recruits.ts';
 import { chargeChance, volleyOdds } from './table-odds.ts';
 import { likelyRows } from './terms.ts';
 
@@ -135,4 +135,28 @@ test('a table of odds gives each likely number of wounds, with the chance of at 
     { wounds: 2, exactly: 0.0005, atLeast: expect.closeTo(0.4996, 9) },
     { wounds: 3, exactly: 0.4991, atLeast: 0.4991 },
   ]);
+});
+
+test('CORE-29: the odds of a blast count every heading of a short scatter', () => {
+  const shell = heavy(1)('Shell', [24, 3, 1], 'blast');
+  const game = skirmish({
+    phase: 'shooting',
+    red: { firer: { models: trooper({}, shell), at: [10, 30] } },
+    blue: {
+      target: {
+        models: { ...times(2, trooper()), base: 40 },
+        at: [
+          [10, 20],
+          [13, 20],
+        ],
+      },
+    },
+  });
+  const { wounds } = volleyOdds(game.field, game.unit('firer'), game.unit('target'));
+  // It touches a 40 mm base within this of its centre, so both only after an arrow and a 4 or a 5.
+  const reach = 1.5 + 20 / 25.4;
+  const towardTheOther = (inches) =>
+    Math.acos((inches ** 2 + 3 ** 2 - reach ** 2) / (2 * inches * 3)) / Math.PI;
+  const both = (2 / 3) * ((3 / 36) * towardTheOther(1) + (4 / 36) * towardTheOther(2));
+  expect(wounds.distribution[2]).toBeCloseTo(both * (1 / 2) ** 2, 3);
 });

@@ -12,7 +12,7 @@ import {
 import { said } from '../../../test/support/footwork.ts';
 import { trooper } from '../../../test/support/skirmish.ts';
 import { assault, rapidFire } from '../../forces/samples/armoury.ts';
-import { seats, walker } from '../../forces/samples/recruits.ts';
+import { seats, times, walker } from '../../forces/samples/recruits.ts';
 
 const arm = (name, { s = 3, ap, shots = 1, range = 24 } = {}, ...traits) =>
   assault(shots)(name, [range, s, ap], ...traits);
@@ -123,4 +123,12 @@ test('CORE-13: a unit that has shot does not run', () => {
     fire(firingRange(gunner(pistol), trooper(), { red }), misses(1)).whyNot('firers', 'run')
       .message,
   ).toMatch('it has shot');
+});
+
+test('CORE-17: a blast is fired at a squad, and two shots at a lone model', () => {
+  const firer = gunner(arm('Pair', { shots: 2 }), arm('Shell', {}, 'blast'));
+  expect([fired(firer, times(5, trooper())), fired(firer, trooper())]).toEqual([
+    ['Shell'],
+    ['Pair'],
+  ]);
 });

@@ -214,3 +214,24 @@ test('CORE-78: a squadron lands side by side, close but clear of each other', ()
     expect(gapBetween([first], [model])).toBeLessThan(0.2);
   }
 });
+
+test('CORE-104: a hull is in a zone only if all of it is', () => {
+  const battle = layout();
+  const isIn = (inside, x, y) =>
+    isInArea(battle, { x, y, facing: 0, radius: 2.5, hull: TANK }, { inside }, 0);
+  // It is 3" wide, and the zone begins at 36".
+  expect([37.5, 37.4, 20].map((y) => isIn(ZONE.inside, 20, y))).toEqual([true, false, false]);
+
+  // Its corners may all be inside while it lies across a notch.
+  const corners = [
+    [0, 36],
+    [19.5, 36],
+    [20, 46],
+    [20.5, 36],
+    [72, 36],
+    [72, 48],
+    [0, 48],
+  ];
+  const notched = corners.map(([x, y]) => ({ x, y }));
+  expect([20, 30].map((x) => isIn(notched, x, 40))).toEqual([false, true]);
+});

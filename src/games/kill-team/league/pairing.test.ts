@@ -186,3 +186,12 @@ test('KT-5: a round lasts an hour of running clock, and a game with no result is
   endRound(game);
   expect(game.view().standings).toMatchObject(Array(2).fill({ vp: 1, drawn: 1 }));
 });
+
+test('KT-4, KT-10: a player who is swapped in with no list or inspection is excused in the log', () => {
+  const game = league(2);
+  game.pair();
+  game.run('add-seats', { names: ['Cy'] });
+  game.run('swap-players', { round: 1, one: 'p2', other: 'p3' });
+  expect(pairsOf(game)).toEqual(['p1 p3']);
+  expect(game.log()).toContain('Cy may play without a submitted list or an inspection.');
+});

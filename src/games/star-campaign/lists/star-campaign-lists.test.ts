@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { choices, judge, quick, tank, unit } from '../../../../test/support/check-lists.ts';
+import { choices, judge, listOf, quick, tank, unit } from '../../../../test/support/check-lists.ts';
+import { checkList } from '../../../forces/checks/verdict.ts';
 import { starCampaignLists } from './star-campaign-lists.ts';
 
 const star = (number, facts = {}) =>
@@ -90,4 +91,12 @@ test('STAR-13: an army costs no more than the SP given to it', () => {
     'fine',
     'broken',
   ]);
+});
+
+test("STAR-9: the refusal names the budget that would pay for every army's heavy units", () => {
+  const rules = starCampaignLists({ budget: 800, manufactorum: true, heavyElsewhere: 100 });
+  const { violations } = checkList(listOf(guns(250)), rules, { points: 500 });
+  expect(violations.find(({ rule }) => rule === 'STAR-9').message).toContain(
+    'Drop 50 points of them, or reach a budget of 850 SP.',
+  );
 });

@@ -386,3 +386,14 @@ test('STAR-60: each unit of an emergency defence is one of its own, and a transp
   expect(new Set(fielded.map(({ id }) => id)).size).toBe(TWO[1].length + 4);
   expect(fielded.find(({ id }) => id === partOf.unit).name).toBe('third');
 });
+
+test('CORE-114: a player may name a unit for an ability, though the virtual table counted its losses', () => {
+  const game = starSkirmish({
+    red: { raider: { models: trooper(), at: [10, 30] } },
+    blue: { guard: { models: trooper(), at: [10, 10] } },
+  });
+  const named = { unit: 'guard', left: 1, commended: 'melee' };
+  const war = game.war.report(concede(game, 'p1')).answer('casualties', 'p2', [named]);
+  const { packets } = war.rehearsal.view({ seats: ['p2'] });
+  expect(packets.p2.engagements.b1.returned).toMatchObject([named]);
+});

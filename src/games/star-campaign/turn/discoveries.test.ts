@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { listOf, trooper } from '../../../../test/support/skirmish.ts';
 import { frontSetup, landing } from '../../../../test/support/star-front.ts';
 import { linesOf, War } from '../../../../test/support/star-table.ts';
+import { unitsOf } from '../troops.ts';
 
 /** What the log shows of a find, where an army with these rules takes a location and searches it. */
 function search(rules, roll, find, face) {
@@ -43,3 +44,24 @@ test.each([
     });
   },
 );
+
+test('STAR-14, STAR-63: a muster is cancelled if a find has since taken the name of one of its units', () => {
+  const war = new War(frontSetup(), ['red', 'blue']).run({ type: 'start' });
+  const { units } = listOf('red', { squad: { models: trooper() } });
+  war.answer('orders', 'p1', landing(units)).answer('orders', 'p2', { orders: [] });
+  if (war.campaign.turn === 1) for (const seat of ['p1', 'p2']) war.answer('ready', seat, {});
+
+  const namesake = { ...units[0], id: 'namesake', name: 'found TRANSPORT' };
+  const muster = { type: 'muster', army: 'primary', units: [...units, namesake] };
+  war.answer('orders', 'p1', { orders: [muster] });
+  war.run({ type: 'give-find', seat: 'p1', army: 'primary', find: 'transport' });
+  war.answer('orders', 'p2', { orders: [] });
+  expect(
+    unitsOf(war.campaign.realms.p1)
+      .map(({ name }) => name)
+      .sort(),
+  ).toEqual(['Found transport', 'squad']);
+  expect(linesOf(war, 'p1').map(({ text }) => text)).toContainEqual(
+    expect.stringContaining('Each unit needs a name of its own.'),
+  );
+});

@@ -77,3 +77,13 @@ test("SF-58: an Act of Faith takes a Leadership test, whatever the unit's size",
   game.act({ do: 'special', unit: 'reds', id: 'divine-guidance' }, { leadership: [4, 4] });
   expect(game.marks('reds')).toContain('divine-guidance');
 });
+
+test('SF-13, CORE-52: one of five lost to dangerous terrain is under a quarter', () => {
+  const game = strike({
+    red: { reds: { models: squad(5), at: [10, 20] } },
+    terrain: [belt('dangerous', 21, 30)],
+  });
+  game.move('reds', [13, 23], { difficult: [6, 6], dangerous: [1, 2, 2, 2, 2] }).done();
+  expect(game.models('reds')).toHaveLength(4);
+  expect(game.events.filter(({ rule }) => rule === 'CORE-52')).toEqual([]);
+});

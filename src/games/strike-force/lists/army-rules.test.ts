@@ -149,3 +149,12 @@ test.each([
   });
   expect(violations.map(({ message }) => message).join('\n')).toContain(advice);
 });
+
+test('SF-51: only an HQ of several Warlocks is refused', () => {
+  const hq = (name, count) => sf(51)([unit('HQ', { models: [models(count, { name })] })]);
+  expect([hq('Warlock', 1), hq('Warlock', 2), hq('Guardian', 2)]).toEqual([
+    'fine',
+    'broken',
+    'fine',
+  ]);
+});

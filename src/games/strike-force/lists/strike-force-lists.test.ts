@@ -169,3 +169,13 @@ test('a transport under its own heading is asked only about its guns', () => {
   const list = listOf([quick('Carrier', 'Dedicated Transport', 1)]);
   expect(checkList(list, rules, { points: 400 }).toConfirm).toMatchObject([{ rule: 'SF-11' }]);
 });
+
+test('SF-11: a unit that is seen to have Ordnance is not also asked whether it has any', () => {
+  const verdict = (...weapons) =>
+    checkList(listOf(squad(models(5, { weapons }))), rules, { points: 400 });
+  const counts = ({ violations, toConfirm }) =>
+    [violations, toConfirm].map((all) => all.filter(({ rule }) => rule === 'SF-11').length);
+  const unread = { name: 'Strange gun' };
+  expect(counts(verdict(unread))).toEqual([0, 1]);
+  expect(counts(verdict(unread, { name: 'Cannon', kind: 'ordnance' }))).toEqual([1, 0]);
+});

@@ -420,3 +420,15 @@ test('HERO-18: the last model of a unit is revived however far it is from there 
   const { x, y } = story.model('mob');
   expect([story.unit('mob').where, x < 30 || y > 14]).toEqual(['table', true]);
 });
+
+test.each([
+  ['bike', 4],
+  ['jetbike', 4],
+  ['jump-infantry', undefined],
+])(
+  'HERO-18: a model of Toughness 3 that is made %s has a raised Toughness of %s',
+  (type, raised) => {
+    const story = table().amend({ do: 'alter-model', model: 0, type });
+    expect(kitOf(story, 'squad').profile.boostedT).toBe(raised);
+  },
+);

@@ -4,6 +4,7 @@ import { band, figures, RADIUS, RIFLE, Story, sentry } from '../../../../../test
 import { skirmish, trooper } from '../../../../../test/support/skirmish.ts';
 import { bulletins } from '../../../../../test/support/strike-force.ts';
 import { factsOf } from '../../../../battle/companion/commands.ts';
+import { TOLERANCE } from '../../../../battle/geometry/point.ts';
 import { contains } from '../../../../battle/geometry/polygon.ts';
 import { REGISTRY } from '../../../battle.ts';
 import { fieldOfView } from './field-of-view.ts';
@@ -153,6 +154,30 @@ describe('spotting', () => {
       expect(JSON.stringify(story.received(seat).view).includes('Knack')).toBe(
         what.includes('one'),
       );
+  });
+
+  test('HERO-14: a secret that keeps an infiltrator unseen is told once it has made the difference', () => {
+    const isToldAfter = (x) => {
+      const raider = figures(1, gift('is-spotted', -1, true));
+      const story = night([30, 20], { raider }).move('scout', [x, 20]);
+      expect([story.model('scout').x, story.alarm]).toEqual([expect.closeTo(x, 1), undefined]);
+      return JSON.stringify(story.received('p2').view).includes('Knack');
+    };
+    expect([EDGE + 0.1, EDGE - 0.1, EDGE - 0.9].map(isToldAfter)).toEqual([false, true, true]);
+  });
+
+  test('HERO-14: it is told even if the infiltrator only brushes the known range in passing', () => {
+    const isToldPassing = (x) => {
+      const raider = figures(1, gift('is-spotted', -1, true));
+      const story = night([x, 17], { raider, visibility: -5 }).move('scout', [x, 23]);
+      return JSON.stringify(story.received('p2').view).includes('Knack');
+    };
+    const limit = EDGE - 5 + TOLERANCE;
+    expect([limit + 0.001, limit - 0.001, limit - 0.5].map(isToldPassing)).toEqual([
+      false,
+      true,
+      true,
+    ]);
   });
 });
 

@@ -3,6 +3,7 @@ import { tank } from '../../../../../test/support/footwork.ts';
 import { fromTheStart, teams } from '../../../../../test/support/kill-team-game.ts';
 import { trooper } from '../../../../../test/support/skirmish.ts';
 import { offersOf, targetsOf } from '../../../../battle/deeds.ts';
+import { distance } from '../../../../battle/geometry/point.ts';
 import { rectangle } from '../../../../battle/geometry/polygon.ts';
 import { waysOf } from '../../../../battle/movement/pace.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
@@ -450,4 +451,15 @@ test('CORE-10: a vehicle cannot stand on the mutant', () => {
       aim: { poses },
     }),
   ).toThrow(/mutant/i);
+});
+
+test('KT-29, KT-37: a mutant that escapes toward an edge with no room there stands clear of the models', () => {
+  const game = holding({ at: [47.4, 24], red: { mate: { models: trooper(), at: [46.416, 24] } } });
+  game.special('hunter', 'pass-mutant', { escape: [5], ...right(3) }, 'mate');
+  const mutant = game.marker('mutant');
+  const [hunter, mate] = ['hunter', 'mate'].map((name) => game.models(name)[0]);
+  for (const model of [hunter, mate])
+    expect(distance(mutant, model)).toBeGreaterThan(MUTANT.radius + model.radius - 0.02);
+  expect(distance(mutant, hunter)).toBeLessThan(3);
+  expect(mutant.x).toBeLessThanOrEqual(48 - MUTANT.radius + 0.02);
 });

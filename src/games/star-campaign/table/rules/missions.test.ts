@@ -6,6 +6,7 @@ import { distance } from '../../../../battle/geometry/point.ts';
 import { whyNotBy } from '../../../../battle/set-up/restrictions.ts';
 import { assault } from '../../../../forces/samples/armoury.ts';
 import { REGISTRY } from '../../../battle.ts';
+import { judgeVictory } from '../../battles/victory.ts';
 
 const red = { raider: { models: trooper(), at: [30, 40] } };
 const blue = { guard: { models: trooper(), at: [30, 5] } };
@@ -189,3 +190,13 @@ test.each([
     expect(game.pick(one).pick(other).battle.result.winner).toBe(winner);
   },
 );
+
+test.each([
+  ['STAR-29', { p1: 2, p2: 1 }, 'p1'],
+  ['STAR-32', { p1: 1, p2: 1 }, 'p2'],
+  ['STAR-37', { p1: 2, p2: 1, p3: 0 }, 'p1'],
+  ['STAR-37', { p1: 1, p2: 1, p3: 0 }, 'p3'],
+])('%s is the rule given where scores of %j make %s the winner', (rule, scores, winner) => {
+  const { battle } = meeting(ARMIES.slice(0, Object.keys(scores).length));
+  expect(judgeVictory(battle, scores)).toMatchObject({ rule, winner });
+});
