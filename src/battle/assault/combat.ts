@@ -36,8 +36,9 @@ function closeIn(referee: Referee, units: readonly Unit[]): void {
 }
 
 /** CLUB-13: whoever the players do not name has no part in the result. */
-function asTold(combatant: Combatant, told: readonly Combatant[]): Combatant {
-  return { ...combatant, ...(told.find(({ unit }) => unit === combatant.unit) ?? { aside: true }) };
+function asTold(sides: readonly Combatant[], told: readonly Combatant[]): Combatant[] {
+  const unnamed = sides.filter((each) => !told.some(({ unit }) => unit === each.unit));
+  return [...told, ...unnamed.map((each) => ({ ...each, aside: true }))];
 }
 
 /** All that falls on one target is resolved together. */
@@ -55,7 +56,7 @@ function addBlows(battle: Battle, struck: Hits[], { unit, target }: Strikers, lo
 export const combat = procedure<Combat>('combat', {
   engage(referee, { sides }) {
     const told = foughtByHand(referee.battle, sides);
-    if (told) return { go: 'result', locals: { sides: sides.map((each) => asTold(each, told)) } };
+    if (told) return { go: 'result', locals: { sides: asTold(sides, told) } };
     const strikers = allOf(standing(referee.battle, sides), (unit) => strikersOf(referee, unit));
     return { go: 'strike', locals: { sides, strikers } };
   },

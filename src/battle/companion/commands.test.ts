@@ -205,6 +205,45 @@ test('CORE-67: each damage result that is entered for a walker counts as a wound
 test('CLUB-13: a combat that the players rolled is not rolled again when the one unit hurt is wiped out', () => {
   const red = { doomed: { ...BLUES, foes: ['foes'] }, locked: { ...reds, foes: ['foes'] } };
   const game = real({ ...red, spare: BLUES }, { phase: 'assault' });
-  say(game, 'lost', 'doomed').done();
+  say(game, 'lost', 'doomed').done(padded({}, 6));
   expect([game.battle.active, blowsOf(game, 'locked')]).toEqual([1, []]);
+});
+
+test('CLUB-13, CORE-47: the Wounds of a unit that is entered as wiped out count in its own combat', () => {
+  const red = {
+    doomed: { models: squad(3), foes: ['foes'] },
+    locked: { ...reds, foes: ['foes'] },
+    apart: { ...reds, foes: ['blues'] },
+    spare: BLUES,
+  };
+  const game = real(red, { phase: 'assault' });
+  say(say(game, 'wounds', 'foes', { left: 0 }), 'lost', 'doomed');
+  say(game, 'bloodless', 'apart').done(padded({}, 6));
+  expect(said(game).filter((line) => /combat (was|by)/.test(line))).toEqual([
+    'blue won the combat by 2.',
+    'The combat was a tie.',
+  ]);
+  expect(nerveTestsOf(game, 'locked')).toEqual(['passed automatically']);
+});
+
+test('CLUB-13, CORE-47: a character who outlives a squad loses the combat by its Wounds', () => {
+  const red = {
+    doomed: { models: squad(3), foes: ['foes'] },
+    chief: { models: hero('fearless'), joins: 'doomed' },
+    spare: BLUES,
+  };
+  const game = real(red, { phase: 'assault' });
+  say(say(game, 'wounds', 'chief', { left: 1 }), 'lost', 'doomed').done(padded({}, 6));
+  expect(said(game)).toContain('blue won the combat by 4.');
+});
+
+test('CLUB-13, CORE-47: units wiped out on both sides all count for those who fight on', () => {
+  const red = {
+    doomed: { models: squad(3), foes: ['blues'] },
+    locked: { ...reds, foes: ['foes', 'blues'] },
+    spare: BLUES,
+  };
+  const game = real(red, { phase: 'assault' });
+  say(say(game, 'lost', 'doomed'), 'lost', 'blues').done(padded({}, 6));
+  expect(said(game)).toContain('blue won the combat by 2.');
 });
