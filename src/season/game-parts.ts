@@ -36,7 +36,7 @@ function sayWinners(season: Season, winners: readonly SeatId[]): string | undefi
 /** What a season tells the kernel of itself, whatever its rule set. */
 export function seasonParts<State extends Season>(
   stageOf: (state: State) => string,
-  winnersOf: (state: State) => readonly SeatId[] = () => [],
+  winnersOf: (state: State) => readonly SeatId[],
 ): Pick<Game<State>, 'turn' | 'deadline' | 'viewerOf' | 'summary'> {
   return {
     turn: ({ turn }) => turn,

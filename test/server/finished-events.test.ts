@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { foundCampaign, invite, Phone, secretOf, signInOwner } from '../support/api.ts';
 import { openClub } from '../support/club.ts';
 import { leagueUnderWay } from '../support/league-club.ts';
+import { foundStarCampaign } from '../support/star-evening.ts';
 
 const look = (club, link) => new Phone(club).post('/links/look', { secret: secretOf(link) });
 const stageOnHome = async (phone) => (await phone.get('/games'))[0].stage;
@@ -34,4 +35,15 @@ test('MAP-23: Home names who has won a campaign, and follows a later ruling', as
 
   await olive.command(game, { type: 'adjust-score', seat: 'p2', by: 1 });
   expect(await stageOnHome(ada)).toBe('Won by Ben');
+});
+
+test('STAR-7: Home names who has won a star campaign', async () => {
+  const olive = await signInOwner(await openClub());
+  const game = await foundStarCampaign(olive);
+  const [ada] = await invite(olive, game, ['Ada', 'Ben']);
+  await olive.command(game, { type: 'start' });
+  await olive.command(game, { type: 'end-campaign' });
+  for (let { deadline } = await olive.page(game); deadline; { deadline } = await olive.page(game))
+    await olive.command(game, { type: 'close', deadline: deadline.id });
+  expect(await stageOnHome(ada)).toBe('Won by Ada and Ben');
 });

@@ -26,6 +26,7 @@ import { realmCommands } from './organising/realm-commands.ts';
 import { storyCommands } from './organising/story-commands.ts';
 import { settingsSchema } from './settings.ts';
 import { stageOf } from './stage.ts';
+import { leadersOf } from './standings.ts';
 import { tabletop } from './table/tabletop.ts';
 import {
   campaignSequence,
@@ -102,7 +103,7 @@ export const starCampaign: Game<Campaign, CampaignEvent, CampaignView> = {
     'release-turn': releaseCommand,
   },
 
-  ...seasonParts<Campaign>(stageOf),
+  ...seasonParts<Campaign>(stageOf, leadersOf),
   view: viewOf,
   narrate,
 };

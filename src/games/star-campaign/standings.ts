@@ -24,3 +24,10 @@ export function standingsOf(campaign: Campaign, exact: boolean): Standing[] {
   }));
   return rank(rows, [({ supply }) => supply, ({ locations }) => locations]);
 }
+
+/** STAR-7. */
+export function leadersOf(campaign: Campaign): SeatId[] {
+  return standingsOf(campaign, true)
+    .filter(({ place }) => place === 1)
+    .map(({ seat }) => seat);
+}

@@ -14,7 +14,7 @@ import {
 } from '../events.ts';
 import { playersPresent } from '../orders/question.ts';
 import { requireSight } from '../sight.ts';
-import { standingsOf } from '../standings.ts';
+import { leadersOf } from '../standings.ts';
 import { carryOut } from './carry-out.ts';
 import { cleanUp } from './clean-up.ts';
 
@@ -44,8 +44,7 @@ export const campaignSequence: Procedure<Campaign, CampaignEvent> = {
   'next-turn'({ state, announce }) {
     if (!state.ending && state.turn < state.settings.turns)
       return { call: { procedure: 'turn', step: 'begin' }, go: 'next-turn' };
-    const winners = standingsOf(state, true).filter(({ place }) => place === 1);
-    announce({ type: 'campaign-ended', winners: winners.map(({ seat }) => seat) });
+    announce({ type: 'campaign-ended', winners: leadersOf(state) });
     return 'done';
   },
 };

@@ -87,7 +87,8 @@ function describeSeat(battle: Battle, seat: Seat, reader: string | undefined): s
   const player = bot ? 'a bot' : person === null ? 'nobody' : person === reader ? 'you' : name;
   const { length } = seatsOf(battle, seat.side);
   if (length === 1 && sideOf(battle, seat.side).name === name) return `Played by ${player}`;
-  return player === name || isOpen(seat) ? name : `${name} (${player})`;
+  const goesWithoutSaying = player === name || isOpen(seat) || (bot && /\bbot\b/.test(name));
+  return goesWithoutSaying ? name : `${name} (${player})`;
 }
 
 function SeatRow({ seat }: { seat: Seat }): ReactElement {

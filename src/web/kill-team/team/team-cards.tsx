@@ -65,18 +65,21 @@ function ListCard({ seat, isTheirs }: Whose & { isTheirs: boolean }): ReactEleme
   const { view, viewer } = useLeague();
   const brought = view.teamLists[seat];
   const { submitted } = view.teams[seat] ?? {};
+  const isOver = view.status === 'finished';
+  const mayChange = isTheirs && !submitted && !isOver;
+  const lacking = isOver ? 'Not submitted' : `Due ${sayDate(view.listsDue, view.clock.zone)}`;
   const text = 'It is checked, and then neither it nor its specialists can change.';
   return (
     <section className="card stack tight" aria-label="List">
       <div className="row spread">
         <h3>List</h3>
         <span className={`tag ${submitted ? 'good' : 'warn'}`}>
-          {submitted ? 'Submitted and locked' : `Due ${sayDate(view.listsDue, view.clock.zone)}`}
+          {submitted ? 'Submitted and locked' : lacking}
         </span>
       </div>
-      <BroughtList seat={seat} brought={brought} mayChange={isTheirs && !submitted} />
+      <BroughtList seat={seat} brought={brought} mayChange={mayChange} />
       <Specialists seat={seat} />
-      {brought && isTheirs && !submitted && (
+      {brought && mayChange && (
         <>
           <SheetButton label="Name the specialists" title="Specialists">
             {(close) => <SpecialistsForm list={brought.list} onDone={close} />}
