@@ -40,7 +40,7 @@ function loadPhoneDice() {
 
 /** A real browser for one test, which fails on any page's uncaught error or blocked content. */
 export async function openBrowser({ flags = [], whole = false } = {}) {
-  const browser = await chromium.launch({
+  const options = {
     executablePath: findBrowser({ whole }),
     args: [
       `--host-resolver-rules=MAP ${CLUB_HOST} 127.0.0.1`,
@@ -54,7 +54,9 @@ export async function openBrowser({ flags = [], whole = false } = {}) {
       '--js-flags=--no-maglev --no-turbofan --single-threaded-gc --no-script-streaming',
       ...flags,
     ],
-  });
+  };
+  // Chromium now and then crashes as it starts, before it has any page of ours.
+  const browser = await chromium.launch(options).catch(() => chromium.launch(options));
   const faults = [];
   onTestFinished(async () => {
     for (const page of browser.contexts().flatMap((context) => context.pages()))
