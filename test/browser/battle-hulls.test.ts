@@ -11,27 +11,13 @@ import {
   tapTable,
   unitNamed,
 } from '../support/battle-pages.ts';
-import { army, squad } from '../support/battle-table.ts';
+import { army, carrierWith, squad } from '../support/battle-table.ts';
 import { expectAccessible } from '../support/browser.ts';
 import { press } from '../support/campaign-pages.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
-const carrier = {
-  id: 'carrier',
-  name: 'Carrier',
-  slot: 'Heavy Support',
-  points: 50,
-  models: [
-    {
-      name: 'Carrier',
-      count: 1,
-      type: 'vehicle',
-      profile: { bs: 3, armour: { front: 12, side: 11, rear: 10 } },
-      rules: [{ name: 'Transport', rule: 'transport', text: 'Transport capacity: 10 models.' }],
-    },
-  ],
-};
+const carrier = carrierWith();
 
 const pistol = { name: 'Pistol', kind: 'pistol', shots: 1, range: 6, strength: 3 };
 

@@ -14,30 +14,13 @@ import {
   tapTable,
   unitNamed,
 } from '../support/battle-pages.ts';
-import { army, onScreen, squad } from '../support/battle-table.ts';
+import { army, carrierWith, onScreen, squad } from '../support/battle-table.ts';
 import { DESKTOP, expectAccessible } from '../support/browser.ts';
 import { press, see, sheetsClosed } from '../support/campaign-pages.ts';
 
 vi.setConfig({ testTimeout: 180_000 });
 
-const carrier = {
-  id: 'carrier',
-  name: 'Carrier',
-  slot: 'Heavy Support',
-  points: 50,
-  models: [
-    {
-      name: 'Carrier',
-      count: 1,
-      type: 'vehicle',
-      profile: { bs: 3, armour: { front: 12, side: 11, rear: 10 } },
-      rules: [
-        { name: 'Transport', rule: 'transport', text: 'Transport capacity: 10 models.' },
-        { name: 'Smoke launchers', rule: 'smoke-launchers' },
-      ],
-    },
-  ],
-};
+const carrier = carrierWith({ name: 'Smoke launchers', rule: 'smoke-launchers' });
 
 const pick = (page, name) => page.getByRole('main').getByRole('button', { name }).first().click();
 

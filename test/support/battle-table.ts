@@ -38,3 +38,23 @@ export const skyRiders = {
     },
   ],
 };
+
+/** A transport for ten, with any further rules. */
+export const carrierWith = (...rules) => ({
+  id: 'carrier',
+  name: 'Carrier',
+  slot: 'Heavy Support',
+  points: 50,
+  models: [
+    {
+      name: 'Carrier',
+      count: 1,
+      type: 'vehicle',
+      profile: { bs: 3, armour: { front: 12, side: 11, rear: 10 } },
+      rules: [
+        { name: 'Transport', rule: 'transport', text: 'Transport capacity: 10 models.' },
+        ...rules,
+      ],
+    },
+  ],
+});

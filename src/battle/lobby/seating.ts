@@ -11,7 +11,16 @@ import {
   senderOf,
   unready,
 } from './lobby.ts';
-import { botName, distinctName, holdsASeat, isOpen, maySitIn, OPEN_SEAT, seatOf } from './seats.ts';
+import {
+  botName,
+  distinctName,
+  holdsASeat,
+  isGameMaster,
+  isOpen,
+  maySitIn,
+  OPEN_SEAT,
+  seatOf,
+} from './seats.ts';
 
 const aSeat = z.object({ seat: key });
 const routine = z.enum(Object.keys(ROUTINES) as Routine[]);
@@ -89,9 +98,8 @@ export const seatingCommands = {
     by: 'host',
     args: z.object({ person: key }),
     run(play, { person }) {
-      const { gameMaster, founder } = play.state;
-      if (!gameMaster || founder.id !== person) return;
-      const text = `${senderOf(play).name} makes a link that signs in as ${founder.name}, the game master.`;
+      if (!isGameMaster(play.state, { id: person })) return;
+      const text = `${senderOf(play).name} makes a link that signs in as ${play.state.founder.name}, the game master.`;
       play.announce({ type: 'remarked', text, rule: 'CLUB-2' });
     },
   }),

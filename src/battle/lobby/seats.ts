@@ -41,7 +41,7 @@ export function holdsASeat({ seats }: Battle, person: Pick<Person, 'id'>): boole
   return seats.some((seat) => seat.person === person.id);
 }
 
-function isGameMaster({ gameMaster, founder }: Battle, person: Person): boolean {
+export function isGameMaster({ gameMaster, founder }: Battle, person: Pick<Person, 'id'>): boolean {
   return gameMaster === true && founder.id === person.id;
 }
 

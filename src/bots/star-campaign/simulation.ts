@@ -3,7 +3,7 @@ import type { Campaign } from '../../games/star-campaign/campaign.ts';
 import type { DecisionOptions } from '../../games/star-campaign/decisions/decision.ts';
 import type { CampaignSetup } from '../../games/star-campaign/game.ts';
 import { generateStarMap, MAX_PLAYERS } from '../../games/star-campaign/map/generate.ts';
-import { standingsOf } from '../../games/star-campaign/standings.ts';
+import { leadersOf } from '../../games/star-campaign/standings.ts';
 import type { CampaignView } from '../../games/star-campaign/view.ts';
 import type { Action } from '../../kernel/dispatch.ts';
 import { must } from '../../kernel/refusal.ts';
@@ -58,7 +58,5 @@ export const starCampaignSimulation: Simulation<Campaign, CampaignView> = {
   },
 
   winners: (campaign) =>
-    standingsOf(campaign, true)
-      .filter(({ place }) => place === 1)
-      .map(({ seat }) => Object.keys(campaign.seats).indexOf(seat)),
+    leadersOf(campaign).map((seat) => Object.keys(campaign.seats).indexOf(seat)),
 };
